@@ -1,0 +1,39 @@
+"""Compiles the rules with mypyc. Where that fails, Woodpile installs and runs interpreted."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from mypyc.build import mypycify
+from setuptools import setup
+from setuptools.command.build_ext import build_ext
+
+# The Makefile reads the same list, to rebuild when one of these files changes.
+PATTERNS = Path("compiled.txt").read_text(encoding="utf-8").split()
+SOURCES = sorted(
+    path.as_posix() for pattern in PATTERNS for path in Path().glob(pattern) if path.name != "__init__.py"
+)
+
+
+class AllOrNothing(build_ext):
+    """Each compiled module is a stub that loads one shared library, so half a build cannot be imported."""
+
+    def build_extensions(self) -> None:
+        super().build_extensions()
+        built = [Path(self.get_ext_fullpath(extension.name)) for extension in self.extensions]
+        if not all(path.exists() for path in built):
+            for path in built:
+                path.unlink(missing_ok=True)
+
+
+extensions = mypycify(
+    ["--ignore-missing-imports", "--follow-imports=silent", "--cache-dir=build/mypy", *SOURCES],
+    group_name="woodpile._rules",
+    debug_level="0",
+)
+for extension in extensions:
+    extension.optional = True
+    # A newer compiler's new warning must not cost the user a hundredfold in speed.
+    extension.extra_compile_args = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
+
+setup(ext_modules=extensions, cmdclass={"build_ext": AllOrNothing})

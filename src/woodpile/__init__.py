@@ -1,0 +1,56 @@
+"""Woodpile: the traditional domino and money-card games of China, Korea and Tibet.
+
+>>> import woodpile
+>>> deal = woodpile.load("tien-gow").deal(seed=7)
+>>> bot = woodpile.bot("random", seed=1)
+>>> while not deal.over:
+...     deal.play(bot.choose(deal.view(deal.turn)))
+>>> sum(deal.payoffs)
+0
+"""
+
+from __future__ import annotations
+
+# This comes first: it decides how the modules below are loaded.
+from woodpile.native import COMPILED
+
+# isort: split
+from woodpile.bots import Bot, bot
+from woodpile.errors import (
+    AmbiguousMoveError,
+    IllegalMoveError,
+    NotationError,
+    OptionError,
+    RecordError,
+    WoodpileError,
+)
+from woodpile.lab import Report, simulate
+from woodpile.table import CHANCE, Deal, Game, Match, Move, Payment, View, games, load
+from woodpile.table.records import read_record, write_record
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "CHANCE",
+    "COMPILED",
+    "AmbiguousMoveError",
+    "Bot",
+    "Deal",
+    "Game",
+    "IllegalMoveError",
+    "Match",
+    "Move",
+    "NotationError",
+    "OptionError",
+    "Payment",
+    "RecordError",
+    "Report",
+    "View",
+    "WoodpileError",
+    "bot",
+    "games",
+    "load",
+    "read_record",
+    "simulate",
+    "write_record",
+]

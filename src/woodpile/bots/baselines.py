@@ -1,0 +1,58 @@
+"""The two bots that need nothing of a game but its rules."""
+
+from __future__ import annotations
+
+from woodpile.bots.playouts import playout_totals
+from woodpile.engine.rng import Random, derive
+from woodpile.errors import WoodpileError
+from woodpile.table import Move, View
+from woodpile.words import mark, tr
+
+
+def _choices(view: View) -> list[Move]:
+    if not isinstance(view, View):
+        raise WoodpileError(tr("A bot chooses from a View: give it deal.view(deal.turn)."))
+    moves = view.legal_moves()
+    if not moves:
+        raise WoodpileError(tr("The bot has no move to make: this is not the view of the seat whose turn it is."))
+    return moves
+
+
+class RandomBot:
+    """Makes any legal move, all alike."""
+
+    title = mark("Random")
+    text = mark("Plays any legal move. Good for learning the pieces.")
+
+    def __init__(self, seed: int) -> None:
+        self._rng = Random(derive(seed, "random bot"))
+
+    def choose(self, view: View) -> Move:
+        moves = _choices(view)
+        return moves[self._rng.below(len(moves))]
+
+
+class RolloutBot:
+    """Tries every legal move on the same sampled deals, and plays each out at random.
+
+    This is the fixed baseline against which other bots are measured: it must not be improved.
+    """
+
+    title = mark("Rollout")
+    text = mark("Imagines the hidden pieces and plays the deal out a thousand times.")
+
+    #: Playouts for one choice, shared equally among the moves.
+    PLAYOUTS = 1000
+
+    def __init__(self, seed: int) -> None:
+        self._rng = Random(derive(seed, "rollout bot"))
+
+    def choose(self, view: View) -> Move:
+        moves = _choices(view)
+        if len(moves) == 1:
+            return moves[0]
+        samples = max(1, self.PLAYOUTS // len(moves))
+        totals = playout_totals(view.game._rules, view._sight, samples, self._rng)
+        most = max(totals)
+        best = [move for move, total in zip(moves, totals, strict=True) if total == most]
+        return best[self._rng.below(len(best))]

@@ -1,0 +1,42 @@
+"""Arrays of machine integers, and sets of small numbers kept in them as bits."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+#: Bits used in each word of a set. With 62, no shift or negation reaches 2**63.
+WORD: Final = 62
+
+
+def zeros(size: int) -> vec[i64]:
+    return vec[i64]([0] * size)
+
+
+def _positions() -> vec[i64]:
+    table = zeros(67)
+    for position in range(WORD):
+        table[(1 << position) % 67] = position
+    return table
+
+
+# The first 66 powers of two leave different remainders when divided by 67.
+_POSITIONS: Final = _positions()
+
+
+def lowest(bits: i64) -> i64:
+    """The position of the lowest bit that is set."""
+    return _POSITIONS[(bits & -bits) % 67]
+
+
+def add(words: vec[i64], start: i64, member: i64) -> None:
+    """Puts `member` into the set whose first word is at `start`."""
+    one: i64 = 1
+    words[start + member // WORD] |= one << (member % WORD)
+
+
+def has(words: vec[i64], start: i64, member: i64) -> bool:
+    """Whether `member` is in the set whose first word is at `start`."""
+    return (words[start + member // WORD] >> (member % WORD)) & 1 == 1

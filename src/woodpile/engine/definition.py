@@ -1,0 +1,77 @@
+"""What a game declares about itself."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Final, final
+
+from woodpile.engine.options import Option, Preset, Source, Value
+from woodpile.engine.presenter import Presenter
+from woodpile.errors import OptionError
+from woodpile.words import listing, tr
+from woodpile.words.typed import did_you_mean, find_name, quoted
+
+Options = Mapping[str, Value]
+
+
+@final
+class Definition:
+    """One game. Its rule page, `NAME.md`, and worked deal, `NAME.toml`, lie in its family's package.
+
+    `build` makes its presenter, which holds its rules, from a value for every option. It raises
+    `OptionError` for options that cannot go together. `showcase` is a few pieces to stand for the game.
+    """
+
+    def __init__(
+        self,
+        *,
+        name: str,
+        title: str,
+        native: str,
+        country: str,
+        summary: str,
+        showcase: str,
+        options: Sequence[Option],
+        sources: Sequence[Source],
+        build: Callable[[Options], Presenter],
+        presets: Sequence[Preset] = (),
+        match_length: int = 8,
+    ) -> None:
+        self.name: Final = name
+        self.title: Final = title
+        self.native: Final = native
+        self.country: Final = country
+        self.summary: Final = summary
+        self.showcase: Final = showcase
+        self.options: Final = {option.name: option for option in options}
+        self.sources: Final = {source.key: source for source in sources}
+        self.build: Final = build
+        self.presets: Final = {preset.name: preset for preset in presets}
+        self.match_length: Final = match_length
+
+    def option(self, typed: object) -> Option:
+        name = find_name(typed, self.options)
+        if name is None:
+            message = tr("{game} has no option {name}.", game=self.name, name=quoted(typed))
+            known = " " + tr("Its options are {names}.", names=listing(list(self.options)))
+            raise OptionError(message + (did_you_mean(typed, self.options) or known))
+        return self.options[name]
+
+    def preset(self, typed: object) -> Preset:
+        name = find_name(typed, self.presets)
+        if name is None:
+            message = tr("{game} has no preset {name}.", game=self.name, name=quoted(typed))
+            known = " " + tr("Its presets are {names}.", names=listing(list(self.presets)))
+            raise OptionError(message + (did_you_mean(typed, self.presets) or (known if self.presets else "")))
+        return self.presets[name]
+
+    def resolve(self, preset: object, typed: Mapping[str, object]) -> dict[str, Value]:
+        """A value for every option: the one typed, or else the preset's, or else the default."""
+        chosen: dict[str, Value] = {}
+        for name, given in typed.items():
+            option = self.option(name)
+            value = option.read(given)
+            if chosen.setdefault(option.name, value) != value:
+                raise OptionError(tr("The option {name} is given twice, with different values.", name=option.name))
+        defaults = {name: option.default for name, option in self.options.items()}
+        return defaults | ({} if preset is None else self.preset(preset).options) | chosen

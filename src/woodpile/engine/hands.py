@@ -1,0 +1,66 @@
+"""The players' hands."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from woodpile.engine import bits
+from woodpile.engine.pack import Kinds
+from woodpile.engine.plays import COUNTS, PlayTable
+
+
+@final
+class Hands:
+    """Each seat's count of every kind, and the set of plays that those pieces can make.
+
+    Keeping that set up to date is what makes legal moves cheap: they are its overlap with another set.
+    """
+
+    def __init__(self, table: PlayTable, seats: int) -> None:
+        self.kinds: Final[i64] = table.pack.size
+        self.words: Final = table.words
+        self.counts: Final = bits.zeros(seats * table.pack.size)
+        self.possible: Final = bits.zeros(seats * table.words)
+        self._fits: Final = table.fits
+
+    def fill(self, seat: i64, pieces: vec[i64], start: i64, stop: i64) -> None:
+        """Replaces a hand with `pieces[start:stop]`."""
+        base = seat * self.kinds
+        for index in range(base, base + self.kinds):
+            self.counts[index] = 0
+        for index in range(start, stop):
+            self.counts[base + pieces[index]] += 1
+        self._survey(seat)
+
+    def _survey(self, seat: i64) -> None:
+        base = seat * self.kinds
+        words = self.words
+        for word in range(words):
+            possible: i64 = -1
+            for kind in range(self.kinds):
+                possible &= self._fits[(kind * COUNTS + self.counts[base + kind]) * words + word]
+            self.possible[seat * words + word] = possible
+
+    def remove(self, seat: i64, kind: i64) -> None:
+        index = seat * self.kinds + kind
+        count = self.counts[index] - 1
+        self.counts[index] = count
+        words = self.words
+        row = (kind * COUNTS + count) * words
+        for word in range(words):
+            self.possible[seat * words + word] &= self._fits[row + word]
+
+    def held(self, seat: i64) -> i64:
+        """The kinds in a hand, as bits: they are its single plays."""
+        one: i64 = 1
+        return self.possible[seat * self.words] & ((one << self.kinds) - 1)
+
+    def count(self, seat: i64, kind: i64) -> i64:
+        return self.counts[seat * self.kinds + kind]
+
+    def pieces(self, seat: i64) -> Kinds:
+        """A hand, in listed order."""
+        return tuple([kind for kind in range(int(self.kinds)) for _ in range(self.count(seat, kind))])

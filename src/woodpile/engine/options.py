@@ -1,0 +1,145 @@
+"""Declared, typed options, and the grades that say how sure a rule is."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Final, final
+
+from woodpile.errors import OptionError
+from woodpile.words import alternatives, tr
+from woodpile.words.typed import did_you_mean, find_name, quoted, whole_number
+
+Value = bool | int | str
+
+_ON: Final = ("on", "yes", "true", "y", "1")
+_OFF: Final = ("off", "no", "false", "n", "0")
+
+
+@final
+class Source:
+    """Where rules are attested. `key` is how rule pages and options cite it."""
+
+    def __init__(self, key: str, name: str, detail: str, url: str = "") -> None:
+        self.key: Final = key
+        self.name: Final = name
+        self.detail: Final = detail
+        self.url: Final = url
+
+
+def _as_switch(value: object) -> bool | None:
+    text = str(value) if isinstance(value, int) and value in (0, 1) else value
+    return True if find_name(text, _ON) else False if find_name(text, _OFF) else None
+
+
+class Option:
+    """A rule that can be changed. `sources` attest it; with none, it is reconstructed."""
+
+    def __init__(self, name: str, default: Value, title: str, text: str, sources: tuple[Source, ...]) -> None:
+        self.name: Final = name
+        self.default: Final = default
+        self.title: Final = title
+        self.text: Final = text
+        self.sources: Final = sources
+
+    def values(self) -> list[Value]:
+        raise NotImplementedError
+
+    def read(self, typed: object) -> Value:
+        """The value that a person means by `typed`. Raises `OptionError` if there is none."""
+        raise NotImplementedError
+
+    def spell_values(self) -> str:
+        return alternatives([spell(value) for value in self.values()])
+
+    def refuse(self, typed: object) -> OptionError:
+        message = tr(
+            "The option {name} must be {values}, not {value}.",
+            name=self.name,
+            values=self.spell_values(),
+            value=quoted(typed),
+        )
+        return OptionError(message + did_you_mean(typed, [spell(value) for value in self.values()]))
+
+
+@final
+class Switch(Option):
+    """An option that is on or off."""
+
+    def values(self) -> list[Value]:
+        return [True, False]
+
+    def read(self, typed: object) -> Value:
+        value = _as_switch(typed)
+        if value is None:
+            raise self.refuse(typed)
+        return value
+
+
+@final
+class Choice(Option):
+    """An option with named values. `choices` says what each one does."""
+
+    def __init__(
+        self,
+        name: str,
+        default: str,
+        title: str,
+        text: str,
+        sources: tuple[Source, ...],
+        choices: dict[str, str],
+    ) -> None:
+        super().__init__(name, default, title, text, sources)
+        self.choices: Final = choices
+
+    def values(self) -> list[Value]:
+        return list(self.choices)
+
+    def read(self, typed: object) -> Value:
+        value = find_name(typed, self.choices)
+        if value is None:
+            raise self.refuse(typed)
+        return value
+
+
+@final
+class Number(Option):
+    """An option that is a whole number from `low` to `high`."""
+
+    def __init__(
+        self, name: str, default: int, title: str, text: str, sources: tuple[Source, ...], low: int, high: int
+    ) -> None:
+        super().__init__(name, default, title, text, sources)
+        self.low: Final = low
+        self.high: Final = high
+
+    def values(self) -> list[Value]:
+        return list(range(self.low, self.high + 1))
+
+    def spell_values(self) -> str:
+        if self.high - self.low < 2:
+            return super().spell_values()
+        return tr("{low} to {high}", low=self.low, high=self.high)
+
+    def read(self, typed: object) -> Value:
+        value = whole_number(typed)
+        if value is None or not self.low <= value <= self.high:
+            raise self.refuse(typed)
+        return value
+
+
+@final
+class Preset:
+    """A named set of options."""
+
+    def __init__(self, name: str, title: str, text: str, options: Mapping[str, Value]) -> None:
+        self.name: Final = name
+        self.title: Final = title
+        self.text: Final = text
+        self.options: Final = dict(options)
+
+
+def spell(value: Value) -> str:
+    """A value as people type it."""
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return str(value)

@@ -1,0 +1,84 @@
+"""Packs: the kinds of piece that a game uses, with their names and ranking."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Final, final
+
+from woodpile.words import listing, tr, trn
+
+#: Stands for the kind of a piece that a seat has not seen.
+HIDDEN: Final = -1
+#: The most copies of one kind that any pack has.
+MOST_COPIES: Final = 4
+
+#: Pieces, each as its kind: its index in the pack's listed order.
+Kinds = tuple[int, ...]
+
+
+@final
+class Piece:
+    """One kind of piece. `spellings` are the ways to type it, besides its code and its names."""
+
+    def __init__(self, code: str, name: str, native: str, copies: int, spellings: Sequence[str] = ()) -> None:
+        self.code: Final = code
+        self.name: Final = name
+        self.native: Final = native
+        self.copies: Final = copies
+        self.spellings: Final = tuple(spellings)
+
+
+@final
+class Pack:
+    """The pieces of a game, in listed order.
+
+    `art` names the drawings to use. `unseen` is how to speak of face-down pieces, for `trn`.
+    `suits` maps each suit's name to its ranks from high to low, written as in "6-3=5-4 6-2=5-3 4-2".
+    `groups` are names for several pieces at once, which people may type.
+    """
+
+    def __init__(
+        self,
+        art: str,
+        unseen: tuple[str, str],
+        pieces: Sequence[Piece],
+        suits: dict[str, str],
+        groups: dict[str, str] | None = None,
+    ) -> None:
+        self.art: Final = art
+        self.unseen: Final = unseen
+        self.pieces: Final = list(pieces)
+        self.size: Final = len(pieces)
+        self._kinds: Final = {piece.code: kind for kind, piece in enumerate(pieces)}
+        self.suits: Final[dict[str, list[Kinds]]] = {}
+        for suit, ranks in suits.items():
+            self.suits[suit] = [self.kinds(rank.replace("=", " ")) for rank in ranks.split()]
+        self._ranking: Final = [kind for ranks in self.suits.values() for rank in ranks for kind in rank]
+        self.groups: Final = {name: self.kinds(codes) for name, codes in (groups or {}).items()}
+
+    def kind(self, code: str) -> int:
+        return self._kinds[code]
+
+    def kinds(self, codes: str) -> Kinds:
+        """The pieces of a clean list of codes, in listed order."""
+        return tuple(sorted([self._kinds[code] for code in codes.split()]))
+
+    def ranked(self, kinds: Sequence[int]) -> list[int]:
+        """The pieces by suit, and from high to low."""
+        return sorted(kinds, key=self._ranking.index)
+
+    def codes(self, kinds: Sequence[int]) -> list[str]:
+        return ["?" if kind == HIDDEN else self.pieces[kind].code for kind in kinds]
+
+    def spell(self, kinds: Sequence[int]) -> str:
+        """The pieces in the rulebook's notation, in the order given."""
+        return " ".join(self.codes(kinds))
+
+    def name(self, kind: int) -> str:
+        return tr(self.pieces[kind].name)
+
+    def names(self, kinds: Sequence[int]) -> str:
+        """The pieces in words: "Heaven and Plum", or "2 tiles" if they are hidden."""
+        if HIDDEN in kinds:
+            return trn(self.unseen[0], self.unseen[1], len(kinds))
+        return listing([self.name(kind) for kind in kinds])

@@ -1,0 +1,126 @@
+"""Plays as data: which pieces make each one, and what beats it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from woodpile.engine import bits
+from woodpile.engine.moves import MoveBook, Verb
+from woodpile.engine.pack import MOST_COPIES, Kinds, Pack
+from woodpile.words import mark, tr
+
+PLAY: Final = Verb("play", mark("Play"))
+
+#: How many different counts of one kind a hand can hold, none included.
+COUNTS: Final = MOST_COPIES + 1
+
+
+@final
+class Ladder:
+    """Plays that compete with each other: one beats those of a lower rank on its ladder.
+
+    `rule` says so to a player who tries to beat one of them with something else.
+    """
+
+    def __init__(self, rule: str) -> None:
+        self.rule: Final = rule
+
+
+@final
+class Play:
+    """Pieces that may be played together.
+
+    In `name`, `{piece}` is the first piece, and `{first}` and `{second}` are the two smaller plays
+    into which it falls after `split` pieces.
+    """
+
+    def __init__(self, kinds: Kinds, name: str, ladder: Ladder, rank: int, split: int = 0) -> None:
+        self.kinds: Final = kinds
+        self.name: Final = name
+        self.ladder: Final = ladder
+        self.rank: Final = rank
+        self.split: Final = split
+
+
+@final
+class PlayTable:
+    """A game's plays, laid out for speed. It starts the game's `book` of moves.
+
+    A play's number is also its move's. Every kind must be a single play, and has its own number as one.
+    A set of plays is `words` consecutive words of an array (see `bits`).
+    """
+
+    def __init__(self, pack: Pack, plays: Sequence[Play]) -> None:
+        singles = {play.kinds[0]: play for play in plays if len(play.kinds) == 1}
+        ordered = [singles[kind] for kind in range(pack.size)]
+        ordered += [play for play in plays if len(play.kinds) > 1]
+        words = (len(ordered) + bits.WORD - 1) // bits.WORD
+
+        self.pack: Final = pack
+        self.plays: Final = ordered
+        self.words: Final[i64] = words
+        self.book: Final = MoveBook(pack)
+        #: The pieces of play `p` are `pieces[starts[p]:starts[p + 1]]`.
+        self.starts: Final = bits.zeros(len(ordered) + 1)
+        self.pieces: Final = vec[i64]([kind for play in ordered for kind in play.kinds])
+        #: For each kind and count, the set of plays that need no more of that kind.
+        self.fits: Final = bits.zeros(pack.size * COUNTS * words)
+        #: For each play, the set of those that beat it.
+        self.beaters: Final = bits.zeros(len(ordered) * words)
+        self._by_kinds: Final = {play.kinds: play for play in ordered}
+        self._fill()
+
+    def _fill(self) -> None:
+        ladders: dict[Ladder, list[int]] = {}
+        for number, play in enumerate(self.plays):
+            self.book.add(PLAY, play.kinds)
+            self.starts[number + 1] = self.starts[number] + len(play.kinds)
+            ladders.setdefault(play.ladder, []).append(number)
+            for kind in range(self.pack.size):
+                for count in range(play.kinds.count(kind), COUNTS):
+                    bits.add(self.fits, (kind * COUNTS + count) * self.words, number)
+        for members in ladders.values():
+            for low in members:
+                for high in members:
+                    if self.plays[high].rank > self.plays[low].rank:
+                        bits.add(self.beaters, low * self.words, high)
+
+    def size(self, play: i64) -> i64:
+        return self.starts[play + 1] - self.starts[play]
+
+    def number(self, codes: str) -> i64:
+        """The number of the play that these pieces make."""
+        return self.book.find(PLAY.word, self.pack.kinds(codes)).number
+
+    def select(self, numbers: Sequence[int]) -> vec[i64]:
+        """These plays as a set."""
+        chosen = bits.zeros(self.words)
+        for number in numbers:
+            bits.add(chosen, 0, number)
+        return chosen
+
+    def beats(self, play: i64, other: i64) -> bool:
+        return bits.has(self.beaters, other * self.words, play)
+
+    def describe(self, kinds: Kinds) -> str:
+        """The name of the play that these pieces make, or else their own names."""
+        play = self._by_kinds.get(kinds)
+        if play is None or len(kinds) == 1:
+            return self.pack.names(kinds)
+        if play.split:
+            first, second = kinds[: play.split], kinds[play.split :]
+            return tr(play.name, first=self.describe(first), second=self.describe(second))
+        return tr(play.name, piece=self.pack.name(kinds[0]))
+
+
+def singles(pack: Pack, rules: Sequence[str]) -> list[Play]:
+    """A play for each kind, on one ladder a suit. `rules` has each ladder's rule."""
+    plays: list[Play] = []
+    for ranks, rule in zip(pack.suits.values(), rules, strict=True):
+        ladder = Ladder(rule)
+        plays += [Play((kind,), "", ladder, -place) for place, rank in enumerate(ranks) for kind in rank]
+    return plays

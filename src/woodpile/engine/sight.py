@@ -1,0 +1,61 @@
+"""All that one seat knows of a deal. This is the only door out of a `State`."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from woodpile.engine.moves import Move
+from woodpile.engine.state import OVER, State
+from woodpile.engine.story import Event
+from woodpile.engine.till import Entry
+
+
+@final
+class Sight:
+    """Plain data with no link to the deal. `seat` is `NO_SEAT` for a spectator.
+
+    `events` are the story as this seat saw it, `public` is `State.public`, and `legal` has the seat's
+    moves if it is to move. Payments are made in the open, so `chips` and `ledger` are everybody's.
+    """
+
+    def __init__(
+        self,
+        seat: int,
+        dealer: int,
+        carry: int,
+        turn: int,
+        events: list[Event],
+        public: dict[str, int],
+        legal: list[Move],
+        chips: list[int],
+        ledger: list[Entry],
+        ending: tuple[int, int, int] | None,
+    ) -> None:
+        self.seat: Final = seat
+        self.dealer: Final = dealer
+        self.carry: Final = carry
+        self.turn: Final = turn
+        self.events: Final = events
+        self.public: Final = public
+        self.legal: Final = legal
+        self.chips: Final = chips
+        self.ledger: Final = ledger
+        #: The winner, the next dealer and the next carry, once the deal is over.
+        self.ending: Final = ending
+
+    def __reduce__(self) -> tuple[object, ...]:
+        start = (self.seat, self.dealer, self.carry, self.turn)
+        return Sight, (*start, self.events, self.public, self.legal, self.chips, self.ledger, self.ending)
+
+
+def look(state: State, seat: int) -> Sight:
+    """What `seat` has seen of a told state. When a deal is over, everything is shown."""
+    over = state.turn == OVER
+    events = list(state.story) if over else [event.seen_by(seat) for event in state.story]
+    legal: list[Move] = []
+    if seat >= 0 and state.turn == seat:
+        legal = [state.rules.book.moves[state.listed[index]] for index in range(state.list_moves())]
+    chips = [int(amount) for amount in state.till.payoffs]
+    ending = (int(state.winner), int(state.next_dealer), int(state.next_carry)) if over else None
+    ledger = list(state.till.ledger)
+    return Sight(seat, state.dealer, state.carry, state.turn, events, state.public(), legal, chips, ledger, ending)

@@ -1,0 +1,197 @@
+"""The two classes that a game's rules extend: `Rules` for a set of options, and `State` for a deal."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from woodpile.engine import bits
+from woodpile.engine.hands import Hands
+from woodpile.engine.moves import Move
+from woodpile.engine.plays import PlayTable
+from woodpile.engine.rng import Random
+from woodpile.engine.story import NO_SEAT, NOBODY, STOCK, Event, hand_of
+from woodpile.engine.till import Till
+from woodpile.words import tr
+
+#: Values of `State.turn`, besides a seat.
+CHANCE: Final = -1
+OVER: Final = -2
+
+#: The `next_dealer` where a die decides, and the `winner` where there is none.
+NONE: Final = -1
+
+
+class Rules:
+    """A game under one set of options. Nothing in it changes once it is made.
+
+    `sizes` are the sizes of the hands, from the dealer on. `copies` has the number of each kind in use.
+    """
+
+    def __init__(self, table: PlayTable, sizes: Sequence[int], copies: Sequence[int] | None = None) -> None:
+        in_use = [piece.copies for piece in table.pack.pieces] if copies is None else list(copies)
+        self.table: Final = table
+        self.pack: Final = table.pack
+        self.book: Final = table.book
+        self.seats: Final[i64] = len(sizes)
+        self.sizes: Final = vec[i64](sizes)
+        self.copies: Final = in_use
+        #: Every piece in use, in listed order.
+        self.pieces: Final = vec[i64]([kind for kind, count in enumerate(in_use) for _ in range(count)])
+        #: Whether a deal brings a number from the one before.
+        self.carries = False
+
+    def new_state(self, told: bool) -> State:
+        """A state on which to call `begin`. Only one that is `told` keeps a story and a ledger."""
+        raise NotImplementedError
+
+    def shuffle(self, rng: Random, pieces: vec[i64]) -> None:
+        """Fills `pieces` with the pack in a random order."""
+        for index in range(len(pieces)):
+            pieces[index] = self.pieces[index]
+        rng.shuffle(pieces)
+
+    def hand_start(self, seat: i64, dealer: i64) -> i64:
+        """Where a seat's hand lies in a dealt pack: the dealer's is first, and the stock is last."""
+        start: i64 = 0
+        for place in range((seat - dealer) % self.seats):
+            start += self.sizes[place]
+        return start
+
+    def hand_size(self, seat: i64, dealer: i64) -> i64:
+        return self.sizes[(seat - dealer) % self.seats]
+
+    def stock_start(self) -> i64:
+        return self.hand_start(self.seats - 1, 0) + self.sizes[self.seats - 1]
+
+
+class State:
+    """A deal in progress, with every secret. One state can play many deals, each started by `begin`.
+
+    Moves are their numbers in the rules' book. A state is never copied: the same start and moves
+    are replayed, which takes about as long and cannot miss a field.
+    """
+
+    def __init__(self, rules: Rules, told: bool) -> None:
+        self.rules: Final = rules
+        self.seats: Final = rules.seats
+        self.hands: Final = Hands(rules.table, rules.seats)
+        self.till: Final = Till(rules.seats, told)
+        self.told: Final = told
+        self.story: Final[list[Event]] = []
+        #: The pack as it was dealt; see `Rules.hand_start`.
+        self.dealt = rules.pieces
+        #: Where `list_moves` leaves its result.
+        self.listed: Final = bits.zeros(len(rules.book.moves))
+        self.dealer: i64 = 0
+        self.carry: i64 = 0
+        self.turn: i64 = OVER
+        self.winner: i64 = NONE
+        self.next_dealer: i64 = 0
+        self.next_carry: i64 = 0
+        self.ends_match = False
+
+    # What a game defines
+
+    def open(self) -> None:
+        """Sets up a deal whose hands have just been dealt, and does all that happens without a move."""
+        raise NotImplementedError
+
+    def list_moves(self) -> i64:
+        """Puts the legal moves in `listed`, in ascending order, and returns how many there are.
+
+        This alone decides what is legal. A move of chance is listed once for each way that it comes about.
+        """
+        raise NotImplementedError
+
+    def apply(self, move: i64) -> None:
+        """Makes a move that `list_moves` lists."""
+        raise NotImplementedError
+
+    def refusal(self, move: Move) -> str:
+        """Which rule keeps `move` off the list. It may use only what the seat to move has seen."""
+        return tr("“{verb}” is not a move that can be made now.", verb=move.verb)
+
+    def public(self) -> dict[str, int]:
+        """Numbers that everybody at the table knows, for the game's `Presenter`."""
+        return {}
+
+    # What all games share
+
+    def begin(self, dealt: vec[i64], dealer: i64, carry: i64) -> None:
+        """Starts a deal. `dealt` must not change until it is over."""
+        self.dealt = dealt
+        self.dealer = dealer
+        self.carry = carry
+        self.turn = dealer
+        self.winner = NONE
+        self.next_carry = 0
+        self.ends_match = False
+        self.till.clear()
+        start: i64 = 0
+        seat = dealer
+        for place in range(self.seats):
+            stop = start + self.rules.sizes[place]
+            self.hands.fill(seat, dealt, start, stop)
+            start = stop
+            seat = self.after(seat)
+        if self.told:
+            self._tell_of_dealing(start)
+        self.open()
+
+    def _tell_of_dealing(self, stock_start: i64) -> None:
+        self.story.clear()
+        for seat in range(self.seats):
+            hand = self.hands.pieces(seat)
+            self.story.append(Event("deal", seat, "", hand, (), hand_of(seat), audience=seat))
+        stock = tuple([int(kind) for kind in self.dealt[stock_start:]])
+        if stock:
+            self.story.append(Event("deal", NO_SEAT, "", stock, (), STOCK, audience=NOBODY))
+
+    def after(self, seat: i64) -> i64:
+        return 0 if seat + 1 == self.seats else seat + 1
+
+    def finish(self, winner: i64) -> None:
+        """Ends the deal. Its winner deals next; with `NONE`, the next seat does."""
+        self.turn = OVER
+        self.winner = winner
+        self.next_dealer = self.after(self.dealer) if winner == NONE else winner
+
+    def list_bits(self, members: i64, first: i64, count: i64) -> i64:
+        """Lists move `first` + n for each bit n of `members`, after `count` others. Returns the new count."""
+        while members != 0:
+            self.listed[count] = first + bits.lowest(members)
+            members &= members - 1
+            count += 1
+        return count
+
+    def list_plays(self, wanted: vec[i64], start: i64, count: i64) -> i64:
+        """Lists the plays of the set at `wanted[start]` that the seat to move holds."""
+        words = self.hands.words
+        base = self.turn * words
+        for word in range(words):
+            members = self.hands.possible[base + word] & wanted[start + word]
+            count = self.list_bits(members, word * bits.WORD, count)
+        return count
+
+    def allows(self, move: i64) -> bool:
+        if self.turn != OVER:
+            for index in range(self.list_moves()):
+                if self.listed[index] == move:
+                    return True
+        return False
+
+    def random_move(self, rng: Random) -> i64:
+        """A uniformly random legal move, or a move of chance by its odds."""
+        return self.listed[rng.below(self.list_moves())]
+
+    def play_out(self, rng: Random) -> i64:
+        """Finishes the deal at random, and returns how many moves that took."""
+        moves: i64 = 0
+        while self.turn != OVER:
+            self.apply(self.random_move(rng))
+            moves += 1
+        return moves

@@ -1,0 +1,1 @@
+"""Packs and sources that several families share."""

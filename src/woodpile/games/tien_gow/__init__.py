@@ -1,0 +1,1 @@
+"""Tien Gow and its relatives."""

@@ -1,0 +1,100 @@
+"""Who pays whom in Tien Gow. Nothing here needs a deal, only its outcome."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from woodpile.engine.state import NONE
+from woodpile.engine.till import Reason, Till
+from woodpile.words import mark, markn
+
+#: The values of the option `banker`, as numbers.
+SCHEMES: Final = ("none", "double", "rising", "streak")
+PLAIN: Final = 0
+DOUBLE: Final = 1
+RISING: Final = 2
+STREAK: Final = 3
+
+#: The tricks with which a loser neither pays nor is paid.
+PAR: Final = 4
+
+_NO_TRICK: Final = Reason(mark("no trick"))
+_SHORT: Final = Reason(*markn("{n} trick, short of four", "{n} tricks, short of four"))
+_LEVEL: Final = Reason(mark("four tricks, so nothing to pay"))
+_AHEAD: Final = Reason(*markn("the loser’s {n} trick, over four", "the loser’s {n} tricks, over four"))
+_BANKER: Final = Reason(mark("the banker’s factor"))
+_BANKER_RUN: Final = Reason(
+    *markn("the banker’s factor after {n} win in a row", "the banker’s factor after {n} wins in a row")
+)
+SUPREME_COLLECTS: Final = Reason(mark("a trick won by the Supreme"))
+QUARTET_COLLECTS: Final = Reason(mark("a trick won by a quartet"))
+LAST_SUPREME: Final = Reason(mark("last trick won by the Supreme"))
+LAST_QUARTET: Final = Reason(mark("last trick won by a quartet"))
+LAST_LITTLE_THREE: Final = Reason(mark("last trick won by Little Three"))
+_SWEEP: Final = Reason(mark("all eight tricks"))
+
+
+@final
+class Bank:
+    """Makes the payments of a deal in which `banker` holds the bank, after `carry` wins in a row."""
+
+    def __init__(self, till: Till, scheme: i64) -> None:
+        self.till: Final = till
+        self.scheme: Final = scheme
+        self.banker: i64 = 0
+        self.carry: i64 = 0
+
+    def factor(self, winning: bool) -> i64:
+        """The banker's factor: in the final payments of a banker who is `winning`, or else in all others."""
+        if self.scheme == RISING:
+            return 2 + self.carry
+        if self.scheme == STREAK and winning:
+            return 2 * (self.carry + 1)
+        return 1 if self.scheme == PLAIN else 2
+
+    def _apply_factor(self, winning: bool) -> None:
+        factor = self.factor(winning)
+        self.till.times(factor, _BANKER_RUN if factor > 2 else _BANKER, self.carry)
+
+    def collect(self, winner: i64, amount: i64, reason: Reason) -> None:
+        for seat in range(len(self.till.payoffs)):
+            if seat != winner:
+                self.till.charge(amount, reason)
+                if seat == self.banker or winner == self.banker:
+                    self._apply_factor(False)
+                self.till.pay(seat, winner)
+
+    def settle(self, winner: i64, tricks: vec[i64], finale: Reason | None, sweep: bool, captured: i64) -> None:
+        """The final payments.
+
+        `finale` is what doubles the last trick, if anything, and `sweep` whether all eight tricks double.
+        `captured` is the seat whose Little Three fell to Big Six in the last trick, or `NONE`.
+        """
+        till = self.till
+        for seat in range(len(tricks)):
+            if seat == winner:
+                continue
+            won = tricks[seat]
+            if won == 0:
+                till.charge(PAR + 1, _NO_TRICK)
+            else:
+                till.charge(PAR - won, _SHORT if won < PAR else _LEVEL if won == PAR else _AHEAD, won)
+            if winner == self.banker:
+                self._apply_factor(True)
+            elif seat == self.banker and not (self.scheme == RISING and won > PAR):
+                self._apply_factor(False)
+            if finale is not None:
+                till.times(2, finale)
+            if sweep:
+                till.times(2, _SWEEP)
+            till.pay_for(seat, captured if captured != NONE and won < PAR else seat, winner)
+
+    def next_carry(self, winner: i64) -> i64:
+        if self.scheme != RISING and self.scheme != STREAK:
+            return 0
+        if winner == self.banker:
+            return self.carry + 1
+        return 1 if self.scheme == STREAK else 0

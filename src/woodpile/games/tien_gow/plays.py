@@ -1,0 +1,62 @@
+"""The plays of Tien Gow."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from woodpile.engine.plays import Ladder, Play, PlayTable, singles
+from woodpile.engine.trick import DOWN
+from woodpile.games.common.tiles import CIVIL_KINDS, FAMILIES, TILES
+from woodpile.words import mark
+
+CIVIL_PAIRS: Final = Ladder(mark("A civil pair falls only to a higher civil pair."))
+MILITARY_PAIRS: Final = Ladder(mark("A military pair falls only to a higher military pair."))
+SUPREME_ALONE: Final = Ladder(mark("Nothing beats the Supreme, and it beats nothing."))
+_MIXED_RULE: Final = mark(
+    "A mixed play falls only to a higher family with as many civil and as many military tiles."
+)
+#: The ladders of mixed plays, by their numbers of civil and military tiles.
+MIXED: Final = {(civil, military): Ladder(_MIXED_RULE) for civil in (1, 2) for military in (1, 2)}
+
+
+def _pairs() -> list[Play]:
+    plays = [Play((kind, kind), mark("Double {piece}"), CIVIL_PAIRS, -kind) for kind in range(CIVIL_KINDS)]
+    names = [mark("Both Nines"), mark("Both Eights"), mark("Both Sevens"), mark("Both Fives")]
+    for place, family in enumerate(FAMILIES):
+        plays.append(Play(TILES.kinds(family[1]), names[place], MILITARY_PAIRS, -place))
+    return [*plays, Play(TILES.kinds("4-2 2-1"), mark("Supreme"), SUPREME_ALONE, 0)]
+
+
+def _mixed() -> list[Play]:
+    plays: list[Play] = []
+    for place, (head, partners) in enumerate(FAMILIES):
+        both = TILES.kinds(partners)
+        for civil in (1, 2):
+            for military in [both[:1], both[1:], both]:
+                kinds = TILES.kinds(head) * civil + military
+                ladder = MIXED[civil, len(military)]
+                if len(kinds) == 4:
+                    plays.append(Play(kinds, mark("{piece} Quartet"), ladder, -place))
+                else:
+                    plays.append(Play(kinds, mark("{first} with {second}"), ladder, -place, split=civil))
+    return plays
+
+
+def _table() -> PlayTable:
+    rules = [
+        mark("A civil tile falls only to a higher civil tile."),
+        mark("A military tile falls only to a higher military tile."),
+    ]
+    table = PlayTable(TILES, singles(TILES, rules) + _pairs() + _mixed())
+    table.book.add_each(DOWN)
+    return table
+
+
+TABLE: Final = _table()
+SUPREME: Final = TABLE.number("4-2 2-1")
+BIG_SIX: Final = TABLE.number("4-2")
+LITTLE_THREE: Final = TABLE.number("2-1")
+
+
+def is_mixed(play: Play) -> bool:
+    return play.kinds[0] < CIVIL_KINDS <= play.kinds[-1]

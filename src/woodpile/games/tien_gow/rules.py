@@ -1,0 +1,147 @@
+"""The play of Tien Gow."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from woodpile.engine.definition import Options
+from woodpile.engine.moves import UNLISTED, Move
+from woodpile.engine.state import NONE, State
+from woodpile.engine.story import Event
+from woodpile.engine.till import Reason
+from woodpile.engine.trick import TrickRules, TrickState
+from woodpile.games.common.tiles import TILES, red_pips
+from woodpile.games.tien_gow import payments
+from woodpile.games.tien_gow.payments import Bank
+from woodpile.games.tien_gow.plays import BIG_SIX, LITTLE_THREE, SUPREME, TABLE, is_mixed
+from woodpile.words import mark, tr
+
+HAND: Final = 8
+_QUARTET: Final = 4
+_RED_PIPS: Final = vec[i64]([red_pips(piece.code) for piece in TILES.pieces])
+
+
+class TienGowRules(TrickRules):
+    def __init__(self, options: Options) -> None:
+        mixed = bool(options["mixed"])
+        leads = [number for number, play in enumerate(TABLE.plays) if mixed or not is_mixed(play)]
+        super().__init__(TABLE, [HAND] * 4, leads)
+        self.mixed: Final = mixed
+        self.early_death: Final = bool(options["early_death"])
+        self.bonuses: Final = bool(options["bonuses"])
+        self.earned_sweep: Final = bool(options["earned_sweep"])
+        self.one_red: Final = bool(options["one_red"])
+        self.scheme: Final[i64] = payments.SCHEMES.index(str(options["banker"]))
+        self.carries = self.scheme == payments.RISING or self.scheme == payments.STREAK
+
+    def new_state(self, told: bool) -> State:
+        return TienGowState(self, told)
+
+
+class TienGowState(TrickState):
+    def __init__(self, rules: TienGowRules, told: bool) -> None:
+        super().__init__(rules, told)
+        self.house: Final = rules
+        self.bank: Final = Bank(self.till, rules.scheme)
+        self.first_lead: i64 = NONE
+
+    def open(self) -> None:
+        super().open()
+        self.bank.banker = self.dealer
+        self.bank.carry = self.carry
+        self.first_lead = NONE
+        if self.house.one_red:
+            for seat in range(self.seats):
+                if self._red_pips(seat) == 1:
+                    self._win_by_one_red(seat)
+
+    def _red_pips(self, seat: i64) -> i64:
+        total: i64 = 0
+        for kind in range(self.hands.kinds):
+            total += _RED_PIPS[kind] * self.hands.count(seat, kind)
+        return total
+
+    def _win_by_one_red(self, seat: i64) -> None:
+        if self.told:
+            self.story.append(Event("note", seat, mark("{who} showed a hand with exactly one red pip.")))
+        self.tricks[seat] = HAND
+        self._pay(seat, None, self.house.bonuses, NONE)
+
+    def may_beat(self) -> bool:
+        return not (self.left == 1 and self.house.early_death and self.tricks[self.turn] == 0)
+
+    def won(self) -> None:
+        if self.first_lead == NONE:
+            self.first_lead = self.lead
+        if self.house.bonuses:
+            if self.best == SUPREME:
+                self._collect(2, payments.SUPREME_COLLECTS, mark("{who} collected for the Supreme."))
+            elif self.size == _QUARTET:
+                self._collect(4, payments.QUARTET_COLLECTS, mark("{who} collected for the quartet."))
+
+    def _collect(self, amount: i64, reason: Reason, text: str) -> None:
+        self.bank.collect(self.holder, amount, reason)
+        if self.told:
+            self.story.append(Event("note", self.holder, text))
+
+    def settle(self) -> None:
+        winner = self.holder
+        if not self.house.bonuses:
+            self._pay(winner, None, False, NONE)
+            return
+        finale: Reason | None = None
+        if self.best == SUPREME:
+            finale = payments.LAST_SUPREME
+        elif self.size == _QUARTET:
+            finale = payments.LAST_QUARTET
+        elif self.best == LITTLE_THREE:
+            finale = payments.LAST_LITTLE_THREE
+        captured = self.leader if self.lead == LITTLE_THREE and self.best == BIG_SIX else NONE
+        if self.told and captured != NONE:
+            text = mark("{who} lost Little Three to Big Six, and must pay for all the losers.")
+            self.story.append(Event("note", captured, text))
+        self._pay(winner, finale, self.tricks[winner] == HAND and not self._unearned_sweep(), captured)
+
+    def _unearned_sweep(self) -> bool:
+        """Whether the banker, who has all eight tricks, began with a lead that could not have lost."""
+        if not self.house.earned_sweep or self.holder != self.dealer:
+            return False
+        others = [int(kind) for kind in self.dealt[HAND:]]
+        for number, play in enumerate(TABLE.plays):
+            if TABLE.beats(number, self.first_lead) and all(
+                others.count(kind) >= play.kinds.count(kind) for kind in play.kinds
+            ):
+                return False
+        if self.told:
+            text = mark("{who} began with a lead that nothing could beat, so all eight tricks do not double.")
+            self.story.append(Event("note", self.dealer, text))
+        return True
+
+    def _pay(self, winner: i64, finale: Reason | None, sweep: bool, captured: i64) -> None:
+        self.bank.settle(winner, self.tricks, finale, sweep, captured)
+        self.finish(winner)
+        self.next_carry = self.bank.next_carry(winner)
+
+    def public(self) -> dict[str, int]:
+        facts = super().public()
+        facts["factor"] = self.bank.factor(False)
+        facts["winning_factor"] = self.bank.factor(True)
+        facts["barred"] = int(self.turn >= 0 and self.size > 0 and not self.may_beat())
+        return facts
+
+    def why_barred(self) -> str:
+        return tr("Early death: a player with no trick may not win a last trick of one tile.")
+
+    def why_no_play(self, move: Move) -> str:
+        tiles = TILES.names(move.kinds)
+        if move.number != UNLISTED:
+            return tr("Mixed plays are off in these house rules.")
+        if self.house.mixed:
+            return tr(
+                "{tiles} are no combination. Lead one tile, a pair, the Supreme, or a mixed play from one family.",
+                tiles=tiles,
+            )
+        return tr("{tiles} are no combination. Lead one tile, a pair or the Supreme.", tiles=tiles)

@@ -1,0 +1,249 @@
+"""One deal, with all its secrets."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from woodpile.engine import rng
+from woodpile.engine.moves import Move
+from woodpile.engine.sight import look
+from woodpile.engine.state import CHANCE, NONE, OVER, Rules, State
+from woodpile.engine.story import NO_SEAT
+from woodpile.errors import IllegalMoveError, NotationError, WoodpileError
+from woodpile.table import checks
+from woodpile.table.notation import read_moves
+from woodpile.table.payment import Payment, itemise
+from woodpile.table.view import View
+from woodpile.words import tr, trn
+from woodpile.words.typed import quoted
+
+if TYPE_CHECKING:
+    from woodpile.table.game import Game
+
+_STALE: Final = -1
+
+
+@final
+class Deal:
+    """One deal of a game. `Game.deal` and `Match.next_deal` make them.
+
+    A deal knows every hand, so players and bots are given only a `view` of it. `game`, `dealer` and
+    `carry` are those that it started with. It can be pickled and copied at any point.
+    """
+
+    def __init__(self, game: Game, dealt: vec[i64], dealer: int, carry: int, luck: int | None) -> None:
+        rules: Rules = game._rules
+        self.game: Final = game
+        self.dealer: Final = dealer
+        self.carry: Final = carry
+        self._rules: Final = rules
+        self._dealt: Final = dealt
+        #: The seed of the chance moves; with `None`, the caller makes them.
+        self._luck: Final = luck
+        self._moves: Final[list[Move]] = []
+        self._state: Final = rules.new_state(False)
+        #: How many moves `_state.listed` holds, or `_STALE`.
+        self._listed: i64 = _STALE
+        #: A second state that keeps the story and the ledger. It catches up only when they are wanted.
+        self._told: State | None = None
+        self._told_moves = 0
+        self._state.begin(dealt, dealer, carry)
+        self._make_chance_moves()
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move, `woodpile.CHANCE`, or `None` once the deal is over."""
+        return None if self._state.turn == OVER else int(self._state.turn)
+
+    @property
+    def over(self) -> bool:
+        """Whether the deal has ended."""
+        return self._state.turn == OVER
+
+    @property
+    def hands(self) -> list[str]:
+        """Each seat's hand as it was dealt."""
+        rules = self._rules
+        hands: list[str] = []
+        for seat in range(rules.seats):
+            start = rules.hand_start(seat, self.dealer)
+            hand = self._dealt[start : start + rules.hand_size(seat, self.dealer)]
+            hands.append(rules.pack.spell(sorted([int(kind) for kind in hand])))
+        return hands
+
+    @property
+    def stock(self) -> str:
+        """The pieces that were not dealt, top first."""
+        return self._rules.pack.spell([int(kind) for kind in self._dealt[self._rules.stock_start() :]])
+
+    @property
+    def history(self) -> list[Move]:
+        """The moves so far, those of chance included."""
+        return list(self._moves)
+
+    def legal_moves(self) -> list[Move]:
+        """Each distinct legal move once; none when the deal is over."""
+        moves = self._rules.book.moves
+        listed = self._state.listed
+        legal = [moves[listed[index]] for index in range(self._list())]
+        return list(dict.fromkeys(legal)) if self._state.turn == CHANCE else legal
+
+    def chance_outcomes(self) -> list[tuple[Move, float]]:
+        """The moves that chance may make now, with their probabilities; none if it is not to move."""
+        if self._state.turn != CHANCE:
+            return []
+        ways = [int(number) for number in self._state.listed[: self._list()]]
+        return [(move, ways.count(move.number) / len(ways)) for move in self.legal_moves()]
+
+    def play(self, move: object) -> None:
+        """Makes a move, given as a `Move` or as text.
+
+        Raises a `WoodpileError` that names the rule if it cannot be made, and then changes nothing.
+        """
+        moves = self._rules.book.moves
+        if isinstance(move, Move) and 0 <= move.number < len(moves) and moves[move.number] is move:
+            self._play(move)
+        elif isinstance(move, (Move, str)):
+            self._play_text(str(move))
+        else:
+            raise NotationError(tr("A move is a Move or its text, not {value}.", value=quoted(move)))
+
+    def undo(self) -> None:
+        """Takes back the caller's last move, and any chance moves that the deal made after it."""
+        length = len(self._moves) - 1
+        while length >= 0 and self._luck is not None and self._rules.book.verbs[self._moves[length].verb].chance:
+            length -= 1
+        if length < 0:
+            raise WoodpileError(tr("There is no move to take back."))
+        self._rewind(length)
+
+    def copy(self) -> Deal:
+        """An independent deal at the same point, which will have the same luck."""
+        other = Deal(self.game, self._dealt, self.dealer, self.carry, self._luck)
+        other._replace_history(self._moves)
+        return other
+
+    def view(self, seat: object) -> View:
+        """What a seat has seen of the deal so far; `None` gives a spectator's view."""
+        if seat is None:
+            return View(self.game, look(self._tell(), NO_SEAT))
+        if not (type(seat) is int and 0 <= seat < self._rules.seats):
+            seat = checks.number("seat", seat, 0, self._rules.seats - 1)
+        return View(self.game, look(self._tell(), seat))
+
+    @property
+    def payments(self) -> list[Payment]:
+        """Who has paid whom so far, how much and why."""
+        return [itemise(entry) for entry in self._tell().till.ledger if entry.amount != 0]
+
+    @property
+    def payoffs(self) -> list[int]:
+        """Each seat's chips won or lost, once the deal is over."""
+        return [int(chips) for chips in self._ended().till.payoffs]
+
+    @property
+    def next_dealer(self) -> int | None:
+        """Who deals next, once the deal is over; `None` where a die decides."""
+        seat = self._ended().next_dealer
+        return None if seat == NONE else int(seat)
+
+    @property
+    def next_carry(self) -> int:
+        """What the next deal brings from this one, once it is over."""
+        return self._ended().next_carry
+
+    @property
+    def ends_match(self) -> bool:
+        """Whether the deal is over in a way that ends its match early."""
+        return self._state.turn == OVER and self._state.ends_match
+
+    def _ended(self) -> State:
+        if self._state.turn != OVER:
+            raise WoodpileError(tr("The deal is not over yet."))
+        return self._state
+
+    def _list(self) -> i64:
+        if self._listed == _STALE:
+            self._listed = 0 if self._state.turn == OVER else self._state.list_moves()
+        return self._listed
+
+    def _play(self, move: Move) -> None:
+        listed = self._state.listed
+        for index in range(self._list()):
+            if listed[index] == move.number:
+                self._apply(move)
+                self._make_chance_moves()
+                return
+        raise IllegalMoveError(tr("The deal is over.") if self.over else self._state.refusal(move))
+
+    def _play_text(self, text: str) -> None:
+        exact = self._rules.book.by_text.get(text)
+        if exact is not None:
+            self._play(exact)
+            return
+        if self.over:
+            raise IllegalMoveError(tr("The deal is over."))
+        seat = self._state.turn
+        length = len(self._moves)
+        try:
+            for made, move in enumerate(read_moves(self._rules.book, text, self.legal_moves())):
+                if self._state.turn != seat:
+                    raise IllegalMoveError(
+                        trn("Too many: this turn takes only one.", "Too many: this turn takes only {n}.", made)
+                    )
+                self._play(move)
+        except WoodpileError:
+            self._rewind(length)
+            raise
+
+    def _apply(self, move: Move) -> None:
+        self._state.apply(move.number)
+        self._moves.append(move)
+        self._listed = _STALE
+
+    def _make_chance_moves(self) -> None:
+        while self._state.turn == CHANCE and self._luck is not None:
+            dice = rng.Random(self._luck)
+            dice.select(0, len(self._moves))
+            self._apply(self._rules.book.moves[self._state.random_move(dice)])
+
+    def _rewind(self, length: int) -> None:
+        self._replace_history(self._moves[:length])
+
+    def _replace_history(self, moves: list[Move]) -> None:
+        """Starts again and makes `moves`, which are legal, without checking them."""
+        self._moves.clear()
+        self._state.begin(self._dealt, self.dealer, self.carry)
+        self._listed = _STALE
+        self._told = None
+        for move in moves:
+            self._apply(move)
+        self._make_chance_moves()
+
+    def _tell(self) -> State:
+        told = self._told
+        if told is None:
+            told = self._told = self._rules.new_state(True)
+            told.begin(self._dealt, self.dealer, self.carry)
+            self._told_moves = 0
+        while self._told_moves < len(self._moves):
+            told.apply(self._moves[self._told_moves].number)
+            self._told_moves += 1
+        return told
+
+    def __repr__(self) -> str:
+        state = "over" if self.over else f"turn={self.turn}"
+        return f"<Deal of {self.game.name}: {len(self._moves)} moves, {state}>"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        dealt = [int(kind) for kind in self._dealt]
+        return _restore, (self.game, dealt, self.dealer, self.carry, self._luck, [m.text for m in self._moves])
+
+
+def _restore(game: Game, dealt: list[int], dealer: int, carry: int, luck: int | None, moves: list[str]) -> Deal:
+    deal = Deal(game, vec[i64](dealt), dealer, carry, luck)
+    deal._replace_history([deal._rules.book.by_text[text] for text in moves])
+    return deal

@@ -1,0 +1,89 @@
+"""The three ways to a dealt pack: from a seed, from the operating system, and from given hands."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from woodpile.engine import bits
+from woodpile.engine.pack import Kinds
+from woodpile.engine.rng import Random, derive
+from woodpile.engine.state import Rules
+from woodpile.errors import NotationError, WoodpileError
+from woodpile.table.notation import read_pieces
+from woodpile.words import listing, tr, trn
+
+
+class HandError(NotationError):
+    """A fault in one seat's given hand, or with `seat` as `None` in the stock."""
+
+    def __init__(self, message: str, seat: int | None = None) -> None:
+        super().__init__(message)
+        self.seat = seat
+
+
+class PackError(WoodpileError):
+    """Given hands that, taken together, are not a deal of the pack."""
+
+
+def shuffled(rules: Rules, seed: int, number: int) -> vec[i64]:
+    """The pack for a seed's deal of this number, counted from 0."""
+    rng = Random(derive(seed, "shuffle"))
+    rng.select(0, number)
+    dealt = bits.zeros(len(rules.pieces))
+    rules.shuffle(rng, dealt)
+    return dealt
+
+
+def shuffled_by_system(rules: Rules) -> vec[i64]:
+    from random import SystemRandom
+
+    pieces = list(rules.pieces)
+    SystemRandom().shuffle(pieces)
+    return vec[i64](pieces)
+
+
+def given(rules: Rules, hands: object, stock: object, dealer: int) -> vec[i64]:
+    """The pack that deals these hands and leaves this stock."""
+    seats = rules.seats
+    if isinstance(hands, (str, bytes)) or not isinstance(hands, Iterable):
+        raise PackError(tr("The hands must be a list with one text for each of the {n} seats.", n=seats))
+    typed = list(hands)
+    if len(typed) != seats:
+        raise PackError(tr("There must be a hand for each of the {n} seats, not {given}.", n=seats, given=len(typed)))
+    read = [_read(rules, hand, seat, rules.hand_size(seat, dealer)) for seat, hand in enumerate(typed)]
+    dealt = [kind for step in range(seats) for kind in sorted(read[(dealer + step) % seats])]
+    dealt += _read(rules, stock, None, len(rules.pieces) - len(dealt))
+
+    counts, wanted = Counter(dealt), Counter(rules.pieces)
+    if counts != wanted:
+        extra, missing = (listing(rules.pack.codes(sorted(c))) for c in (counts - wanted, wanted - counts))
+        raise PackError(
+            tr("These pieces are not the pack: too many of {extra}, and too few of {missing}.", extra=extra, missing=missing)
+        )
+    return vec[i64](dealt)
+
+
+def _read(rules: Rules, typed: object, seat: int | None, size: int) -> Kinds:
+    where = tr("The stock") if seat is None else tr("The hand of seat {seat}", seat=seat)
+    if isinstance(typed, (list, tuple)) and all(isinstance(piece, str) for piece in typed):
+        typed = ", ".join(typed)
+    try:
+        if not isinstance(typed, str):
+            raise NotationError(tr("It must be text that names the pieces."))
+        kinds = read_pieces(rules.pack, typed)
+    except NotationError as error:
+        raise HandError(tr("{where}: {problem}", where=where, problem=error), seat) from None
+    if len(kinds) != size:
+        message = trn(
+            "{where} has {n} piece, but must have {size}.",
+            "{where} has {n} pieces, but must have {size}.",
+            len(kinds),
+            where=where,
+            size=size,
+        )
+        raise HandError(message, seat)
+    return kinds

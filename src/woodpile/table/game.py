@@ -1,0 +1,138 @@
+"""A game under one set of options."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from woodpile.engine.definition import Definition
+from woodpile.engine.moves import Move
+from woodpile.engine.options import Value
+from woodpile.engine.presenter import Presenter
+from woodpile.engine.rng import derive
+from woodpile.errors import WoodpileError
+from woodpile.games import NAMES, definition
+from woodpile.table import checks, dealing
+from woodpile.table.deal import Deal
+from woodpile.table.match import Match
+from woodpile.words import tr
+
+#: Far above any real carry, and low enough that no payment can overflow.
+MOST_CARRY = 10**9
+
+
+def games() -> list[str]:
+    """The names of all the games."""
+    return list(NAMES)
+
+
+def load(name: str, /, preset: str | None = None, **options: object) -> Game:
+    """A game by its name. Options that are not given come from the `preset`, or else are the defaults.
+
+    >>> load("tien-gow", preset="simple", banker="rising").options["bonuses"]
+    False
+    """
+    return Game(name, options, preset)
+
+
+@lru_cache(maxsize=256)
+def _build(game: Definition, options: tuple[tuple[str, Value], ...]) -> Presenter:
+    return game.build(dict(options))
+
+
+class Game:
+    """A game with a value for each of its options. It never changes. `woodpile.load` makes one."""
+
+    def __init__(self, name: str, options: Mapping[str, object], preset: str | None = None) -> None:
+        self._definition = definition(name)
+        self._options = self._definition.resolve(preset, options)
+        self._presenter = _build(self._definition, tuple(self._options.items()))
+        self._rules = self._presenter.rules
+
+    @property
+    def name(self) -> str:
+        """The name that `woodpile.load` takes."""
+        return self._definition.name
+
+    @property
+    def title(self) -> str:
+        """The name to show to people."""
+        return tr(self._definition.title)
+
+    @property
+    def options(self) -> dict[str, Value]:
+        """Every option's value."""
+        return dict(self._options)
+
+    @property
+    def seats(self) -> int:
+        """How many seats there are."""
+        return self._rules.seats
+
+    @property
+    def match_length(self) -> int:
+        """The deals in a match, unless another number is asked for."""
+        return self._definition.match_length
+
+    def deal(
+        self,
+        seed: int | None = None,
+        *,
+        hands: Sequence[str] | None = None,
+        stock: str = "",
+        dealer: int = 0,
+        carry: int = 0,
+    ) -> Deal:
+        """A new deal.
+
+        With no `hands`, the pack is shuffled and the deal makes its own chance moves: by `seed`, or with
+        none from the operating system's randomness. With `hands`, one for each seat, and `stock`, the rest
+        of the pack from the top, it waits for the caller to make the chance moves, unless given a `seed`.
+        """
+        return self._deal(None if seed is None else checks.seed(seed), 0, hands, stock, dealer, carry)
+
+    def match(
+        self, seed: int | None = None, deals: int | None = None, *, names: Sequence[str] | None = None
+    ) -> Match:
+        """A match of `deals` deals, by default `match_length`. `names` are the players', for its record."""
+        return Match(self, seed, self.match_length if deals is None else deals, names)
+
+    def _deal(self, seed: int | None, number: int, hands: object, stock: object, dealer: object, carry: object) -> Deal:
+        """The deal of this `number` in the match of `seed`."""
+        rules = self._rules
+        dealer = checks.number("dealer", dealer, 0, rules.seats - 1)
+        carry = checks.number("carry", carry, 0, MOST_CARRY)
+        if carry and not rules.carries:
+            raise WoodpileError(tr("Under these rules nothing is carried from deal to deal, so carry must be 0."))
+        if hands is not None:
+            dealt = dealing.given(rules, hands, stock, dealer)
+        elif stock:
+            raise WoodpileError(tr("A stock can be given only together with the hands."))
+        elif seed is None:
+            dealt, seed = dealing.shuffled_by_system(rules), checks.seed(None)
+        else:
+            dealt = dealing.shuffled(rules, seed, number)
+        return Deal(self, dealt, dealer, carry, None if seed is None else derive(seed, f"luck {number}"))
+
+    def _resume(self, dealt: vec[i64], dealer: int, carry: int, luck: int, moves: list[Move]) -> Deal:
+        """The deal that has reached the end of `moves`, which are known to be legal."""
+        deal = Deal(self, dealt, dealer, carry, luck)
+        deal._replace_history(moves)
+        return deal
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Game) and (self.name, self._options) == (other.name, other._options)
+
+    def __hash__(self) -> int:
+        return hash((self.name, *self._options.items()))
+
+    def __repr__(self) -> str:
+        declared = self._definition.options
+        changed = [f", {name}={value!r}" for name, value in self._options.items() if value != declared[name].default]
+        return f"woodpile.load({self.name!r}{''.join(changed)})"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Game, (self.name, self._options)

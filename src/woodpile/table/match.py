@@ -1,0 +1,110 @@
+"""A series of deals between the same players."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from woodpile.engine.rng import Random, derive
+from woodpile.errors import WoodpileError
+from woodpile.table import checks
+from woodpile.table.deal import Deal
+from woodpile.words import tr
+
+if TYPE_CHECKING:
+    from woodpile.table.game import Game
+
+MOST_DEALS = 10**9
+
+
+def default_names(seats: int) -> list[str]:
+    if seats == 4:
+        return [tr("East"), tr("South"), tr("West"), tr("North")]
+    return [tr("Player {n}", n=seat + 1) for seat in range(seats)]
+
+
+class Match:
+    """Deals played one after another, each passing its dealer and carry on. `Game.match` makes one.
+
+    `length` is the number of deals that it is meant to have; a rule may end it sooner.
+    """
+
+    def __init__(self, game: Game, seed: int | None, length: int, names: Sequence[str] | None) -> None:
+        self.game = game
+        self.length = checks.number("deals", length, 1, MOST_DEALS)
+        self.names = default_names(game.seats) if names is None else names
+        self._seed = None if seed is None else checks.seed(seed)
+        self._deals: list[Deal] = []
+
+    @property
+    def names(self) -> list[str]:
+        """The players' names, by seat. They can be set."""
+        return list(self._names)
+
+    @names.setter
+    def names(self, names: Sequence[str]) -> None:
+        seats = self.game.seats
+        if not isinstance(names, (list, tuple)) or len(names) != seats or not all(isinstance(n, str) for n in names):
+            raise WoodpileError(tr("There must be one name, as text, for each of the {n} seats.", n=seats))
+        self._names = list(names)
+
+    @property
+    def deals(self) -> list[Deal]:
+        """The deals so far. The last may be unfinished."""
+        return list(self._deals)
+
+    @property
+    def over(self) -> bool:
+        """Whether the last deal has been played."""
+        if not self._deals or not self._deals[-1].over:
+            return False
+        return len(self._deals) >= self.length or self._deals[-1].ends_match
+
+    @property
+    def totals(self) -> list[int]:
+        """Each seat's chips over the finished deals."""
+        payoffs = [deal.payoffs for deal in self._deals if deal.over]
+        return [sum(deal[seat] for deal in payoffs) for seat in range(self.game.seats)]
+
+    def next_deal(
+        self,
+        *,
+        hands: Sequence[str] | None = None,
+        stock: str = "",
+        dealer: int | None = None,
+        carry: int | None = None,
+    ) -> Deal:
+        """Starts the next deal and returns it.
+
+        Give `hands` and `stock` to enter a deal that was dealt elsewhere; it then waits for its chance
+        moves. `dealer` and `carry` are free in the first deal, and later must be what the rules say.
+        """
+        if self.over:
+            raise WoodpileError(tr("The match is over."))
+        number = len(self._deals)
+        due_dealer: int | None = 0
+        due_carry = 0
+        if self._deals:
+            if not self._deals[-1].over:
+                raise WoodpileError(tr("Deal {n} is not over, so the next cannot start.", n=number))
+            due_dealer, due_carry = self._deals[-1].next_dealer, self._deals[-1].next_carry
+        if dealer is None:
+            dealer = self._roll(number) if due_dealer is None else due_dealer
+        seed = self._seed if hands is None else None
+        deal = self.game._deal(seed, number, hands, stock, dealer, due_carry if carry is None else carry)
+        if number and due_dealer not in (None, deal.dealer):
+            raise WoodpileError(
+                tr("After deal {n} the dealer is seat {due}, not {given}.", n=number, due=due_dealer, given=deal.dealer)
+            )
+        if number and deal.carry != due_carry:
+            raise WoodpileError(
+                tr("After deal {n} the carry is {due}, not {given}.", n=number, due=due_carry, given=deal.carry)
+            )
+        self._deals.append(deal)
+        return deal
+
+    def _roll(self, number: int) -> int:
+        return Random(derive(checks.seed(self._seed), f"die {number}")).below(self.game.seats)
+
+    def __repr__(self) -> str:
+        return f"<Match of {self.game.name}: {len(self._deals)} of {self.length} deals>"

@@ -1,0 +1,20 @@
+"""The format's version, and how large a file may be. What cannot be read is not written either."""
+
+from __future__ import annotations
+
+from woodpile.errors import RecordError
+from woodpile.words import tr
+
+FORMAT = 1
+MOST_BYTES = 5 * 1024 * 1024
+MOST_DEALS = 10_000
+
+
+def check_size(size: int) -> None:
+    if size > MOST_BYTES:
+        raise RecordError(tr("A record may be at most 5 MB. Split the match over several files."))
+
+
+def check_deals(count: int) -> None:
+    if count > MOST_DEALS:
+        raise RecordError(tr("A record may hold at most {n:,} deals, not {count:,}.", n=MOST_DEALS, count=count))

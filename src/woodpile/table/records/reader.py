@@ -1,0 +1,232 @@
+"""Reading a record: every deal is replayed, and the first fault stops it."""
+
+from __future__ import annotations
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from woodpile.errors import RecordError, WoodpileError
+from woodpile.games import definition
+from woodpile.table import checks
+from woodpile.table.deal import Deal
+from woodpile.table.dealing import HandError, PackError
+from woodpile.table.game import MOST_CARRY, Game
+from woodpile.table.match import MOST_DEALS, Match
+from woodpile.table.records import limits, loose_toml
+from woodpile.table.records.decoding import decodings
+from woodpile.table.records.loose_toml import Node, Scalar, line_of
+from woodpile.table.records.writer import format_record
+from woodpile.words import alternatives, listing, tr
+from woodpile.words.typed import did_you_mean, fold, printable, quoted
+
+_TOP_KEYS = ("format", "game", "preset", "names", "length", "options", "deals")
+_DEAL_KEYS = ("dealer", "carry", "hands", "stock", "moves", "payoffs")
+_DEAL_HEADER = re.compile(r"^[ \t]*\[\[[ \t]*deals[ \t]*\]\]", re.MULTILINE | re.IGNORECASE)
+
+Table = dict[str, Node]
+
+
+def read_record(path: str | os.PathLike[str]) -> Match:
+    """The match in a record. A file of house rules gives a match with no deals, whose `game` has them.
+
+    Raises `RecordError`, with the deal, the line and the reason, for anything wrong.
+    """
+    name = printable(str(path))
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(limits.MOST_BYTES + 1)
+    except (OSError, ValueError, TypeError) as error:
+        problem = error.strerror if isinstance(error, OSError) else error
+        raise RecordError(tr("Cannot read {path}: {problem}.", path=name, problem=problem)) from None
+    return parse_record(data, name)
+
+
+def parse_record(data: bytes, name: str) -> Match:
+    """The match in a file's bytes. `name` is how errors call the file."""
+    try:
+        limits.check_size(len(data))
+        return _in_its_encoding(data)
+    except RecordError as error:
+        place = [name]
+        if error.deal is not None:
+            place.append(tr("deal {n}", n=error.deal))
+        if error.line is not None:
+            place.append(tr("line {n}", n=error.line))
+        message = tr("{where}: {problem}", where=tr(", ").join(place), problem=error)
+        raise RecordError(message, error.deal, error.line) from None
+
+
+def _in_its_encoding(data: bytes) -> Match:
+    """Where the bytes could be in several encodings, all those that make sense must agree."""
+    candidates = sorted(decodings(data), key=lambda candidate: not candidate[2])
+    if len(candidates) == 1 and candidates[0][2]:
+        return _match(candidates[0][1])
+    matches: list[tuple[str, Match, bool]] = []
+    faults: list[RecordError] = []
+    for encoding, text, looks_right in candidates:
+        try:
+            matches.append((encoding, _match(text), looks_right))
+        except RecordError as error:
+            faults.append(error)
+    if not matches:
+        raise max(faults, key=lambda fault: fault.line or 0)
+    likely = [found for found in matches if found[2]] or matches
+    encoding, match, looks_right = likely[0]
+    sure = looks_right or all(name.isascii() for name in match.names)
+    if sure and all(format_record(other) == format_record(match) for _, other, _ in likely[1:]):
+        return match
+    readings = [f"{encoding} ({quoted(', '.join(match.names))})" for encoding, match, _ in likely]
+    raise RecordError(
+        tr(
+            "The file is not in UTF-8, and could be in {readings}. "
+            "Save it as UTF-8, or name its encoding in a first line such as “# coding: {encoding}”.",
+            readings=alternatives(readings),
+            encoding=encoding,
+        )
+    )
+
+
+@contextmanager
+def _at(node: Node | None) -> Iterator[None]:
+    """Gives any fault inside the line of `node`, unless it has a line already."""
+    try:
+        yield
+    except WoodpileError as error:
+        line = error.line if isinstance(error, RecordError) else None
+        raise RecordError(str(error), line=line or (None if node is None else line_of(node))) from None
+
+
+def _scalar(node: Node, key: str) -> Scalar:
+    if not isinstance(node, Scalar):
+        raise RecordError(tr("{key} must be a single value.", key=printable(key)), line=line_of(node))
+    return node
+
+
+def _list(node: Node, key: str) -> list[Node]:
+    if not isinstance(node, list):
+        raise RecordError(tr("{key} must be a list in square brackets.", key=key), line=line_of(node))
+    return node
+
+
+def _number(table: Table, key: str, low: int, high: int) -> int | None:
+    if key not in table:
+        return None
+    with _at(table[key]):
+        return checks.number(key, _scalar(table[key], key).number(), low, high)
+
+
+def _check_keys(table: Table, known: Sequence[str], advice: str) -> None:
+    for key, node in table.items():
+        if key not in known:
+            message = tr("{key} is not a setting here.", key=quoted(key))
+            raise RecordError(message + (did_you_mean(key, known) or " " + advice), line=line_of(node))
+
+
+def _match(text: str) -> Match:
+    limits.check_deals(len(_DEAL_HEADER.findall(text)))
+    document = loose_toml.parse(text)
+    version = _number(document, "format", 1, 10**6)
+    if version is not None and version > limits.FORMAT:
+        raise RecordError(
+            tr("This file is in format {n}, from a newer Woodpile. Upgrade to read it.", n=version),
+            line=line_of(document["format"]),
+        )
+    _check_keys(document, _TOP_KEYS, tr("A rule belongs below a line that says [options]."))
+    game = _game(document)
+    deals = document.get("deals", [])
+    if not isinstance(deals, list) or not all(isinstance(deal, dict) for deal in deals):
+        raise RecordError(tr("Each deal must start with a line that says [[deals]]."), line=line_of(deals))
+    limits.check_deals(len(deals))
+    match = game.match(deals=_number(document, "length", max(1, len(deals)), MOST_DEALS) or len(deals) or None)
+    if "names" in document:
+        with _at(document["names"]):
+            names = [_scalar(name, "names").text for name in _list(document["names"], "names")]
+            match.names = [unicodedata.normalize("NFC", name).strip() for name in names]
+    for number, deal in enumerate(deals, 1):
+        assert isinstance(deal, dict)
+        try:
+            _replay(match, deal)
+        except WoodpileError as error:
+            line = error.line if isinstance(error, RecordError) else None
+            raise RecordError(str(error), number, line or line_of(deal)) from None
+    return match
+
+
+def _game(document: Table) -> Game:
+    if "game" not in document:
+        raise RecordError(tr("The file must start by naming its game, in a line like game = \"NAME\"."))
+    with _at(document["game"]):
+        declared = definition(_scalar(document["game"], "game").text)
+    typed = document.get("options", {})
+    if not isinstance(typed, dict):
+        raise RecordError(tr("A rule belongs below a line that says [options]."), line=line_of(typed))
+    presets = set()
+    for table in (document, typed):
+        if "preset" in table:
+            with _at(table["preset"]):
+                presets.add(declared.preset(_scalar(table["preset"], "preset").text).name)
+                if len(presets) > 1:
+                    raise WoodpileError(tr("The preset is given twice, with different values."))
+    options = {}
+    for key, node in typed.items():
+        if key != "preset":
+            with _at(node):
+                options[key] = declared.option(key).read(_scalar(node, key).number())
+    with _at(typed):
+        return Game(declared.name, options, next(iter(presets), None))
+
+
+def _pieces(node: Node, key: str) -> str:
+    parts = node if isinstance(node, list) else [node]
+    return ", ".join(_scalar(part, key).text for part in parts)
+
+
+def _replay(match: Match, table: Table) -> None:
+    _check_keys(table, _DEAL_KEYS, tr("A deal has {keys}.", keys=listing(_DEAL_KEYS)))
+    if "hands" not in table:
+        raise RecordError(tr("The deal has no hands."))
+    hands = _list(table["hands"], "hands")
+    try:
+        deal = match.next_deal(
+            hands=[_pieces(hand, "hands") for hand in hands],
+            stock=_pieces(table.get("stock", []), "stock"),
+            dealer=_number(table, "dealer", 0, match.game.seats - 1),
+            carry=_number(table, "carry", 0, MOST_CARRY),
+        )
+    except HandError as error:
+        place = table.get("stock", table) if error.seat is None else hands[error.seat]
+        raise RecordError(str(error), line=line_of(place)) from None
+    except PackError as error:
+        raise RecordError(str(error), line=line_of(hands)) from None
+    for line, move in _moves(table.get("moves", [])):
+        try:
+            deal.play(move)
+        except WoodpileError as error:
+            message = tr("{move} cannot be played. {problem}", move=quoted(move), problem=error)
+            raise RecordError(message, line=line) from None
+    if "payoffs" in table:
+        with _at(table["payoffs"]):
+            _check_payoffs(deal, _list(table["payoffs"], "payoffs"))
+
+
+def _moves(node: Node) -> Iterator[tuple[int, str]]:
+    for part in node if isinstance(node, list) else [node]:
+        scalar = _scalar(part, "moves")
+        for offset, text in enumerate(scalar.text.split("\n")):
+            move = text.partition("#")[0].partition("＃")[0].strip()
+            if move and (move.isascii() or fold(move)):
+                yield scalar.line + (offset if scalar.spread else 0), move
+
+
+def _check_payoffs(deal: Deal, written: list[Node]) -> None:
+    if not deal.over:
+        raise WoodpileError(tr("The deal has payoffs, but its moves stop before its end."))
+    payoffs = [_scalar(node, "payoffs").number() for node in written]
+    if payoffs != deal.payoffs:
+        raise WoodpileError(
+            tr("The payoffs are written as {written}, but the moves give {due}.", written=quoted(payoffs), due=deal.payoffs)
+        )

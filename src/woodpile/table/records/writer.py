@@ -1,0 +1,93 @@
+"""Writing a record. It spells out every option and chance move, so it depends on no default or seed."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from woodpile.errors import RecordError
+from woodpile.table.deal import Deal
+from woodpile.table.match import Match
+from woodpile.table.records import limits
+from woodpile.words import tr
+from woodpile.words.typed import printable, quoted
+
+# JSON leaves these bare, but TOML forbids one and editors take the others for line ends or steering.
+_UNSAFE = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff]")
+
+
+def _value(value: bool | int | str | Sequence[int | str]) -> str:
+    """JSON writes these values just as TOML does."""
+    return _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(value, ensure_ascii=False))
+
+
+def _deal_lines(deal: Deal) -> list[str]:
+    lines = ["", "[[deals]]", f"dealer = {deal.dealer}"]
+    if deal.game._rules.carries:
+        lines.append(f"carry = {deal.carry}")
+    lines.append(f"hands = {_value(deal.hands)}")
+    if deal.stock:
+        lines.append(f"stock = {_value(deal.stock)}")
+    lines += ['moves = """', *map(str, deal.history), '"""']
+    if deal.over:
+        lines.append(f"payoffs = {_value(deal.payoffs)}")
+    return lines
+
+
+def _check_succession(deals: Sequence[Deal]) -> None:
+    """An undo in an earlier deal can leave a match that no reader would accept."""
+    for number, (deal, following) in enumerate(zip(deals, deals[1:], strict=False), 1):
+        if not deal.over or deal.next_dealer not in (None, following.dealer) or deal.next_carry != following.carry:
+            raise RecordError(tr("Deal {n} was changed after the next one began.", n=number), deal=number)
+
+
+def format_record(match: Match) -> str:
+    """The text of a match's record."""
+    deals = match.deals
+    limits.check_deals(len(deals))
+    _check_succession(deals)
+    lines = [f"format = {limits.FORMAT}", f"game = {_value(match.game.name)}", f"names = {_value(match.names)}"]
+    if match.length != (len(deals) or match.game.match_length):
+        lines.append(f"length = {match.length}")
+    lines += ["", "[options]", *[f"{name} = {_value(value)}" for name, value in match.game.options.items()]]
+    for deal in deals:
+        lines += _deal_lines(deal)
+    return "\n".join(lines) + "\n"
+
+
+def write_record(match: Match, path: str | os.PathLike[str]) -> None:
+    """Saves a match, finished or not. The file is replaced whole or not at all."""
+    if not isinstance(match, Match):
+        raise RecordError(tr("A record is written from a Match, not from {value}.", value=quoted(match)))
+    text = format_record(match)
+    try:
+        data = text.encode("utf-8")
+        limits.check_size(len(data))
+        _replace(Path(path), data)
+    except RecordError:
+        raise
+    except (OSError, ValueError, TypeError, RuntimeError) as error:
+        problem = error.strerror if isinstance(error, OSError) else error
+        raise RecordError(tr("Cannot write {path}: {problem}.", path=printable(str(path)), problem=problem)) from None
+
+
+def _replace(path: Path, data: bytes) -> None:
+    if path.exists() and not path.is_file():
+        # A pipe or a device cannot be replaced, and a folder gets the system's own complaint.
+        path.write_bytes(data)
+        return
+    path = path.resolve()
+    draft = path.with_name(f".woodpile-{os.urandom(6).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            if path.exists():
+                draft.chmod(path.stat().st_mode)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
