@@ -10,9 +10,7 @@ from setuptools.command.build_ext import build_ext
 
 # The Makefile reads the same list, to rebuild when one of these files changes.
 PATTERNS = Path("compiled.txt").read_text(encoding="utf-8").split()
-SOURCES = sorted(
-    path.as_posix() for pattern in PATTERNS for path in Path().glob(pattern) if path.name != "__init__.py"
-)
+SOURCES = sorted(path.as_posix() for pattern in PATTERNS for path in Path().glob(pattern))
 
 
 class AllOrNothing(build_ext):

@@ -14,7 +14,7 @@ def playout_totals(rules: Rules, sight: Sight, samples: int, rng: Random) -> lis
     sampler = Sampler(rules, sight)
     state = rules.new_state(False)
     totals = bits.zeros(len(sight.legal))
-    for _ in range(samples):
+    for _sample in range(samples):
         sampler.draw(rng, state)
         for index, move in enumerate(sight.legal):
             if index > 0:

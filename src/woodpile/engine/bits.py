@@ -31,6 +31,14 @@ def lowest(bits: i64) -> i64:
     return _POSITIONS[(bits & -bits) % 67]
 
 
+def count(bits: i64) -> i64:
+    """How many bits are set, by adding them up in ever wider fields."""
+    bits -= (bits >> 1) & 0x1555555555555555
+    bits = (bits & 0x3333333333333333) + ((bits >> 2) & 0x3333333333333333)
+    bits = (bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F
+    return (((bits + (bits >> 32)) & 0xFFFFFFFF) * 0x01010101 >> 24) & 0xFF
+
+
 def add(words: vec[i64], start: i64, member: i64) -> None:
     """Puts `member` into the set whose first word is at `start`."""
     one: i64 = 1

@@ -9,8 +9,6 @@ from woodpile.words import listing, tr, trn
 
 #: Stands for the kind of a piece that a seat has not seen.
 HIDDEN: Final = -1
-#: The most copies of one kind that any pack has.
-MOST_COPIES: Final = 4
 
 #: Pieces, each as its kind: its index in the pack's listed order.
 Kinds = tuple[int, ...]

@@ -10,13 +10,13 @@ from mypy_extensions import i64
 
 from woodpile.engine import bits
 from woodpile.engine.moves import MoveBook, Verb
-from woodpile.engine.pack import MOST_COPIES, Kinds, Pack
+from woodpile.engine.pack import Kinds, Pack
 from woodpile.words import mark, tr
 
 PLAY: Final = Verb("play", mark("Play"))
 
-#: How many different counts of one kind a hand can hold, none included.
-COUNTS: Final = MOST_COPIES + 1
+#: A hand holds from none to four of a kind: so many different counts.
+COUNTS: Final = 5
 
 
 @final

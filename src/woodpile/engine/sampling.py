@@ -80,7 +80,7 @@ class Sampler:
     def _replays(self, state: State) -> bool:
         state.begin(self.dealt, self.sight.dealer, self.sight.carry)
         for move in self.moves:
-            if not state.allows(move):
+            if not state.legal().has(move):
                 return False
             state.apply(move)
         return state.turn == self.sight.turn

@@ -54,7 +54,7 @@ def look(state: State, seat: int) -> Sight:
     events = list(state.story) if over else [event.seen_by(seat) for event in state.story]
     legal: list[Move] = []
     if seat >= 0 and state.turn == seat:
-        legal = [state.rules.book.moves[state.listed[index]] for index in range(state.list_moves())]
+        legal = state.legal().among(state.rules.book.moves)
     chips = [int(amount) for amount in state.till.payoffs]
     ending = (int(state.winner), int(state.next_dealer), int(state.next_carry)) if over else None
     ledger = list(state.till.ledger)

@@ -9,6 +9,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from woodpile.engine import bits
+from woodpile.engine.choices import Choices
 from woodpile.engine.hands import Hands
 from woodpile.engine.moves import Move
 from woodpile.engine.plays import PlayTable
@@ -23,6 +24,9 @@ OVER: Final = -2
 
 #: The `next_dealer` where a die decides, and the `winner` where there is none.
 NONE: Final = -1
+
+#: How often, besides for plays, a state may add to its `choices` in one turn.
+_OTHER_SPANS: Final = 8
 
 
 class Rules:
@@ -84,8 +88,7 @@ class State:
         self.story: Final[list[Event]] = []
         #: The pack as it was dealt; see `Rules.hand_start`.
         self.dealt = rules.pieces
-        #: Where `list_moves` leaves its result.
-        self.listed: Final = bits.zeros(len(rules.book.moves))
+        self.choices: Final = Choices(rules.table.words + _OTHER_SPANS)
         self.dealer: i64 = 0
         self.carry: i64 = 0
         self.turn: i64 = OVER
@@ -100,19 +103,19 @@ class State:
         """Sets up a deal whose hands have just been dealt, and does all that happens without a move."""
         raise NotImplementedError
 
-    def list_moves(self) -> i64:
-        """Puts the legal moves in `listed`, in ascending order, and returns how many there are.
+    def offer(self) -> None:
+        """Adds the legal moves to `choices`, in ascending order. This alone decides what is legal.
 
-        This alone decides what is legal. A move of chance is listed once for each way that it comes about.
+        A move of chance is added once for each way in which it comes about.
         """
         raise NotImplementedError
 
     def apply(self, move: i64) -> None:
-        """Makes a move that `list_moves` lists."""
+        """Makes a legal move."""
         raise NotImplementedError
 
     def refusal(self, move: Move) -> str:
-        """Which rule keeps `move` off the list. It may use only what the seat to move has seen."""
+        """Which rule makes `move` illegal. It may use only what the seat to move has seen."""
         return tr("“{verb}” is not a move that can be made now.", verb=move.verb)
 
     def public(self) -> dict[str, int]:
@@ -152,7 +155,11 @@ class State:
             self.story.append(Event("deal", NO_SEAT, "", stock, (), STOCK, audience=NOBODY))
 
     def after(self, seat: i64) -> i64:
-        return 0 if seat + 1 == self.seats else seat + 1
+        # Not a conditional expression: mypyc boxes one that mixes a literal with an i64.
+        seat += 1
+        if seat == self.seats:
+            seat = 0
+        return seat
 
     def finish(self, winner: i64) -> None:
         """Ends the deal. Its winner deals next; with `NONE`, the next seat does."""
@@ -160,33 +167,24 @@ class State:
         self.winner = winner
         self.next_dealer = self.after(self.dealer) if winner == NONE else winner
 
-    def list_bits(self, members: i64, first: i64, count: i64) -> i64:
-        """Lists move `first` + n for each bit n of `members`, after `count` others. Returns the new count."""
-        while members != 0:
-            self.listed[count] = first + bits.lowest(members)
-            members &= members - 1
-            count += 1
-        return count
-
-    def list_plays(self, wanted: vec[i64], start: i64, count: i64) -> i64:
-        """Lists the plays of the set at `wanted[start]` that the seat to move holds."""
+    def offer_plays(self, wanted: vec[i64], start: i64) -> None:
+        """Offers the plays of the set at `wanted[start]` that the seat to move holds."""
         words = self.hands.words
         base = self.turn * words
         for word in range(words):
-            members = self.hands.possible[base + word] & wanted[start + word]
-            count = self.list_bits(members, word * bits.WORD, count)
-        return count
+            self.choices.add_bits(word * bits.WORD, self.hands.possible[base + word] & wanted[start + word])
 
-    def allows(self, move: i64) -> bool:
+    def legal(self) -> Choices:
+        """The legal moves. The result is good until the next call."""
+        self.choices.clear()
         if self.turn != OVER:
-            for index in range(self.list_moves()):
-                if self.listed[index] == move:
-                    return True
-        return False
+            self.offer()
+        return self.choices
 
     def random_move(self, rng: Random) -> i64:
         """A uniformly random legal move, or a move of chance by its odds."""
-        return self.listed[rng.below(self.list_moves())]
+        legal = self.legal()
+        return legal.pick(rng.below(legal.count))
 
     def play_out(self, rng: Random) -> i64:
         """Finishes the deal at random, and returns how many moves that took."""

@@ -97,13 +97,13 @@ class TrickState(State):
         self.lead = self.best = NONE
         self.size = self.downed = 0
 
-    def list_moves(self) -> i64:
+    def offer(self) -> None:
         if self.size == 0:
-            return self.list_plays(self.leads, 0, 0)
-        count: i64 = 0
+            self.offer_plays(self.leads, 0)
+            return
         if self.downed == 0 and self.may_beat():
-            count = self.list_plays(self.table.beaters, self.best * self.table.words, 0)
-        return self.list_bits(self.hands.held(self.turn), self.first_down, count)
+            self.offer_plays(self.table.beaters, self.best * self.table.words)
+        self.choices.add_bits(self.first_down, self.hands.held(self.turn))
 
     def apply(self, move: i64) -> None:
         seat = self.turn

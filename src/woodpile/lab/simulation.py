@@ -46,7 +46,7 @@ class _Plan:
         bots = [bot(name, derive(self.seed, f"bot {block} {seat}")) for seat, name in enumerate(self.bots)]
 
         def play(dealt: list[int], dealer: int, carry: int, number: int) -> list[int]:
-            deal = Deal(self.game, vec[i64](dealt), dealer, carry, derive(self.seed, f"luck {block} {number}"))
+            deal = Deal(self.game, vec[i64](dealt), dealer, carry, (derive(self.seed, f"block {block}"), number))
             while (seat := deal.turn) is not None:
                 deal.play(bots[seat].choose(deal.view(seat)))
             return [move.number for move in deal.history]

@@ -38,11 +38,11 @@ class Tally:
         self.deals += deals
         self.deals_squared += deals * deals
         for column in range(len(self.chips)):
-            total = int(totals[column])
+            total: int = totals[column]
             totals[column] = 0
-            self.chips[column] += total
-            self.chips_squared[column] += total * total
-            self.chips_by_deals[column] += total * deals
+            self.chips[column] = self.chips[column] + total
+            self.chips_squared[column] = self.chips_squared[column] + total * total
+            self.chips_by_deals[column] = self.chips_by_deals[column] + total * deals
 
     def add(self, other: Tally) -> None:
         self.moves += other.moves
@@ -98,7 +98,8 @@ class Runner:
                 dealer = self._shuffles.below(state.seats)
             state.begin(self._dealt, dealer, carry)
             if players is None:
-                self.tally.moves += int(state.play_out(self._play))
+                moves: int = state.play_out(self._play)
+                self.tally.moves += moves
             else:
                 for move in players(list(self._dealt), dealer, carry, number):
                     state.apply(move)

@@ -23,7 +23,8 @@ from woodpile.words.typed import quoted
 if TYPE_CHECKING:
     from woodpile.table.game import Game
 
-_STALE: Final = -1
+#: What decides a deal's chance moves: a seed, and the deal's number among those of that seed.
+Luck = tuple[int, int]
 
 
 @final
@@ -34,19 +35,17 @@ class Deal:
     `carry` are those that it started with. It can be pickled and copied at any point.
     """
 
-    def __init__(self, game: Game, dealt: vec[i64], dealer: int, carry: int, luck: int | None) -> None:
+    def __init__(self, game: Game, dealt: vec[i64], dealer: int, carry: int, luck: Luck | None) -> None:
         rules: Rules = game._rules
         self.game: Final = game
         self.dealer: Final = dealer
         self.carry: Final = carry
         self._rules: Final = rules
         self._dealt: Final = dealt
-        #: The seed of the chance moves; with `None`, the caller makes them.
+        #: With `None`, the caller makes the chance moves.
         self._luck: Final = luck
         self._moves: Final[list[Move]] = []
         self._state: Final = rules.new_state(False)
-        #: How many moves `_state.listed` holds, or `_STALE`.
-        self._listed: i64 = _STALE
         #: A second state that keeps the story and the ledger. It catches up only when they are wanted.
         self._told: State | None = None
         self._told_moves = 0
@@ -86,17 +85,15 @@ class Deal:
 
     def legal_moves(self) -> list[Move]:
         """Each distinct legal move once; none when the deal is over."""
-        moves = self._rules.book.moves
-        listed = self._state.listed
-        legal = [moves[listed[index]] for index in range(self._list())]
+        legal = self._state.legal().among(self._rules.book.moves)
         return list(dict.fromkeys(legal)) if self._state.turn == CHANCE else legal
 
     def chance_outcomes(self) -> list[tuple[Move, float]]:
         """The moves that chance may make now, with their probabilities; none if it is not to move."""
         if self._state.turn != CHANCE:
             return []
-        ways = [int(number) for number in self._state.listed[: self._list()]]
-        return [(move, ways.count(move.number) / len(ways)) for move in self.legal_moves()]
+        ways = self._state.legal().among(self._rules.book.moves)
+        return [(move, ways.count(move) / len(ways)) for move in self.legal_moves()]
 
     def play(self, move: object) -> None:
         """Makes a move, given as a `Move` or as text.
@@ -165,19 +162,11 @@ class Deal:
             raise WoodpileError(tr("The deal is not over yet."))
         return self._state
 
-    def _list(self) -> i64:
-        if self._listed == _STALE:
-            self._listed = 0 if self._state.turn == OVER else self._state.list_moves()
-        return self._listed
-
     def _play(self, move: Move) -> None:
-        listed = self._state.listed
-        for index in range(self._list()):
-            if listed[index] == move.number:
-                self._apply(move)
-                self._make_chance_moves()
-                return
-        raise IllegalMoveError(tr("The deal is over.") if self.over else self._state.refusal(move))
+        if not self._state.legal().has(move.number):
+            raise IllegalMoveError(tr("The deal is over.") if self.over else self._state.refusal(move))
+        self._apply(move)
+        self._make_chance_moves()
 
     def _play_text(self, text: str) -> None:
         exact = self._rules.book.by_text.get(text)
@@ -202,12 +191,11 @@ class Deal:
     def _apply(self, move: Move) -> None:
         self._state.apply(move.number)
         self._moves.append(move)
-        self._listed = _STALE
 
     def _make_chance_moves(self) -> None:
         while self._state.turn == CHANCE and self._luck is not None:
-            dice = rng.Random(self._luck)
-            dice.select(0, len(self._moves))
+            dice = rng.Random(rng.derive(self._luck[0], "luck"))
+            dice.select(self._luck[1], len(self._moves))
             self._apply(self._rules.book.moves[self._state.random_move(dice)])
 
     def _rewind(self, length: int) -> None:
@@ -217,7 +205,6 @@ class Deal:
         """Starts again and makes `moves`, which are legal, without checking them."""
         self._moves.clear()
         self._state.begin(self._dealt, self.dealer, self.carry)
-        self._listed = _STALE
         self._told = None
         for move in moves:
             self._apply(move)
@@ -243,7 +230,7 @@ class Deal:
         return _restore, (self.game, dealt, self.dealer, self.carry, self._luck, [m.text for m in self._moves])
 
 
-def _restore(game: Game, dealt: list[int], dealer: int, carry: int, luck: int | None, moves: list[str]) -> Deal:
+def _restore(game: Game, dealt: list[int], dealer: int, carry: int, luck: Luck | None, moves: list[str]) -> Deal:
     deal = Deal(game, vec[i64](dealt), dealer, carry, luck)
     deal._replace_history([deal._rules.book.by_text[text] for text in moves])
     return deal

@@ -12,11 +12,10 @@ from woodpile.engine.definition import Definition
 from woodpile.engine.moves import Move
 from woodpile.engine.options import Value
 from woodpile.engine.presenter import Presenter
-from woodpile.engine.rng import derive
 from woodpile.errors import WoodpileError
 from woodpile.games import NAMES, definition
 from woodpile.table import checks, dealing
-from woodpile.table.deal import Deal
+from woodpile.table.deal import Deal, Luck
 from woodpile.table.match import Match
 from woodpile.words import tr
 
@@ -115,9 +114,9 @@ class Game:
             dealt, seed = dealing.shuffled_by_system(rules), checks.seed(None)
         else:
             dealt = dealing.shuffled(rules, seed, number)
-        return Deal(self, dealt, dealer, carry, None if seed is None else derive(seed, f"luck {number}"))
+        return Deal(self, dealt, dealer, carry, None if seed is None else (seed, number))
 
-    def _resume(self, dealt: vec[i64], dealer: int, carry: int, luck: int, moves: list[Move]) -> Deal:
+    def _resume(self, dealt: vec[i64], dealer: int, carry: int, luck: Luck, moves: list[Move]) -> Deal:
         """The deal that has reached the end of `moves`, which are known to be legal."""
         deal = Deal(self, dealt, dealer, carry, luck)
         deal._replace_history(moves)

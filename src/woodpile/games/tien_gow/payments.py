@@ -53,7 +53,9 @@ class Bank:
             return 2 + self.carry
         if self.scheme == STREAK and winning:
             return 2 * (self.carry + 1)
-        return 1 if self.scheme == PLAIN else 2
+        if self.scheme == PLAIN:
+            return 1
+        return 2
 
     def _apply_factor(self, winning: bool) -> None:
         factor = self.factor(winning)

@@ -1,0 +1,64 @@
+"""The legal moves of one turn."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from woodpile.engine import bits
+from woodpile.engine.moves import Move
+
+
+@final
+class Choices:
+    """Move numbers, in spans of up to a word of bits each, so that picking one needs no list of all."""
+
+    def __init__(self, most_spans: int) -> None:
+        self.count: i64 = 0
+        self._used: i64 = 0
+        #: For each span: the move of its bit 0, its bits, and `count` before it was added.
+        self._spans: Final = bits.zeros(3 * most_spans)
+
+    def clear(self) -> None:
+        self.count = self._used = 0
+
+    def add(self, move: i64) -> None:
+        self.add_bits(move, 1)
+
+    def add_bits(self, first: i64, members: i64) -> None:
+        """Adds the move `first` + n for each bit n of `members`."""
+        used = self._used
+        self._spans[used] = first
+        self._spans[used + 1] = members
+        self._spans[used + 2] = self.count
+        self._used = used + 3
+        self.count += bits.count(members)
+
+    def pick(self, index: i64) -> i64:
+        """The move at this place in the order of adding."""
+        span = self._used - 3
+        while self._spans[span + 2] > index:
+            span -= 3
+        members = self._spans[span + 1]
+        for _step in range(index - self._spans[span + 2]):
+            members &= members - 1
+        return self._spans[span] + bits.lowest(members)
+
+    def has(self, move: i64) -> bool:
+        for span in range(0, self._used, 3):
+            bit = move - self._spans[span]
+            if 0 <= bit < bits.WORD and (self._spans[span + 1] >> bit) & 1 == 1:
+                return True
+        return False
+
+    def among(self, moves: list[Move]) -> list[Move]:
+        """The chosen ones of a game's `moves`."""
+        chosen: list[Move] = []
+        for span in range(0, self._used, 3):
+            first = self._spans[span]
+            members = self._spans[span + 1]
+            while members != 0:
+                chosen.append(moves[first + bits.lowest(members)])
+                members &= members - 1
+        return chosen
