@@ -14,7 +14,9 @@ def _choices(view: View) -> list[Move]:
         raise WoodpileError(tr("A bot chooses from a View: give it deal.view(deal.turn)."))
     moves = view.legal_moves()
     if not moves:
-        raise WoodpileError(tr("The bot has no move to make: this is not the view of the seat whose turn it is."))
+        raise WoodpileError(
+            tr("The bot has no move to make: this is not the view of the seat whose turn it is.")
+        )
     return moves
 
 

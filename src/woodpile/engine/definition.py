@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Final, final
 
 from woodpile.engine.options import Option, Preset, Source, Value
@@ -62,16 +62,24 @@ class Definition:
         if name is None:
             message = tr("{game} has no preset {name}.", game=self.name, name=quoted(typed))
             known = " " + tr("Its presets are {names}.", names=listing(list(self.presets)))
-            raise OptionError(message + (did_you_mean(typed, self.presets) or (known if self.presets else "")))
+            raise OptionError(
+                message + (did_you_mean(typed, self.presets) or (known if self.presets else ""))
+            )
         return self.presets[name]
 
-    def resolve(self, preset: object, typed: Mapping[str, object]) -> dict[str, Value]:
-        """A value for every option: the one typed, or else the preset's, or else the default."""
+    def read(self, typed: Iterable[tuple[str, object]]) -> dict[str, Value]:
+        """Options and their values, from names and values as people type them."""
         chosen: dict[str, Value] = {}
-        for name, given in typed.items():
+        for name, given in typed:
             option = self.option(name)
             value = option.read(given)
             if chosen.setdefault(option.name, value) != value:
-                raise OptionError(tr("The option {name} is given twice, with different values.", name=option.name))
+                raise OptionError(
+                    tr("The option {name} is given twice, with different values.", name=option.name)
+                )
+        return chosen
+
+    def resolve(self, preset: object, typed: Mapping[str, object]) -> dict[str, Value]:
+        """A value for every option: the one typed, or else the preset's, or else the default."""
         defaults = {name: option.default for name, option in self.options.items()}
-        return defaults | ({} if preset is None else self.preset(preset).options) | chosen
+        return defaults | ({} if preset is None else self.preset(preset).options) | self.read(typed.items())

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Final, final
 
 from woodpile.engine.pack import Kinds
@@ -20,7 +21,14 @@ class Zone:
     """
 
     def __init__(
-        self, kind: str, name: str, seat: int, label: str = "", hint: str = "", lit: bool = False, depth: int = 1
+        self,
+        kind: str,
+        name: str,
+        seat: int,
+        label: str = "",
+        hint: str = "",
+        lit: bool = False,
+        depth: int = 1,
     ) -> None:
         self.kind: Final = kind
         self.name: Final = name
@@ -92,10 +100,12 @@ class Presenter:
         return mark("Nobody won this deal.") if winner == NONE else mark("{who} won the deal.")
 
     def plays_within(self, hand: list[int], allowed: list[int]) -> list[Group]:
-        """Those of the plays `allowed` that have several pieces, all in `hand`."""
+        """The combinations among the plays `allowed` that `hand` holds, less those inside a larger one."""
         table = self.rules.table
-        return [
-            Group(table.describe(kinds), kinds)
-            for kinds in [table.plays[number].kinds for number in allowed]
-            if len(kinds) > 1 and all(hand.count(kind) >= kinds.count(kind) for kind in kinds)
-        ]
+        held = [kinds for n in allowed if len(kinds := table.plays[n].kinds) > 1 and _within(kinds, hand)]
+        largest = [kinds for kinds in held if not any(o != kinds and _within(kinds, o) for o in held)]
+        return [Group(table.describe(kinds), kinds) for kinds in sorted(largest)]
+
+
+def _within(kinds: Sequence[int], others: Sequence[int]) -> bool:
+    return all(others.count(kind) >= kinds.count(kind) for kind in kinds)

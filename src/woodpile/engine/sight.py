@@ -58,4 +58,6 @@ def look(state: State, seat: int) -> Sight:
     chips = [int(amount) for amount in state.till.payoffs]
     ending = (int(state.winner), int(state.next_dealer), int(state.next_carry)) if over else None
     ledger = list(state.till.ledger)
-    return Sight(seat, state.dealer, state.carry, state.turn, events, state.public(), legal, chips, ledger, ending)
+    return Sight(
+        seat, state.dealer, state.carry, state.turn, events, state.public(), legal, chips, ledger, ending
+    )

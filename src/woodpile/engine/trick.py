@@ -34,7 +34,11 @@ class TrickRules(Rules):
     """
 
     def __init__(
-        self, table: PlayTable, sizes: Sequence[int], leads: Sequence[int], copies: Sequence[int] | None = None
+        self,
+        table: PlayTable,
+        sizes: Sequence[int],
+        leads: Sequence[int],
+        copies: Sequence[int] | None = None,
     ) -> None:
         super().__init__(table, sizes, copies)
         self.leads: Final = table.select(leads)
@@ -156,7 +160,9 @@ class TrickState(State):
     def _tell_of_trick(self) -> None:
         seat = int(self.holder)
         played = tuple([played_by((self.leader + step) % self.seats) for step in range(self.seats)])
-        text = mark("{who} won the trick.") if self.size == 1 else mark("{who} won the trick, which counts {n}.")
+        text = (
+            mark("{who} won the trick.") if self.size == 1 else mark("{who} won the trick, which counts {n}.")
+        )
         self.story.append(Event("trick", seat, text, (), played, won_by(seat), n=self.size))
 
     def public(self) -> dict[str, int]:
@@ -199,7 +205,11 @@ class TrickState(State):
                 self.size,
             )
         if move.number == UNLISTED or self.table.plays[move.number].ladder is not best.ladder:
-            return tr("{mine} cannot beat {theirs}. {rule}", mine=mine, theirs=theirs, rule=tr(best.ladder.rule))
+            return tr(
+                "{mine} cannot beat {theirs}. {rule}", mine=mine, theirs=theirs, rule=tr(best.ladder.rule)
+            )
         if self.table.plays[move.number].rank == best.rank:
-            return tr("{mine} only equals {theirs}, and an equal play does not beat.", mine=mine, theirs=theirs)
+            return tr(
+                "{mine} only equals {theirs}, and an equal play does not beat.", mine=mine, theirs=theirs
+            )
         return tr("{mine} ranks below {theirs}, so it does not beat it.", mine=mine, theirs=theirs)

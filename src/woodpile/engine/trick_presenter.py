@@ -10,6 +10,7 @@ from woodpile.engine.plays import PLAY
 from woodpile.engine.presenter import Group, Offer, Presenter, Zone
 from woodpile.engine.sight import Sight
 from woodpile.engine.state import NONE
+from woodpile.engine.story import places_after
 from woodpile.engine.trick import DOWN, TrickRules, played_by, won_by
 from woodpile.words import tr, trn
 
@@ -21,10 +22,12 @@ class TrickPresenter(Presenter):
 
     def zones(self, sight: Sight) -> list[Zone]:
         zones = super().zones(sight)
+        places = places_after(sight.events)
         for seat in range(int(self.rules.seats)):
             holds = sight.public["best"] != NONE and sight.public["holder"] == seat
             tricks = trn("{n} trick", "{n} tricks", sight.public[f"tricks{seat}"])
-            zones.append(Zone("row", played_by(seat), seat, lit=holds))
+            face_up = tuple(kind for kind, down in places.get(played_by(seat), []) if not down)
+            zones.append(Zone("row", played_by(seat), seat, self.rules.table.describe(face_up), lit=holds))
             zones.append(Zone("pile", won_by(seat), seat, tricks, depth=self.rules.seats))
         return zones
 
@@ -36,7 +39,9 @@ class TrickPresenter(Presenter):
             return trn("Put down {n} more.", "Put down {n} more.", owed)
         best = self.rules.table.describe(self.rules.table.plays[sight.public["best"]].kinds)
         if self.lifted(sight):
-            return trn("Beat {best}, or put one face down.", "Beat {best}, or put {n} face down.", owed, best=best)
+            return trn(
+                "Beat {best}, or put one face down.", "Beat {best}, or put {n} face down.", owed, best=best
+            )
         return trn(
             "You cannot beat {best}. Put one face down.",
             "You cannot beat {best}. Put {n} face down.",
@@ -55,7 +60,9 @@ class TrickPresenter(Presenter):
             if offer.verb == DOWN.word:
                 offers[index] = Offer(DOWN.word, offer.label, sight.public["owed"])
             elif offer.verb == PLAY.word:
-                offers[index] = Offer(PLAY.word, tr("Lead") if sight.public["best"] == NONE else tr("Beat it"))
+                offers[index] = Offer(
+                    PLAY.word, tr("Lead") if sight.public["best"] == NONE else tr("Beat it")
+                )
         return offers
 
     def lifted(self, sight: Sight) -> list[int]:

@@ -38,7 +38,12 @@ def _student_95(freedom: int) -> float:
     if freedom < 4:
         return (12.706205, 4.302653, 3.182446)[freedom - 1]
     z = _Z95
-    terms = (z, (z**3 + z) / 4, (5 * z**5 + 16 * z**3 + 3 * z) / 96, (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384)
+    terms = (
+        z,
+        (z**3 + z) / 4,
+        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
+        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
+    )
     return sum(term / float(freedom**power) for power, term in enumerate(terms))
 
 

@@ -46,7 +46,9 @@ class _Plan:
         bots = [bot(name, derive(self.seed, f"bot {block} {seat}")) for seat, name in enumerate(self.bots)]
 
         def play(dealt: list[int], dealer: int, carry: int, number: int) -> list[int]:
-            deal = Deal(self.game, vec[i64](dealt), dealer, carry, (derive(self.seed, f"block {block}"), number))
+            deal = Deal(
+                self.game, vec[i64](dealt), dealer, carry, (derive(self.seed, f"block {block}"), number)
+            )
             while (seat := deal.turn) is not None:
                 deal.play(bots[seat].choose(deal.view(seat)))
             return [move.number for move in deal.history]
@@ -77,7 +79,9 @@ def simulate(
         [level(name) for name in names],
         checks.seed(seed),
         checks.number("deals", deals, 1, _MOST_DEALS),
-        checks.number("match_length", game.match_length if match_length is None else match_length, 1, _LONGEST_MATCH),
+        checks.number(
+            "match_length", game.match_length if match_length is None else match_length, 1, _LONGEST_MATCH
+        ),
     )
     blocks = range(-(-plan.deals // plan.match_length))
     workers = min(checks.number("workers", workers, 1, _MOST_WORKERS), len(blocks))

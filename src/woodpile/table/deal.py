@@ -111,7 +111,9 @@ class Deal:
     def undo(self) -> None:
         """Takes back the caller's last move, and any chance moves that the deal made after it."""
         length = len(self._moves) - 1
-        while length >= 0 and self._luck is not None and self._rules.book.verbs[self._moves[length].verb].chance:
+        while (
+            length >= 0 and self._luck is not None and self._rules.book.verbs[self._moves[length].verb].chance
+        ):
             length -= 1
         if length < 0:
             raise WoodpileError(tr("There is no move to take back."))
@@ -181,7 +183,9 @@ class Deal:
             for made, move in enumerate(read_moves(self._rules.book, text, self.legal_moves())):
                 if self._state.turn != seat:
                     raise IllegalMoveError(
-                        trn("Too many: this turn takes only one.", "Too many: this turn takes only {n}.", made)
+                        trn(
+                            "Too many: this turn takes only one.", "Too many: this turn takes only {n}.", made
+                        )
                     )
                 self._play(move)
         except WoodpileError:
@@ -227,10 +231,19 @@ class Deal:
 
     def __reduce__(self) -> tuple[object, ...]:
         dealt = [int(kind) for kind in self._dealt]
-        return _restore, (self.game, dealt, self.dealer, self.carry, self._luck, [m.text for m in self._moves])
+        return _restore, (
+            self.game,
+            dealt,
+            self.dealer,
+            self.carry,
+            self._luck,
+            [m.text for m in self._moves],
+        )
 
 
-def _restore(game: Game, dealt: list[int], dealer: int, carry: int, luck: Luck | None, moves: list[str]) -> Deal:
+def _restore(
+    game: Game, dealt: list[int], dealer: int, carry: int, luck: Luck | None, moves: list[str]
+) -> Deal:
     deal = Deal(game, vec[i64](dealt), dealer, carry, luck)
     deal._replace_history([deal._rules.book.by_text[text] for text in moves])
     return deal

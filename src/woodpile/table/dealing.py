@@ -53,7 +53,9 @@ def given(rules: Rules, hands: object, stock: object, dealer: int) -> vec[i64]:
         raise PackError(tr("The hands must be a list with one text for each of the {n} seats.", n=seats))
     typed = list(hands)
     if len(typed) != seats:
-        raise PackError(tr("There must be a hand for each of the {n} seats, not {given}.", n=seats, given=len(typed)))
+        raise PackError(
+            tr("There must be a hand for each of the {n} seats, not {given}.", n=seats, given=len(typed))
+        )
     read = [_read(rules, hand, seat, rules.hand_size(seat, dealer)) for seat, hand in enumerate(typed)]
     dealt = [kind for step in range(seats) for kind in sorted(read[(dealer + step) % seats])]
     dealt += _read(rules, stock, None, len(rules.pieces) - len(dealt))
@@ -62,7 +64,11 @@ def given(rules: Rules, hands: object, stock: object, dealer: int) -> vec[i64]:
     if counts != wanted:
         extra, missing = (listing(rules.pack.codes(sorted(c))) for c in (counts - wanted, wanted - counts))
         raise PackError(
-            tr("These pieces are not the pack: too many of {extra}, and too few of {missing}.", extra=extra, missing=missing)
+            tr(
+                "These pieces are not the pack: too many of {extra}, and too few of {missing}.",
+                extra=extra,
+                missing=missing,
+            )
         )
     return vec[i64](dealt)
 

@@ -99,13 +99,17 @@ class Game:
         """A match of `deals` deals, by default `match_length`. `names` are the players', for its record."""
         return Match(self, seed, self.match_length if deals is None else deals, names)
 
-    def _deal(self, seed: int | None, number: int, hands: object, stock: object, dealer: object, carry: object) -> Deal:
+    def _deal(
+        self, seed: int | None, number: int, hands: object, stock: object, dealer: object, carry: object
+    ) -> Deal:
         """The deal of this `number` in the match of `seed`."""
         rules = self._rules
         dealer = checks.number("dealer", dealer, 0, rules.seats - 1)
         carry = checks.number("carry", carry, 0, MOST_CARRY)
         if carry and not rules.carries:
-            raise WoodpileError(tr("Under these rules nothing is carried from deal to deal, so carry must be 0."))
+            raise WoodpileError(
+                tr("Under these rules nothing is carried from deal to deal, so carry must be 0.")
+            )
         if hands is not None:
             dealt = dealing.given(rules, hands, stock, dealer)
         elif stock:
@@ -130,7 +134,9 @@ class Game:
 
     def __repr__(self) -> str:
         declared = self._definition.options
-        changed = [f", {name}={value!r}" for name, value in self._options.items() if value != declared[name].default]
+        changed = [
+            f", {name}={value!r}" for name, value in self._options.items() if value != declared[name].default
+        ]
         return f"woodpile.load({self.name!r}{''.join(changed)})"
 
     def __reduce__(self) -> tuple[object, ...]:

@@ -23,6 +23,18 @@ def default_names(seats: int) -> list[str]:
     return [tr("Player {n}", n=seat + 1) for seat in range(seats)]
 
 
+def dealer_after(deal: Deal, seed: int | None, number: int) -> int:
+    """Who deals after a match's finished deal of this `number`, with the die rolled if one decides."""
+    if deal.next_dealer is not None:
+        return deal.next_dealer
+    return Random(derive(checks.seed(seed), f"die {number}")).below(deal.game.seats)
+
+
+def closes_match(deal: Deal, number: int, length: int) -> bool:
+    """Whether a match of `length` deals is over, when its latest has this `number`, counted from 1."""
+    return deal.over and (number >= length or deal.ends_match)
+
+
 class Match:
     """Deals played one after another, each passing its dealer and carry on. `Game.match` makes one.
 
@@ -44,7 +56,11 @@ class Match:
     @names.setter
     def names(self, names: Sequence[str]) -> None:
         seats = self.game.seats
-        if not isinstance(names, (list, tuple)) or len(names) != seats or not all(isinstance(n, str) for n in names):
+        if (
+            not isinstance(names, (list, tuple))
+            or len(names) != seats
+            or not all(isinstance(n, str) for n in names)
+        ):
             raise WoodpileError(tr("There must be one name, as text, for each of the {n} seats.", n=seats))
         self._names = list(names)
 
@@ -56,9 +72,7 @@ class Match:
     @property
     def over(self) -> bool:
         """Whether the last deal has been played."""
-        if not self._deals or not self._deals[-1].over:
-            return False
-        return len(self._deals) >= self.length or self._deals[-1].ends_match
+        return bool(self._deals) and closes_match(self._deals[-1], len(self._deals), self.length)
 
     @property
     def totals(self) -> list[int]:
@@ -89,22 +103,29 @@ class Match:
                 raise WoodpileError(tr("Deal {n} is not over, so the next cannot start.", n=number))
             due_dealer, due_carry = self._deals[-1].next_dealer, self._deals[-1].next_carry
         if dealer is None:
-            dealer = self._roll(number) if due_dealer is None else due_dealer
+            dealer = dealer_after(self._deals[-1], self._seed, number) if number else 0
         seed = self._seed if hands is None else None
         deal = self.game._deal(seed, number, hands, stock, dealer, due_carry if carry is None else carry)
         if number and due_dealer not in (None, deal.dealer):
             raise WoodpileError(
-                tr("After deal {n} the dealer is seat {due}, not {given}.", n=number, due=due_dealer, given=deal.dealer)
+                tr(
+                    "After deal {n} the dealer is seat {due}, not {given}.",
+                    n=number,
+                    due=due_dealer,
+                    given=deal.dealer,
+                )
             )
         if number and deal.carry != due_carry:
             raise WoodpileError(
-                tr("After deal {n} the carry is {due}, not {given}.", n=number, due=due_carry, given=deal.carry)
+                tr(
+                    "After deal {n} the carry is {due}, not {given}.",
+                    n=number,
+                    due=due_carry,
+                    given=deal.carry,
+                )
             )
         self._deals.append(deal)
         return deal
-
-    def _roll(self, number: int) -> int:
-        return Random(derive(checks.seed(self._seed), f"die {number}")).below(self.game.seats)
 
     def __repr__(self) -> str:
         return f"<Match of {self.game.name}: {len(self._deals)} of {self.length} deals>"

@@ -61,7 +61,9 @@ def _readings(pack: Pack, text: str, verbs: Sequence[str] = ()) -> list[Kinds]:
             if found[0] in ("and", "with"):
                 continue
             if found[0] in verbs:
-                raise NotationError(tr("Write one move at a time: {word} starts another.", word=quoted(found[0])))
+                raise NotationError(
+                    tr("Write one move at a time: {word} starts another.", word=quoted(found[0]))
+                )
             names = [piece.code for piece in pack.pieces] + [tr(piece.name) for piece in pack.pieces]
             message = tr("{word} is not a piece of this game.", word=quoted(found[0]))
             raise NotationError(message + did_you_mean(found[0], names))
@@ -80,7 +82,9 @@ def read_pieces(pack: Pack, text: str) -> Kinds:
         unsure = sorted({kind for r in readings for kind in r if r.count(kind) != readings[0].count(kind)})
         others = [kind for kind in readings[0] if readings[1].count(kind) != readings[0].count(kind)]
         codes = alternatives(pack.codes(sorted({*unsure, *others})))
-        raise NotationError(tr("A name in {text} fits more than one piece. Write {codes}.", text=quoted(text), codes=codes))
+        raise NotationError(
+            tr("A name in {text} fits more than one piece. Write {codes}.", text=quoted(text), codes=codes)
+        )
     return readings[0]
 
 
@@ -106,8 +110,12 @@ def read_moves(book: MoveBook, text: str, legal: Sequence[Move]) -> list[Move]:
         raise NotationError(tr("Say which pieces, as in “{example}”.", example=example))
     fitting = [moves for moves in candidates if all(move in legal for move in moves)]
     if len(fitting) > 1:
-        spelled = [quoted(" ".join([m[0].verb, *[code for move in m for code in move.pieces]])) for m in fitting]
-        raise AmbiguousMoveError(tr("{text} could mean {moves}.", text=quoted(text), moves=alternatives(spelled)))
+        spelled = [
+            quoted(" ".join([m[0].verb, *[code for move in m for code in move.pieces]])) for m in fitting
+        ]
+        raise AmbiguousMoveError(
+            tr("{text} could mean {moves}.", text=quoted(text), moves=alternatives(spelled))
+        )
     if fitting:
         return fitting[0]
     # The refusal is most to the point for a reading whose pieces are at least in the hand.
@@ -122,7 +130,9 @@ def _without_verb(book: MoveBook, tidy: str, pieces_wanted: bool) -> list[Kinds]
     starts_with_piece = found is not None and found[1] is not None
     if pieces_wanted and (starts_with_piece or first[0].isdigit()):
         return _readings(book.pack, tidy)
-    message = tr("A move starts with {verbs}, not {word}.", verbs=alternatives(list(book.verbs)), word=quoted(first))
+    message = tr(
+        "A move starts with {verbs}, not {word}.", verbs=alternatives(list(book.verbs)), word=quoted(first)
+    )
     raise NotationError(message + suggestion)
 
 

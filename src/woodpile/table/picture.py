@@ -12,7 +12,7 @@ from woodpile.engine.pack import HIDDEN, Pack
 from woodpile.engine.presenter import Group
 from woodpile.engine.sight import Sight
 from woodpile.engine.state import NONE, OVER, Rules
-from woodpile.engine.story import NO_SEAT, Event, Lying, hand_of, places_after
+from woodpile.engine.story import EVERYONE, NO_SEAT, Event, Lying, hand_of, places_after
 from woodpile.table.payment import itemise
 from woodpile.words import template, tr
 
@@ -34,7 +34,9 @@ def _group(pack: Pack, group: Group) -> Data:
 
 
 def _lying(pack: Pack, pieces: list[Lying]) -> list[Data]:
-    return [{"code": None if kind == HIDDEN else pack.pieces[kind].code, "down": down} for kind, down in pieces]
+    return [
+        {"code": None if kind == HIDDEN else pack.pieces[kind].code, "down": down} for kind, down in pieces
+    ]
 
 
 def own_hand(pack: Pack, sight: Sight, places: dict[str, list[Lying]]) -> list[int]:
@@ -47,7 +49,10 @@ def of_game(game: Game) -> Data:
     rules = game._rules
     pack = rules.pack
     suits = [
-        {"name": tr(name), "ranks": [pack.codes(used) for rank in ranks if (used := [k for k in rank if rules.copies[k]])]}
+        {
+            "name": tr(name),
+            "ranks": [pack.codes(used) for rank in ranks if (used := [k for k in rank if rules.copies[k]])],
+        }
         for name, ranks in pack.suits.items()
     ]
     return {
@@ -70,12 +75,31 @@ def of_game(game: Game) -> Data:
     }
 
 
+def sentence(rules: Rules, event: Event, who: str = "{who}") -> str:
+    """An event in words; empty for one that is not told."""
+    return tr(event.text, who=who, pieces=rules.table.describe(event.kinds), n=event.n)
+
+
+def joined(rules: Rules, events: list[Event]) -> list[Event]:
+    """`events`, with each seat's run of a verb that repeats as one, for telling in one sentence."""
+    merged: list[Event] = []
+    for event in events:
+        last = merged[-1] if merged else None
+        repeats = event.move is not None and rules.book.verbs[event.move.verb].repeats
+        if repeats and last is not None and (last.kind, last.seat) == (event.kind, event.seat):
+            flow = (last.kinds + event.kinds, event.sources, event.target)
+            merged[-1] = Event(event.kind, event.seat, event.text, *flow, event.audience, event.move)
+        else:
+            merged.append(event)
+    return merged
+
+
 def of_event(rules: Rules, event: Event) -> Data:
     return {
         "kind": event.kind,
         "seat": _seat(event.seat),
-        "text": tr(event.text, who="{who}", pieces=rules.table.describe(event.kinds), n=event.n) if event.text else "",
-        "move": None if event.move is None else event.move.text,
+        "text": sentence(rules, event),
+        "label": rules.table.describe(event.kinds) if event.audience == EVERYONE else "",
         "pieces": _lying(rules.pack, event.lying()),
         "from": list(event.sources),
         "to": event.target,
@@ -91,6 +115,7 @@ def of_deal(game: Game, sight: Sight) -> Data:
     if sight.seat != NO_SEAT:
         places[hand_of(sight.seat)] = [(kind, False) for kind in hand]
     seen = Counter(kind for pieces in places.values() for kind, _ in pieces if kind != HIDDEN)
+    events = joined(rules, sight.events)
     to_move = bool(sight.legal)
     return {
         "game": game.name,
@@ -112,10 +137,19 @@ def of_deal(game: Game, sight: Sight) -> Data:
             }
             for zone in presenter.zones(sight)
         ],
-        "event_count": len(sight.events),
-        "events": [of_event(rules, event) for event in sight.events[-MOST_EVENTS:]],
+        "history": [event.move.text for event in sight.events if event.move is not None],
+        "event_count": len(events),
+        "events": [of_event(rules, event) for event in events[-MOST_EVENTS:]],
         "prompt": presenter.prompt(sight) if to_move else "",
-        "legal": [{"move": move.text, "verb": move.verb, "pieces": list(move.pieces)} for move in sight.legal],
+        "legal": [
+            {
+                "move": move.text,
+                "verb": move.verb,
+                "pieces": list(move.pieces),
+                "label": rules.table.describe(move.kinds),
+            }
+            for move in sight.legal
+        ],
         "offers": [
             {"verb": offer.verb, "label": offer.label, "count": offer.count}
             for offer in (presenter.offers(sight) if to_move else [])
@@ -124,7 +158,11 @@ def of_deal(game: Game, sight: Sight) -> Data:
         "notes": [_group(pack, note) for note in presenter.notes(sight, hand)],
         "seen": {pack.pieces[kind].code: seen[kind] for kind in sorted(seen)},
         "recall": [
-            {"seat": seat, "won": side == "won", "pieces": _lying(pack, [(kind, side == "down") for kind in kinds])}
+            {
+                "seat": seat,
+                "won": side == "won",
+                "pieces": _lying(pack, [(kind, side == "down") for kind in kinds]),
+            }
             for seat, kinds, side in presenter.recall(sight)
         ],
         "chips": sight.chips,

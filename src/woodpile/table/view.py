@@ -84,7 +84,9 @@ class View:
         sampler = Sampler(rules, sight)
         sampler.draw(Random(derive(seed, "sample")), rules.new_state(False))
         moves = [rules.book.moves[number] for number in sampler.moves]
-        return self.game._resume(sampler.dealt, sight.dealer, sight.carry, (derive(seed, "sample luck"), 0), moves)
+        return self.game._resume(
+            sampler.dealt, sight.dealer, sight.carry, (derive(seed, "sample luck"), 0), moves
+        )
 
     def __repr__(self) -> str:
         return f"<View of {self.game.name} from seat {self.seat}: {len(self.history)} moves>"

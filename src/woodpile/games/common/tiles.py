@@ -46,6 +46,8 @@ FIVES: Final = "4-1 3-2"
 #: Each high civil tile with its military partners, from high to low.
 FAMILIES: Final = [("6-6", NINES), ("1-1", EIGHTS), ("4-4", SEVENS), ("3-1", FIVES)]
 
+RED_ENDS: Final = (1, 4)
+
 
 def pips(code: str) -> tuple[int, int]:
     return int(code[0]), int(code[2])
@@ -53,7 +55,7 @@ def pips(code: str) -> tuple[int, int]:
 
 def red_pips(code: str) -> int:
     """Every 1 and every 4 is red, and so is half of the double six."""
-    return 6 if code == "6-6" else sum([end for end in pips(code) if end == 1 or end == 4])
+    return 6 if code == "6-6" else sum([end for end in pips(code) if end in RED_ENDS])
 
 
 def _piece(code: str, name: str, native: str, others: str, copies: int) -> Piece:

@@ -69,7 +69,9 @@ class Bank:
                     self._apply_factor(False)
                 self.till.pay(seat, winner)
 
-    def settle(self, winner: i64, tricks: vec[i64], finale: Reason | None, sweep: bool, captured: i64) -> None:
+    def settle(
+        self, winner: i64, tricks: vec[i64], finale: Reason | None, sweep: bool, captured: i64
+    ) -> None:
         """The final payments.
 
         `finale` is what doubles the last trick, if anything, and `sweep` whether all eight tricks double.

@@ -26,7 +26,9 @@ class TienGowPresenter(TrickPresenter):
     def dealer_badge(self, sight: Sight) -> Zone:
         factor, winning = sight.public["factor"], sight.public["winning_factor"]
         label = tr("Banker ×{factor}", factor=factor)
-        hint = tr("The banker leads first. Payments to or from the banker count {factor} times.", factor=factor)
+        hint = tr(
+            "The banker leads first. Payments to or from the banker count {factor} times.", factor=factor
+        )
         if factor == 1:
             label, hint = tr("Banker"), tr("The banker leads first.")
         elif winning != factor:
@@ -38,7 +40,10 @@ class TienGowPresenter(TrickPresenter):
         if sight.public["barred"]:
             return tr("Early death: with no trick so far, you may not win the last tile. Put it down.")
         prompt = super().prompt(sight)
-        if sight.public["best"] != NONE and sight.public["owed"] + sight.public["downed"] == sight.public["left"]:
+        if (
+            sight.public["best"] != NONE
+            and sight.public["owed"] + sight.public["downed"] == sight.public["left"]
+        ):
             return tr("The last trick wins the deal. {prompt}", prompt=prompt)
         return prompt
 

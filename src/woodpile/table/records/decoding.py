@@ -18,7 +18,9 @@ _MARKS = [
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 ]
-_DECLARATION = re.compile(rb"\A(?:[^\r\n]*(?:\r\n|\r|\n))??[ \t]*#[^\r\n]*?coding[ \t]*[:=][ \t]*([-\w.]{1,30})")
+_DECLARATION = re.compile(
+    rb"\A(?:[^\r\n]*(?:\r\n|\r|\n))??[ \t]*#[^\r\n]*?coding[ \t]*[:=][ \t]*([-\w.]{1,30})"
+)
 _WORD = re.compile(r"[^\s\x00-@\[-`{-\x7f‘’“”„«»–—…·°×§©€£¡¿、。，：；！？（）「」【】]+")
 #: Enough to judge an encoding by.
 _SAMPLE = 2000
@@ -63,7 +65,9 @@ def _strictly(data: bytes, encoding: str) -> str:
     try:
         return data.decode(encoding)
     except UnicodeError:
-        raise RecordError(tr("The file is damaged: it is not all {encoding} text.", encoding=encoding)) from None
+        raise RecordError(
+            tr("The file is damaged: it is not all {encoding} text.", encoding=encoding)
+        ) from None
     except LookupError:
         raise RecordError(tr("The file names an unknown encoding, {name}.", name=quoted(encoding))) from None
 

@@ -17,4 +17,6 @@ def check_size(size: int) -> None:
 
 def check_deals(count: int) -> None:
     if count > MOST_DEALS:
-        raise RecordError(tr("A record may hold at most {n:,} deals, not {count:,}.", n=MOST_DEALS, count=count))
+        raise RecordError(
+            tr("A record may hold at most {n:,} deals, not {count:,}.", n=MOST_DEALS, count=count)
+        )

@@ -82,7 +82,9 @@ def _unescaped(text: str, line: int) -> str:
 
 def _key(text: str, bare: bool, line: int) -> str:
     if len(text) > _LONGEST_KEY or text.count(".") > _DEEPEST:
-        raise RecordError(tr("{text} is not a setting of the form name = value.", text=quoted(text)), line=line)
+        raise RecordError(
+            tr("{text} is not a setting of the form name = value.", text=quoted(text)), line=line
+        )
     parts = text.split(".") if bare else [text]
     names = [re.sub("[- ]", "_", fold(part)) for part in parts]
     return ".".join(json.dumps(name, ensure_ascii=False) if name or not bare else "" for name in names)
@@ -127,7 +129,9 @@ def _rewrite(text: str) -> tuple[str, list[Scalar]]:
             value = _unescaped(found, line) if kind in ("long", "short") else found
             newlines = found.count("\n")
             out.append(f" {len(scalars)} ")
-            scalars.append(Scalar(value.strip() if kind == "bare" else value, line, value.count("\n") == newlines))
+            scalars.append(
+                Scalar(value.strip() if kind == "bare" else value, line, value.count("\n") == newlines)
+            )
             line += newlines
             owed_newlines += newlines
     return "".join(out), scalars
@@ -161,5 +165,7 @@ def _explained(complaint: str, text: str) -> RecordError:
     if re.search("overwrite|twice|Duplicate|mutate|redefine", complaint):
         return RecordError(tr("{text} repeats something that is already set.", text=shown), line=line)
     if "Unclosed" in complaint:
-        return RecordError(tr("A list lacks a comma or its closing bracket, at or before {text}.", text=shown), line=line)
+        return RecordError(
+            tr("A list lacks a comma or its closing bracket, at or before {text}.", text=shown), line=line
+        )
     return RecordError(tr("{text} is not a setting of the form name = value.", text=shown), line=line)

@@ -141,7 +141,9 @@ def _match(text: str) -> Match:
     if not isinstance(deals, list) or not all(isinstance(deal, dict) for deal in deals):
         raise RecordError(tr("Each deal must start with a line that says [[deals]]."), line=line_of(deals))
     limits.check_deals(len(deals))
-    match = game.match(deals=_number(document, "length", max(1, len(deals)), MOST_DEALS) or len(deals) or None)
+    match = game.match(
+        deals=_number(document, "length", max(1, len(deals)), MOST_DEALS) or len(deals) or None
+    )
     if "names" in document:
         with _at(document["names"]):
             names = [_scalar(name, "names").text for name in _list(document["names"], "names")]
@@ -158,7 +160,7 @@ def _match(text: str) -> Match:
 
 def _game(document: Table) -> Game:
     if "game" not in document:
-        raise RecordError(tr("The file must start by naming its game, in a line like game = \"NAME\"."))
+        raise RecordError(tr('The file must start by naming its game, in a line like game = "NAME".'))
     with _at(document["game"]):
         declared = definition(_scalar(document["game"], "game").text)
     typed = document.get("options", {})
@@ -228,5 +230,9 @@ def _check_payoffs(deal: Deal, written: list[Node]) -> None:
     payoffs = [_scalar(node, "payoffs").number() for node in written]
     if payoffs != deal.payoffs:
         raise WoodpileError(
-            tr("The payoffs are written as {written}, but the moves give {due}.", written=quoted(payoffs), due=deal.payoffs)
+            tr(
+                "The payoffs are written as {written}, but the moves give {due}.",
+                written=quoted(payoffs),
+                due=deal.payoffs,
+            )
         )

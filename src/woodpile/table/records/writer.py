@@ -40,7 +40,11 @@ def _deal_lines(deal: Deal) -> list[str]:
 def _check_succession(deals: Sequence[Deal]) -> None:
     """An undo in an earlier deal can leave a match that no reader would accept."""
     for number, (deal, following) in enumerate(zip(deals, deals[1:], strict=False), 1):
-        if not deal.over or deal.next_dealer not in (None, following.dealer) or deal.next_carry != following.carry:
+        if (
+            not deal.over
+            or deal.next_dealer not in (None, following.dealer)
+            or deal.next_carry != following.carry
+        ):
             raise RecordError(tr("Deal {n} was changed after the next one began.", n=number), deal=number)
 
 
@@ -49,7 +53,11 @@ def format_record(match: Match) -> str:
     deals = match.deals
     limits.check_deals(len(deals))
     _check_succession(deals)
-    lines = [f"format = {limits.FORMAT}", f"game = {_value(match.game.name)}", f"names = {_value(match.names)}"]
+    lines = [
+        f"format = {limits.FORMAT}",
+        f"game = {_value(match.game.name)}",
+        f"names = {_value(match.names)}",
+    ]
     if match.length != (len(deals) or match.game.match_length):
         lines.append(f"length = {match.length}")
     lines += ["", "[options]", *[f"{name} = {_value(value)}" for name, value in match.game.options.items()]]
@@ -71,7 +79,9 @@ def write_record(match: Match, path: str | os.PathLike[str]) -> None:
         raise
     except (OSError, ValueError, TypeError, RuntimeError) as error:
         problem = error.strerror if isinstance(error, OSError) else error
-        raise RecordError(tr("Cannot write {path}: {problem}.", path=printable(str(path)), problem=problem)) from None
+        raise RecordError(
+            tr("Cannot write {path}: {problem}.", path=printable(str(path)), problem=problem)
+        ) from None
 
 
 def _replace(path: Path, data: bytes) -> None:

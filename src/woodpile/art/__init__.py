@@ -1,0 +1,30 @@
+"""Drawings of the pieces: SVG for the browser and the docs, and characters for the terminal."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from woodpile.art import tiles
+from woodpile.art.ink import Sketch
+
+#: In place of a piece's code: the back that all of a pack's pieces share.
+BACK = "back"
+
+
+@dataclass(frozen=True)
+class Style:
+    """How one sort of pack is drawn. `ratio` is a piece's height over its width."""
+
+    ratio: float
+    face: Callable[[str], str]
+    back: Callable[[], str]
+    sketch: Callable[[str], Sketch]
+    badge: Callable[[str], Sketch]
+
+    def svg(self, code: str) -> str:
+        return self.back() if code == BACK else self.face(code)
+
+
+#: The styles, by the names that packs give as their `art`.
+STYLES = {"tiles": Style(tiles.HEIGHT / tiles.WIDTH, tiles.face, tiles.back, tiles.sketch, tiles.badge)}

@@ -1,0 +1,185 @@
+"""The commands. Each imports what it needs when it runs, so that all of them start quickly."""
+
+import json
+import threading
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import woodpile
+from woodpile import bots
+from woodpile.cli.arguments import GameName, Json, PresetName, RulesFile, Settings, chosen_game
+from woodpile.cli.drawing import grid, new_console
+from woodpile.errors import WoodpileError
+from woodpile.table import checks
+from woodpile.words import alternatives, tr
+from woodpile.words.typed import printable
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _print_json(data: object) -> None:
+    print(json.dumps(data, indent=2))
+
+
+@app.callback(
+    invoke_without_command=True,
+    help=tr("The domino and money-card games of China, Korea and Tibet. With no command, opens the table."),
+)
+def start(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help=tr("Show the version."))] = False,
+) -> None:
+    if version:
+        print(f"Woodpile {woodpile.__version__}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        serve()
+
+
+@app.command(help=tr("Serve the table, and open it in the browser."))
+def serve(
+    host: Annotated[str, typer.Option(metavar="ADDRESS", help=tr("Where to listen."))] = "127.0.0.1",
+    port: Annotated[
+        int | None,
+        typer.Option(min=0, max=65535, metavar="N", help=tr("By default, the first that is free from 8632.")),
+    ] = None,
+    database: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help=tr("Where matches are kept; by default, in your data folder.")),
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help=tr("Do not open the browser."))] = False,
+) -> None:
+    import webbrowser
+
+    from woodpile.server import run
+
+    def ready(address: str) -> None:
+        print(
+            tr("Woodpile is at {address} (Ctrl-C stops it; matches are saved).", address=address), flush=True
+        )
+        if not no_browser:
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+    run.serve(host, port, database, ready)
+
+
+@app.command(help=tr("List the games."))
+def games(as_json: Json = False) -> None:
+    loaded = [woodpile.load(name) for name in woodpile.games()]
+    if as_json:
+        _print_json([_game_data(game) for game in loaded])
+        return
+    table = grid(tr("Game"), tr("Title"), tr("Seats"), tr("In short"), numbers=[2])
+    table.columns[0].no_wrap = table.columns[1].no_wrap = True
+    for game in loaded:
+        table.add_row(
+            game.name,
+            f"{game.title} {game._definition.native}",
+            str(game.seats),
+            tr(game._definition.summary),
+        )
+    new_console().print(table)
+
+
+def _game_data(game: woodpile.Game) -> dict[str, object]:
+    declared = game._definition
+    return {
+        "name": game.name,
+        "title": game.title,
+        "native": declared.native,
+        "country": tr(declared.country),
+        "summary": tr(declared.summary),
+        "seats": game.seats,
+        "options": game.options,
+        "presets": {name: preset.options for name, preset in declared.presets.items()},
+    }
+
+
+@app.command(help=tr("Explain a game’s rules."))
+def rules(
+    game: GameName = None,
+    preset: PresetName = None,
+    settings: Settings = None,
+    rules_file: RulesFile = None,
+    as_json: Json = False,
+) -> None:
+    from rich.markdown import Markdown
+
+    from woodpile.manual import Markup, rule_page
+
+    chosen = chosen_game(game, preset, settings, rules_file)
+    markup = Markup(lambda codes: f"`{' '.join(codes)}`", lambda text, _attested: f"*({text})*")
+    page = rule_page(chosen, markup)
+    if as_json:
+        _print_json(_game_data(chosen) | {"markdown": page})
+        return
+    console = new_console()
+    console.print(Markdown(page, hyperlinks=False), width=min(console.width, 100))
+
+
+@app.command(help=tr("Play a match against bots, here in the terminal."))
+def play(
+    game: GameName = None,
+    preset: PresetName = None,
+    settings: Settings = None,
+    rules_file: RulesFile = None,
+    bot: Annotated[
+        str,
+        typer.Option(
+            metavar="NAME", help=tr("The opponents: {names}.", names=alternatives(list(bots.LEVELS)))
+        ),
+    ] = bots.DEFAULT,
+    deals: Annotated[int | None, typer.Option(metavar="N", help=tr("How many deals make the match."))] = None,
+    seat: Annotated[int, typer.Option(metavar="N", help=tr("Your seat; seat 0 deals first."))] = 0,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help=tr("The same seed gives the same deals."))
+    ] = None,
+    record: Annotated[
+        Path | None, typer.Option(metavar="FILE", help=tr("Save the match in a new file."))
+    ] = None,
+    resume: Annotated[Path | None, typer.Option(metavar="FILE", help=tr("Go on with a saved match."))] = None,
+) -> None:
+    from woodpile.cli.play import TerminalTable
+
+    if resume is None:
+        match = chosen_game(game, preset, settings, rules_file).match(seed, deals)
+    elif game or preset or settings or rules_file or deals is not None or seed is not None:
+        raise WoodpileError(tr("A resumed match keeps its own game, rules, length and deals."))
+    else:
+        match = woodpile.read_record(resume)
+    if record is not None and record != resume and record.is_file() and record.stat().st_size:
+        message = tr(
+            "{path} exists. Choose another name, or go on with it by --resume.", path=printable(str(record))
+        )
+        raise WoodpileError(message)
+    seat = checks.number("--seat", seat, 0, match.game.seats - 1)
+    TerminalTable(match, seat, woodpile.bot(bot, seed), record or resume).run()
+
+
+@app.command(help=tr("Check a record, and show it move by move."))
+def replay(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help=tr("A record, or house rules."))],
+    deal: Annotated[
+        int | None, typer.Option(metavar="N", help=tr("Show only this deal, counted from 1."))
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    from woodpile.cli.replay import as_data, tell
+
+    match = woodpile.read_record(file)
+    numbers = range(1, len(match.deals) + 1)
+    if deal is not None and deal not in numbers:
+        raise WoodpileError(tr("There is no deal {n}: the record has {count}.", n=deal, count=len(numbers)))
+    if deal is not None:
+        numbers = range(deal, deal + 1)
+    if as_json:
+        _print_json(as_data(match, numbers))
+    else:
+        tell(match, numbers)

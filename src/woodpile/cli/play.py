@@ -1,0 +1,173 @@
+"""A match against bots in the terminal."""
+
+from __future__ import annotations
+
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from rich.rule import Rule
+from rich.text import Text
+
+from woodpile.bots import Bot
+from woodpile.cli.drawing import ACCENT, Drawing, heading, new_console
+from woodpile.errors import NotationError, WoodpileError
+from woodpile.table import CHANCE, Deal, Match, picture
+from woodpile.table.picture import Data
+from woodpile.table.records import write_record
+from woodpile.table.turns import take_back_turn
+from woodpile.words import alternatives, tr
+from woodpile.words.typed import did_you_mean, fold
+
+_PAUSE_SECONDS = 0.45
+_COMMANDS = ("moves", "ranking", "last", "undo", "help", "quit")
+_SYNONYMS = {"?": "help", "h": "help", "q": "quit", "exit": "quit", "u": "undo", "chart": "ranking"}
+
+
+class _QuitError(Exception):
+    """The player wants to stop."""
+
+
+class TerminalTable:
+    """The person sits at `seat`, and `bot` plays all the others. With `record`, every move is saved there."""
+
+    def __init__(self, match: Match, seat: int, bot: Bot, record: Path | None) -> None:
+        self._match = match
+        self._seat = seat
+        self._bot = bot
+        self._record = record
+        self._console = new_console()
+        self._drawing = Drawing(
+            match.game, [tr("You") if n == seat else name for n, name in enumerate(match.names)]
+        )
+        #: How many of the deal's events have been told.
+        self._told = 0
+
+    def run(self) -> None:
+        if sys.stdin is not None and sys.stdin.isatty():
+            with suppress(ImportError):
+                import readline  # noqa: F401  (importing it gives `input` line editing and history)
+        self._save()
+        show = self._console.print
+        show(heading(self._match.game))
+        show(tr("Type a move, or “help”."))
+        try:
+            while not self._match.over:
+                deals = self._match.deals
+                self._play(deals[-1] if deals and not deals[-1].over else self._match.next_deal())
+                if not self._match.over and self._ask(tr("Press Enter for the next deal. ")) == "quit":
+                    raise _QuitError
+            show(Text("\n" + tr("The match is over."), f"bold {ACCENT}"))
+        except (_QuitError, KeyboardInterrupt):
+            show()
+        show(tr("The match: {scores}.", scores=self._drawing.scores(self._match.totals)))
+        if self._record:
+            self._save()
+            show(tr("Saved in {path}.", path=self._record), soft_wrap=True)
+
+    def _save(self) -> None:
+        if self._record:
+            write_record(self._match, self._record)
+
+    def _ask(self, prompt: str) -> str:
+        """The next line; a command comes back in its plain form."""
+        try:
+            line = input(prompt)
+        except (EOFError, RuntimeError):  # the latter is a closed standard input
+            raise _QuitError from None
+        word = fold(line[:20])
+        return _SYNONYMS.get(word, word if word in _COMMANDS else line)
+
+    def _view(self, deal: Deal) -> Data:
+        return picture.of_deal(deal.game, deal.view(self._seat)._sight)
+
+    def _play(self, deal: Deal) -> None:
+        show = self._console.print
+        title = tr("Deal {number} of {length}", number=len(self._match.deals), length=self._match.length)
+        show("", Rule(Text(title), style="dim"))
+        self._told = 0
+        while (turn := deal.turn) is not None:
+            if turn == self._seat:
+                self._save()
+                self._tell(deal)
+                self._take_turn(deal)
+            elif turn == CHANCE:
+                raise WoodpileError(
+                    tr("The record stops before a move of chance. Add that move, and resume again.")
+                )
+            else:
+                deal.play(self._bot.choose(deal.view(turn)))
+        self._save()
+        view = self._tell(deal)
+        show(self._drawing.hands(view["result"]["hands"]), "", self._drawing.result(view))
+        if not self._match.over:
+            show(tr("The match: {scores}.", scores=self._drawing.scores(self._match.totals)))
+
+    def _tell(self, deal: Deal) -> Data:
+        view = self._view(deal)
+        news = view["event_count"] - self._told
+        for event in view["events"][-news:] if news else []:
+            if event["text"]:
+                if self._console.is_terminal and event["seat"] != self._seat:
+                    time.sleep(_PAUSE_SECONDS)
+                self._console.print(self._drawing.event(event, self._seat))
+        self._told = view["event_count"]
+        return view
+
+    def _take_turn(self, deal: Deal) -> None:
+        show = self._console.print
+        view = self._view(deal)
+        show("", self._drawing.seats(view, self._match.totals), "", sep="\n")
+        show(self._drawing.hand(view, self._console.width))
+        show(Text(view["prompt"], "bold"), Text(self._examples(view), "dim"))
+        while True:
+            line = self._ask("> ")
+            try:
+                if line == "undo":
+                    take_back_turn(deal, self._seat)
+                    self._told = self._view(deal)["event_count"]
+                    show(tr("Your last move is taken back."))
+                    return
+                if line in _COMMANDS:
+                    self._answer(line, view)
+                elif line.strip():
+                    deal.play(line)
+                    return
+            except WoodpileError as error:
+                near = isinstance(error, NotationError) and did_you_mean(line, _COMMANDS)
+                show(Text(near.strip() if near else str(error), ACCENT))
+
+    def _examples(self, view: Data) -> str:
+        examples = []
+        for offer in view["offers"]:
+            moves = [move for move in view["legal"] if move["verb"] == offer["verb"]]
+            last = (
+                [move["pieces"][0] for move in moves[-offer["count"] :]]
+                if offer["count"]
+                else moves[0]["pieces"]
+            )
+            examples.append(f"“{' '.join([offer['verb'], *last])}”")
+        return tr("For example, {moves}.", moves=alternatives(examples))
+
+    def _answer(self, command: str, view: Data) -> None:
+        show = self._console.print
+        if command == "quit":
+            raise _QuitError
+        if command == "moves":
+            show(tr(", ").join(move["move"] for move in view["legal"]))
+        elif command == "ranking":
+            show(self._drawing.ranking(view))
+        elif command == "last":
+            show(self._drawing.recall(view))
+        else:
+            show(
+                tr(
+                    "Write a move as a verb and its pieces, by code or by name. ▲ marks what can beat the trick.\n"
+                    "  moves    list the legal moves\n"
+                    "  ranking  show the ranking, and how many of each are unseen\n"
+                    "  last     show the last trick\n"
+                    "  undo     take back your last move\n"
+                    "  quit     stop"
+                )
+            )

@@ -1,0 +1,71 @@
+"""A record, told move by move or as data."""
+
+from __future__ import annotations
+
+from rich.rule import Rule
+from rich.text import Text
+
+from woodpile.cli.drawing import Drawing, heading, new_console
+from woodpile.table import Deal, Match, picture
+from woodpile.table.picture import Data
+from woodpile.words import tr
+
+
+def _deal_data(number: int, deal: Deal) -> Data:
+    ending = (
+        {"payoffs": deal.payoffs, "next_dealer": deal.next_dealer, "next_carry": deal.next_carry}
+        if deal.over
+        else {}
+    )
+    return {
+        "number": number,
+        "dealer": deal.dealer,
+        "carry": deal.carry,
+        "hands": deal.hands,
+        "stock": deal.stock,
+        "moves": [str(move) for move in deal.history],
+        "over": deal.over,
+        "payments": [
+            {"payer": p.payer, "payee": p.payee, "amount": p.amount, "debtor": p.debtor, "reason": p.reason}
+            for p in deal.payments
+        ],
+        **ending,
+    }
+
+
+def as_data(match: Match, numbers: range) -> Data:
+    deals = match.deals
+    return {
+        "game": match.game.name,
+        "options": match.game.options,
+        "names": match.names,
+        "length": match.length,
+        "deals": [_deal_data(number, deals[number - 1]) for number in numbers],
+        "totals": match.totals,
+        "over": match.over,
+    }
+
+
+def tell(match: Match, numbers: range) -> None:
+    """Prints the deals of these numbers with all hands open."""
+    show = new_console().print
+    game, deals = match.game, match.deals
+    rules = game._rules
+    drawing = Drawing(game, match.names)
+    show(heading(game))
+    for number in numbers:
+        deal = deals[number - 1]
+        title = tr("Deal {number}, dealt by {who}", number=number, who=drawing.names[deal.dealer])
+        show("", Rule(Text(title), style="dim"), drawing.hands([hand.split() for hand in deal.hands]), "")
+        for event in picture.joined(rules, deal._tell().story):
+            if event.text:
+                show(drawing.event(picture.of_event(rules, event)))
+        show(
+            drawing.result(picture.of_deal(game, deal.view(None)._sight))
+            if deal.over
+            else tr("The deal is unfinished.")
+        )
+    if deals:
+        show("", tr("The match: {scores}.", scores=drawing.scores(match.totals)), sep="\n")
+    else:
+        show(tr("The file has house rules, and no deals."))

@@ -1,0 +1,108 @@
+"""The parts of a rule page that come from the code, or from replaying the game's worked deal."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from woodpile.engine.options import Choice, Option, spell
+from woodpile.games import folder
+from woodpile.table import Game, Match, picture
+from woodpile.table.records import read_record
+from woodpile.words import signed, tr
+
+
+def make(game: Game, name: str, argument: str | None) -> str:
+    """The Markdown for `{{name argument}}`."""
+    if name == "moves" and argument:
+        first, _, last = argument.partition("-")
+        return _moves(_example(game), int(first), int(last or first))
+    if name in ("hands", "payments"):
+        return (_hands if name == "hands" else _payments)(_example(game))
+    return {"ranking": _ranking, "options": _options, "sources": _sources}[name](game)
+
+
+def _table(heads: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    return "\n".join(f"| {' | '.join(row)} |" for row in [heads, ["---"] * len(heads), *rows])
+
+
+def _span(codes: Iterable[str]) -> str:
+    return f"`{' '.join(codes)}`"
+
+
+def _ranking(game: Game) -> str:
+    about = picture.of_game(game)
+    lists = []
+    for suit in about["suits"]:
+        lines = [tr("**{suit}**, from high to low:", suit=suit["name"]), ""]
+        for place, rank in enumerate(suit["ranks"], 1):
+            pieces = [about["pieces"][code] for code in rank]
+            names = dict.fromkeys(f"{piece['name']} {piece['native']}".strip() for piece in pieces)
+            lines.append(f"{place}. {_span(rank)} {' = '.join(names)}")
+        lists.append("\n".join(lines))
+    return "\n\n".join(lists)
+
+
+def _option_row(game: Game, option: Option) -> list[str]:
+    text = tr(option.text)
+    if isinstance(option, Choice):
+        text += "".join(f" `{value}`: {tr(meaning)}" for value, meaning in option.choices.items())
+    elif not isinstance(option.default, bool):
+        text += f" ({option.spell_values()})"
+    keys = ", ".join(source.key for source in option.sources)
+    value = spell(option.default)
+    if game.options[option.name] != option.default:
+        value = tr("{default}; **here {value}**", default=value, value=spell(game.options[option.name]))
+    return [f"`{option.name}`", value, f"{text} [attested: {keys}]" if keys else f"{text} [reconstructed]"]
+
+
+def _options(game: Game) -> str:
+    declared = game._definition
+    heads = [tr("Option"), tr("Default"), tr("What it does")]
+    text = _table(heads, (_option_row(game, option) for option in declared.options.values()))
+    if declared.presets:
+        text += "\n\n" + tr("Presets set several options at once:") + "\n"
+    for preset in declared.presets.values():
+        settings = ", ".join(f"`{name}` {spell(value)}" for name, value in preset.options.items())
+        text += f"\n- `{preset.name}`: {tr(preset.text)} ({settings})"
+    return text
+
+
+def _sources(game: Game) -> str:
+    return "\n".join(
+        f"- {f'[{tr(source.name)}]({source.url})' if source.url else tr(source.name)}: {tr(source.detail)}."
+        for source in game._definition.sources.values()
+    )
+
+
+def _example(game: Game) -> Match:
+    return read_record(folder(game.name) / f"{game.name}.toml")
+
+
+def _name(match: Match, seat: int | None) -> str:
+    return "" if seat is None else tr(match.names[seat])
+
+
+def _hands(match: Match) -> str:
+    rows = [
+        [_name(match, seat), _span(hand.split())] for seat, hand in enumerate(match.deals[0].hands) if hand
+    ]
+    return _table([tr("Player"), tr("Hand")], rows)
+
+
+def _moves(match: Match, first: int, last: int) -> str:
+    """Moves `first` to `last`, counted from 1, with a seat's run of one verb on one line."""
+    rules = match.game._rules
+    events = [event for event in match.deals[0].view(None)._sight.events if event.move is not None]
+    lines = []
+    for event in picture.joined(rules, events[first - 1 : last]):
+        pieces = _span(rules.pack.codes(event.kinds)) if event.kinds else ""
+        lines.append(f"- {pieces} {picture.sentence(rules, event, _name(match, event.seat))}")
+    return "\n".join(lines)
+
+
+def _payments(match: Match) -> str:
+    deal = match.deals[0]
+    rows = [[_name(match, p.payer), _name(match, p.payee), str(p.amount), p.reason] for p in deal.payments]
+    totals = tr(", ").join(f"{_name(match, seat)} {signed(chips)}" for seat, chips in enumerate(deal.payoffs))
+    heads = [tr("From"), tr("To"), tr("Chips"), tr("Why")]
+    return _table(heads, rows) + "\n\n" + tr("In all: {totals}.", totals=totals)

@@ -1,0 +1,58 @@
+"""The web application, put together."""
+
+from __future__ import annotations
+
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse, Response
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from woodpile.errors import WoodpileError
+from woodpile.server import api, messages, pages
+from woodpile.server.guard import Guard
+from woodpile.server.rooms import Rooms
+from woodpile.server.store import Store, StoreError
+from woodpile.server.thinkers import Thinkers
+from woodpile.words import tr
+
+
+def _refusal(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        status = error.status_code
+        message = tr("There is nothing at this address.") if error.detail == "Not Found" else error.detail
+    elif isinstance(error, RequestValidationError):
+        status, message = 400, str(messages.unreadable(error.errors()[0]))
+    else:
+        status, message = 503 if isinstance(error, StoreError) else 400, str(error)
+    if request.url.path.startswith("/api/"):
+        return JSONResponse({"error": message}, status)
+    return pages.error_page(message, status)
+
+
+def create_app(store: Store, local: bool = True) -> FastAPI:
+    """The application on an open store. If `local`, it answers only under this machine's own names."""
+
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[dict[str, object]]:
+        thinkers = Thinkers()
+        try:
+            yield {"store": store, "rooms": Rooms(store, thinkers)}
+        finally:
+            thinkers.close()
+
+    # Some Windows registries call scripts plain text, which browsers refuse to run as modules.
+    mimetypes.add_type("text/javascript", ".js")
+    app = FastAPI(lifespan=lifespan, openapi_url=None)
+    app.add_middleware(Guard, local=local)
+    for kind in (WoodpileError, HTTPException, RequestValidationError):
+        app.add_exception_handler(kind, _refusal)
+    app.include_router(api.router)
+    app.include_router(pages.router)
+    app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
+    return app

@@ -1,0 +1,82 @@
+"""What every request passes first: the checks on where it comes from, and its language."""
+
+from __future__ import annotations
+
+import ipaddress
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from woodpile.words import best_language, speaking, tr
+
+#: The most bytes in a request's body or a socket's message.
+MOST_BYTES = 16 * 1024
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-cache",
+}
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return host == "localhost" or ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return False
+
+
+class Guard:
+    """With `local`, only names of this machine are answered, so that no site can reach it by its own DNS."""
+
+    def __init__(self, app: ASGIApp, local: bool) -> None:
+        self._app = app
+        self._local = local
+
+    def _objection(self, headers: Headers) -> tuple[int, str] | None:
+        host = headers.get("host", "")
+        try:
+            name = urlsplit(f"//{host}").hostname or ""
+            origin = urlsplit(headers["origin"]).netloc if "origin" in headers else host
+        except ValueError:
+            name, origin = "", None
+        if self._local and not is_loopback(name):
+            return 403, tr(
+                "This server answers only at localhost. To open it to others, start it with --host."
+            )
+        if origin != host:
+            return 403, tr("Requests from other sites are refused.")
+        length = headers.get("content-length", "0")
+        if (
+            "transfer-encoding" in headers
+            or not length.isdecimal()
+            or len(length) > 9
+            or int(length) > MOST_BYTES
+        ):
+            return 413, tr("A request must state its length, which may be at most {n:,} bytes.", n=MOST_BYTES)
+        return None
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                for name, value in _HEADERS.items():
+                    MutableHeaders(scope=message).setdefault(name, value)
+            await send(message)
+
+        headers = Headers(scope=scope)
+        wanted = [part.partition(";")[0] for part in headers.get("accept-language", "").split(",")]
+        with speaking(best_language(wanted)):
+            objection = self._objection(headers)
+            if objection is None:
+                await self._app(scope, receive, send_with_headers)
+            elif scope["type"] == "websocket":
+                await send({"type": "websocket.close", "code": 1008})
+            else:
+                await JSONResponse({"error": objection[1]}, objection[0])(scope, receive, send_with_headers)

@@ -1,0 +1,64 @@
+"""The games on offer, as data from which the front page and its house-rules form are made."""
+
+from __future__ import annotations
+
+from woodpile import bots
+from woodpile.art import STYLES
+from woodpile.engine.options import Choice, Option
+from woodpile.table import Game, games, load, picture
+from woodpile.table.picture import Data
+from woodpile.words import tr
+
+#: The longest match that the browser offers.
+LONGEST_MATCH = 1000
+
+
+def about(game: Game) -> Data:
+    """What a table needs to know of its game."""
+    return picture.of_game(game) | {"ratio": STYLES[game._rules.pack.art].ratio}
+
+
+def _option(option: Option) -> Data:
+    meanings = option.choices if isinstance(option, Choice) else {}
+    sources = "; ".join(tr(source.name) for source in option.sources)
+    return {
+        "name": option.name,
+        "title": tr(option.title),
+        "text": tr(option.text),
+        "default": option.default,
+        "values": option.values(),
+        "meanings": {value: tr(meaning) for value, meaning in meanings.items()},
+        "grade": tr("attested: {sources}", sources=sources) if sources else tr("reconstructed"),
+    }
+
+
+def _entry(game: Game) -> Data:
+    declared = game._definition
+    return {
+        "about": about(game),
+        "country": tr(declared.country),
+        "summary": tr(declared.summary),
+        "showcase": declared.showcase.split(),
+        "match_length": game.match_length,
+        "options": [_option(option) for option in declared.options.values()],
+        "presets": [
+            {
+                "name": preset.name,
+                "title": tr(preset.title),
+                "text": tr(preset.text),
+                "options": preset.options,
+            }
+            for preset in declared.presets.values()
+        ],
+    }
+
+
+def offer() -> Data:
+    return {
+        "games": [_entry(load(name)) for name in games()],
+        "bots": [
+            {"name": name, "title": tr(bot.title), "text": tr(bot.text)} for name, bot in bots.LEVELS.items()
+        ],
+        "default_bot": bots.DEFAULT,
+        "longest_match": LONGEST_MATCH,
+    }

@@ -1,0 +1,1 @@
+"""Alembic migrations, which `store.Store` runs when it opens a database."""

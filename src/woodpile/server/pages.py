@@ -1,0 +1,80 @@
+"""The HTML pages and the pictures. The front page and the table are filled in by their scripts."""
+
+from __future__ import annotations
+
+from html import escape
+
+from fastapi import APIRouter, HTTPException, Request
+from fastapi.responses import HTMLResponse, Response
+
+from woodpile.art import BACK, STYLES
+from woodpile.manual import rule_page_html
+from woodpile.table import Game, games, load
+from woodpile.words import language, tr
+
+router = APIRouter()
+
+_SHELL = """<!doctype html>
+<html lang="{language}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
+<meta name="theme-color" content="#1d1410">
+<title>{title}</title>
+<link rel="icon" href="/static/icon.svg">
+<link rel="stylesheet" href="/static/css/base.css">
+<link rel="stylesheet" href="/static/css/{page}.css">
+<script type="module" src="/static/js/{page}.js"></script>
+</head>
+<body>
+<header class="masthead"><a class="wordmark" href="/"><img src="/static/icon.svg" alt=""><span>Woodpile</span></a></header>
+<main>{body}</main>
+</body>
+</html>
+"""
+
+
+def _page(page: str, title: str, body: str, status: int = 200) -> HTMLResponse:
+    html = _SHELL.format(language=language().replace("_", "-"), page=page, title=escape(title), body=body)
+    return HTMLResponse(html, status)
+
+
+def _scripted(page: str) -> HTMLResponse:
+    return _page(page, "Woodpile", f"<noscript><p>{escape(tr('The table needs JavaScript.'))}</p></noscript>")
+
+
+def error_page(message: str, status: int) -> HTMLResponse:
+    home = f'<a class="button primary" href="/">{escape(tr("Back to the games"))}</a>'
+    body = f"<article><h1>{escape(tr('Nothing to show'))}</h1><p>{escape(message)}</p><p>{home}</p></article>"
+    return _page("article", "Woodpile", body, status)
+
+
+@router.get("/")
+def front_page() -> HTMLResponse:
+    return _scripted("front")
+
+
+@router.get("/table/{table_id}")
+def table_page(table_id: str, request: Request) -> HTMLResponse:
+    if request.state.store.load(table_id) is None:
+        raise HTTPException(404, tr("There is no such table."))
+    return _scripted("table")
+
+
+@router.get("/rules/{name}")
+def rule_page(name: str, request: Request) -> HTMLResponse:
+    """The query's options are pointed out as those in force."""
+    options = dict(request.query_params)
+    preset = options.pop("preset", None)
+    game = Game(name, options, preset)
+    title = tr("How to play {game}", game=game.title)
+    return _page("article", f"{title} · Woodpile", f"<article>{rule_page_html(game, '/art')}</article>")
+
+
+@router.get("/art/{style}/{code}.svg")
+def art(style: str, code: str) -> Response:
+    packs = (load(name)._rules.pack for name in games())
+    if not any(pack.art == style and code in (BACK, *(p.code for p in pack.pieces)) for pack in packs):
+        raise HTTPException(404, tr("There is no such picture."))
+    headers = {"Cache-Control": "max-age=86400"}
+    return Response(STYLES[style].svg(code), media_type="image/svg+xml", headers=headers)

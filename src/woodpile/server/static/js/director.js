@@ -1,0 +1,110 @@
+// Plays what the server sends at a pace that a person can follow: one event at a time, in order.
+
+import { pause, withFlight } from "./motion.js";
+import { Places } from "./places.js";
+import { sentence } from "./words.js";
+
+/** @import { Happening, Table } from "./types.js" */
+
+/**
+ * @typedef {object} Stage
+ * @property {Element} element Where the pieces are.
+ * @property {(table: Table) => void} clear A deal begins, or the table jumps to another point.
+ * @property {(table: Table, turn: number | null) => void} draw
+ * @property {(text: string) => void} tell
+ * @property {() => Set<number>} picked
+ * @property {(table: Table) => void} rest There is nothing more to show.
+ */
+
+/** Milliseconds to wait before another seat's move, and before and after other kinds of event. */
+const THINKING = 620;
+/** @type {Record<string, [number, number]>} */
+const PAUSES = { trick: [1300, 150], note: [0, 1900] };
+const BEFORE_RESULT = 500;
+
+export class Director {
+  places = new Places();
+  /** The table as far as it has been shown. @type {Table | null} */
+  shown = null;
+  /** @type {Table[]} */
+  #waiting = [];
+  busy = false;
+  #stage;
+
+  /** @param {Stage} stage */
+  constructor(stage) {
+    this.#stage = stage;
+  }
+
+  /** @param {Table} table */
+  async show(table) {
+    this.#waiting.push(table);
+    if (this.busy) return;
+    this.busy = true;
+    try {
+      for (let next; (next = this.#waiting.shift()); ) await this.#advance(next);
+    } finally {
+      this.busy = false;
+    }
+    if (this.shown) this.#stage.rest(this.shown);
+  }
+
+  /** The events that lead on from what is shown, or `null` if the table has jumped. @param {Table} table */
+  #news({ number, view }) {
+    const before = this.shown;
+    if (before?.number !== number) return null;
+    const added = view.event_count - before.view.event_count;
+    const undone = view.history.length < before.view.history.length;
+    return undone || added > view.events.length ? null : view.events.slice(view.events.length - added);
+  }
+
+  /** @param {Table} table */
+  async #advance(table) {
+    const { view } = table;
+    const news = this.#news(table);
+    const last = view.events.findLast(({ text }) => text);
+    if (news && this.shown) {
+      // Labels and scores stay as they were until the events that change them have been seen.
+      const interim = structuredClone(this.shown);
+      for (const event of news) await this.#act(interim, event);
+      if (view.result && news.length) await pause(BEFORE_RESULT);
+    }
+    const redraw = () => {
+      if (!news) {
+        this.places.clear();
+        this.#stage.clear(table);
+        this.#stage.tell(last ? sentence(table, last) : "");
+      }
+      this.places.match(view.zones);
+      this.#stage.draw(table, view.turn);
+    };
+    if (!news && !view.history.length && !view.result && this.shown?.number !== table.number) {
+      await withFlight(this.#stage.element, redraw);
+    } else {
+      redraw();
+    }
+    this.shown = table;
+  }
+
+  /** @param {Table} table @param {Happening} event */
+  async #act(table, event) {
+    const own = event.seat === table.view.seat;
+    const [before, after] = PAUSES[event.kind] ?? [own ? 0 : THINKING, 0];
+    const gathers = event.to && !event.pieces.length;
+    if (gathers) this.#stage.tell(sentence(table, event));
+    await pause(before);
+    if (event.text && !gathers) this.#stage.tell(sentence(table, event));
+
+    // The last view of a deal shows everything, but what went face down should be seen to.
+    const pieces = event.pieces.map((piece) => (piece.down && !own ? { ...piece, code: null } : piece));
+    for (const zone of table.view.zones.filter(({ kind }) => kind === "row")) {
+      if (zone.name === event.to) zone.label = event.label;
+      if (gathers || pieces.some(({ down }) => !down)) zone.lit = zone.name === event.to;
+    }
+    await withFlight(this.#stage.element, () => {
+      this.places.follow({ ...event, pieces }, this.#stage.picked());
+      this.#stage.draw(table, null);
+    });
+    await pause(after);
+  }
+}

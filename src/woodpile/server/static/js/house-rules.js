@@ -1,0 +1,108 @@
+// The form for starting a match, made from a game's declared options.
+
+import { openDialog } from "./dialog.js";
+import { h, pills } from "./dom.js";
+import { rulesAddress, startMatch } from "./server.js";
+import { t } from "./words.js";
+
+/** @import { Entry, Lobby, Option, Value } from "./types.js" */
+
+/** One line of the form. @param {Option} option */
+function setting(option) {
+  const id = `option-${option.name}`;
+  const common = { id, "aria-describedby": `${id}-text` };
+  const { values } = option;
+  const kind = typeof option.default;
+  const field =
+    kind === "string"
+      ? h("select", common, ...values.map((value) => h("option", {}, String(value))))
+      : kind === "number"
+        ? h("input", { ...common, type: "number", required: "", min: values[0], max: values.at(-1) })
+        : h("input", { ...common, type: "checkbox", role: "switch" });
+  const box = /** @type {HTMLInputElement} */ (field);
+  const meaning = h("span");
+  const explain = () => (meaning.textContent = `${option.text} ${option.meanings[field.value] ?? ""}`);
+  field.addEventListener("change", explain);
+  const text = h("p", { id: `${id}-text` }, meaning, option.grade && h("span", { class: "grade" }, option.grade));
+  const line = {
+    element: h("div", { class: "setting" }, h("label", { for: id }, option.title), field, text),
+    /** @returns {Value} */
+    get: () => (kind === "boolean" ? box.checked : kind === "number" ? Number(field.value) : field.value),
+    /** @param {Value} value */
+    set(value) {
+      if (typeof value === "boolean") box.checked = value;
+      else field.value = String(value);
+      explain();
+    },
+  };
+  line.set(option.default);
+  return line;
+}
+
+/** The settings that are not rules of the game. @param {Entry} entry @param {Lobby} lobby */
+function matchSettings(entry, lobby) {
+  const bot = setting({
+    name: "opponents",
+    title: t("Opponents"),
+    text: "",
+    default: lobby.default_bot,
+    values: lobby.bots.map(({ name }) => name),
+    meanings: Object.fromEntries(lobby.bots.map(({ name, text }) => [name, text])),
+    grade: "",
+  });
+  const deals = setting({
+    name: "deals",
+    title: t("Deals"),
+    text: t("How many deals make the match."),
+    default: entry.match_length,
+    values: [1, lobby.longest_match],
+    meanings: {},
+    grade: "",
+  });
+  return { bot, deals };
+}
+
+/** @param {Entry} entry @param {Lobby} lobby */
+export function openHouseRules(entry, lobby) {
+  const game = entry.about.name;
+  const lines = new Map(entry.options.map((option) => [option.name, setting(option)]));
+  const chosen = () => Object.fromEntries([...lines].map(([name, line]) => [name, line.get()]));
+  const { bot, deals } = matchSettings(entry, lobby);
+
+  const standard = { name: "", title: t("Standard"), text: t("Every option at its default."), options: {} };
+  const presets = [standard, ...entry.presets].map((preset) => ({
+    ...preset,
+    options: /** @type {Record<string, Value>} */ ({ ...entry.about.options, ...preset.options }),
+  }));
+  const presetText = h("p", { class: "soft" });
+  const presetPills = pills(t("Start from"), "preset", presets.map((p) => [p.name, p.title]), "", (name) => {
+    for (const [option, line] of lines) line.set(presets.find((p) => p.name === name)?.options[option] ?? "");
+  });
+  const link = h("a", { class: "button quiet", target: "_blank" }, t("Read these rules"));
+  const problem = h("p", { class: "problem", role: "alert" });
+  const form = h(
+    "form",
+    { class: "house-rules" },
+    entry.presets.length > 0 && presetPills,
+    entry.presets.length > 0 && presetText,
+    h("div", {}, ...[...lines.values(), bot, deals].map((line) => line.element)),
+    h("div", { class: "buttons" }, h("button", { class: "button primary" }, t("Start the match")), link, problem),
+  );
+
+  function refresh() {
+    const options = chosen();
+    const preset = presets.find((p) => Object.keys(options).every((name) => p.options[name] === options[name]));
+    for (const input of presetPills.querySelectorAll("input")) input.checked = input.value === preset?.name;
+    presetText.textContent = preset?.text ?? t("Your own house rules.");
+    link.href = rulesAddress(game, options);
+    problem.textContent = "";
+  }
+  form.addEventListener("change", refresh);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const wanted = { game, options: chosen(), bot: String(bot.get()), deals: Number(deals.get()) };
+    startMatch(wanted, (text) => (problem.textContent = text));
+  });
+  refresh();
+  openDialog(t("House rules for {game}", { game: entry.about.title }), form);
+}

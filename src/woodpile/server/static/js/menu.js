@@ -1,0 +1,59 @@
+// The table's dialogs: the last trick, and the menu.
+
+import { openDialog } from "./dialog.js";
+import { h, pills } from "./dom.js";
+import { currentPace, setPace } from "./motion.js";
+import { row } from "./pieces.js";
+import { rulesAddress } from "./server.js";
+import { nameOf, sentence, t } from "./words.js";
+
+/** @import { About, Table } from "./types.js" */
+
+/** @param {About} about @param {Table} table */
+export function openLastTrick(about, table) {
+  const items = table.view.recall.map(({ seat, won, pieces }, index) => {
+    const who = nameOf(table, seat);
+    const led = won ? t("{who} led and won", { who }) : t("{who} led", { who });
+    const caption = index === 0 ? led : won ? t("{who} won", { who }) : who;
+    return h("li", { class: won ? "won" : null }, row(about, pieces), caption);
+  });
+  openDialog(t("The last trick"), h("ol", { class: "recall" }, ...items));
+}
+
+/** @param {string} title @param {Node} content */
+function section(title, content) {
+  return h("div", { class: "menu-part" }, h("h3", { class: "eyebrow" }, title), content);
+}
+
+function keys() {
+  const lines = [
+    ["← →", t("Move along your hand")],
+    [t("Space"), t("Pick a piece, or put it back")],
+    [t("Enter"), t("Pick a piece; on a picked one, make the highlighted move")],
+    ["↓", t("Put the picked pieces face down")],
+    [t("Esc"), t("Put all back")],
+  ];
+  return h("dl", { class: "facts" }, ...lines.flatMap(([key, text]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, text)]));
+}
+
+/** @param {About} about @param {Table} table @param {string} record The record's address. */
+export function openMenu(about, table, record) {
+  /** @type {[string, string][]} */
+  const paces = [["slow", t("Slow")], ["normal", t("Normal")], ["fast", t("Fast")], ["instant", t("Instant")]];
+  const story = table.view.events.filter(({ text }) => text).map((event) => h("li", { class: event.kind }, sentence(table, event)));
+  const recorded = table.number > 1 || table.view.result;
+  openDialog(
+    t("This table"),
+    h(
+      "div",
+      { class: "buttons" },
+      h("a", { class: "button", href: rulesAddress(about.name, about.options), target: "_blank" }, t("How to play")),
+      recorded && h("a", { class: "button", href: record, download: "" }, t("Download record")),
+      h("a", { class: "button", href: "/" }, t("Leave for now")),
+    ),
+    h("p", { class: "soft" }, t("Every move is saved. The record holds the finished deals only.")),
+    pills(t("Pace"), "pace", paces, currentPace(), setPace),
+    story.length > 0 && section(t("This deal so far"), h("ol", { class: "story" }, ...story)),
+    section(t("Keys"), keys()),
+  );
+}

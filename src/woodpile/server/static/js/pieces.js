@@ -1,0 +1,46 @@
+// Pictures of pieces, and their names.
+
+import { h } from "./dom.js";
+import "./fonts.js";
+import { listing, t } from "./words.js";
+
+/** @import { About, Lying } from "./types.js" */
+
+/** @param {About} about @param {string | null} code */
+export function pictureOf(about, code) {
+  return `/art/${about.art}/${code ?? "back"}.svg`;
+}
+
+/** @param {About} about @param {string} code */
+export function spokenName(about, code) {
+  return `${about.pieces[code].name} ${code}`;
+}
+
+/** A picture with no words of its own. @param {About} about @param {Lying} piece */
+export function image(about, { code, down }) {
+  const title = code && `${about.pieces[code].name} (${code})`;
+  const classes = code && down ? "piece down" : "piece";
+  return h("img", { class: classes, src: pictureOf(about, code), alt: "", "aria-hidden": true, title, draggable: false });
+}
+
+/** What a screen reader says for some pieces. @param {About} about @param {Lying[]} pieces */
+export function spoken(about, pieces) {
+  const hidden = pieces.filter((piece) => !piece.code).length;
+  const names = pieces.flatMap(({ code, down }) => {
+    if (!code) return [];
+    return down ? t("{piece}, face down", { piece: spokenName(about, code) }) : spokenName(about, code);
+  });
+  return listing(hidden ? [...names, t("{n} face down", { n: hidden })] : names);
+}
+
+/** Pieces side by side, as one picture. @param {About} about @param {(Lying | string)[]} given */
+export function row(about, given) {
+  const pieces = given.map((piece) => (typeof piece === "string" ? { code: piece, down: false } : piece));
+  const images = pieces.map((piece) => image(about, piece));
+  return h("div", { class: "piece-row", role: "img", "aria-label": spoken(about, pieces) }, ...images);
+}
+
+/** A name in its own script. @param {string} text */
+export function native(text) {
+  return h("span", { class: "native", lang: "zh-Hant" }, text);
+}

@@ -1,0 +1,79 @@
+// The end of a deal: who won, every hand, and every payment with its reason.
+
+import { button, h } from "./dom.js";
+import { row } from "./pieces.js";
+import { listing, nameOf, sentence, signed, t } from "./words.js";
+
+/** @import { About, Payment, Result, Table } from "./types.js" */
+
+/** @param {About} about @param {Table} table @param {Result} result */
+function scores(about, table, result) {
+  const heads = [t("Player"), t("Hand as dealt"), t("Deal"), t("Match")];
+  const rows = result.hands.map((hand, seat) => {
+    const facts = table.view.zones.filter((zone) => zone.seat === seat && ["pile", "badge"].includes(zone.kind));
+    return h(
+      "tr",
+      { class: seat === result.seat ? "winner" : null },
+      h("th", { scope: "row" }, nameOf(table, seat), ...facts.toReversed().map(({ label }) => h("span", {}, label))),
+      h("td", {}, hand.length > 0 && row(about, hand)),
+      h("td", { class: "number change" }, signed(table.view.chips[seat])),
+      h("td", { class: "number soft" }, signed(table.totals[seat])),
+    );
+  });
+  const head = h("tr", {}, ...heads.map((text) => h("th", { class: "eyebrow", scope: "col" }, text)));
+  return h("table", { class: "scores" }, h("thead", {}, head), h("tbody", {}, ...rows));
+}
+
+/** @param {Table} table @param {Payment} payment */
+function payment(table, { payer, payee, debtor, amount, steps }) {
+  const names = { payer: nameOf(table, payer), payee: nameOf(table, payee), debtor: nameOf(table, debtor) };
+  const parties = debtor === payer ? t("{payer} to {payee}", names) : t("{payer} to {payee}, for {debtor}", names);
+  const working = steps.map(({ value, text }, n) => h("span", {}, h("b", {}, n ? `×${value}` : String(value)), ` ${text} `));
+  return h(
+    "li",
+    {},
+    h("span", {}, parties),
+    h("span", { class: "amount number" }, String(amount)),
+    h("span", { class: "working" }, ...working),
+  );
+}
+
+/** @param {Table} table @param {Result} result */
+function verdict(table, result) {
+  const told = sentence(table, result);
+  const heading = (/** @type {string} */ text) => h("h2", { id: "verdict", tabindex: -1 }, text);
+  if (!table.over) {
+    const next = result.next_dealer;
+    const dealer = next === null ? t("A die picks the next dealer.") : t("{who} will deal next.", { who: nameOf(table, next) });
+    return h("div", { class: "verdict" }, heading(told), h("p", { class: "soft" }, dealer));
+  }
+  const most = Math.max(...table.totals);
+  const leaders = table.totals.flatMap((chips, seat) => (chips === most ? nameOf(table, seat) : []));
+  const values = { who: listing(leaders), chips: signed(most) };
+  const ending = leaders.length > 1 ? t("{who} shared the match.", values) : t("{who} won the match, with {chips}.", values);
+  return h("div", { class: "verdict" }, h("p", { class: "eyebrow" }, t("The match is over")), heading(ending), h("p", { class: "soft" }, told));
+}
+
+/** @param {About} about @param {Table} table @param {Result} result
+ * @param {{next: () => void, again: () => void, record: string}} actions */
+export function resultPanel(about, table, result, actions) {
+  const { payments } = table.view;
+  const onward = table.over
+    ? button("button primary", t("Play again"), actions.again)
+    : table.view.seat !== null && button("button primary", t("Next deal"), actions.next);
+  const list = payments.length
+    ? h("ul", { class: "payments" }, ...payments.map((each) => payment(table, each)))
+    : h("p", { class: "soft" }, t("Nobody pays."));
+  return h(
+    "section",
+    { class: "result", "aria-labelledby": "verdict" },
+    verdict(table, result),
+    h(
+      "div",
+      { class: "sheets" },
+      h("div", { class: "sheet" }, scores(about, table, result)),
+      h("div", { class: "sheet" }, h("h3", { class: "eyebrow" }, t("Payments")), list),
+    ),
+    h("div", { class: "buttons" }, onward, h("a", { class: "button", href: actions.record, download: "" }, t("Download record"))),
+  );
+}

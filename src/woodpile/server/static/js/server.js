@@ -1,0 +1,35 @@
+// Requests to the server.
+
+import { t } from "./words.js";
+
+/** Returns the answer, or throws an error whose message can be shown.
+ * @param {string} path @param {object} [body] @returns {Promise<any>} */
+export async function ask(path, body) {
+  const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  let response, answer;
+  try {
+    response = await fetch(`/api/${path}`, body && post);
+    answer = await response.json();
+  } catch {
+    throw new Error(t("The server does not answer. Is Woodpile still running?"));
+  }
+  if (!response.ok) throw new Error(answer.error);
+  return answer;
+}
+
+/** Opens a table and goes to it.
+ * @param {import("./types.js").Wanted} wanted @param {(problem: string) => void} complain */
+export async function startMatch(wanted, complain) {
+  try {
+    location.assign(`/table/${(await ask("tables", wanted)).id}`);
+  } catch (error) {
+    complain(/** @type {Error} */ (error).message);
+  }
+}
+
+/** The rule page, with these options pointed out.
+ * @param {string} game @param {Record<string, import("./types.js").Value>} options */
+export function rulesAddress(game, options = {}) {
+  const query = String(new URLSearchParams(Object.entries(options).map(([name, value]) => [name, String(value)])));
+  return `/rules/${game}${query && `?${query}`}`;
+}

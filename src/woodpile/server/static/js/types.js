@@ -1,0 +1,99 @@
+/**
+ * The shapes of what the server sends. `table/picture.py` and `server/messages.py` make them.
+ *
+ * @typedef {boolean | number | string} Value
+ * @typedef {{code: string | null, down: boolean}} Lying A piece in a place; `code` is null if unseen.
+ * @typedef {{label: string, pieces: string[]}} Group
+ *
+ * @typedef {object} About What stays the same through a match.
+ * @property {string} name
+ * @property {string} title
+ * @property {string} native
+ * @property {number} seats
+ * @property {Record<string, Value>} options
+ * @property {string} art
+ * @property {number} ratio
+ * @property {Record<string, {name: string, native: string, copies: number}>} pieces
+ * @property {{name: string, ranks: string[][]}[]} suits
+ * @property {{rule: string, members: Group[]}[]} combinations
+ *
+ * @typedef {object} Zone
+ * @property {"hand" | "row" | "pile" | "badge"} kind
+ * @property {string} name
+ * @property {number | null} seat
+ * @property {string} label
+ * @property {string} hint
+ * @property {boolean} lit
+ * @property {number} depth
+ * @property {Lying[]} pieces
+ *
+ * @typedef {object} Happening One event of a deal.
+ * @property {string} kind
+ * @property {number | null} seat
+ * @property {string} text
+ * @property {string} label
+ * @property {Lying[]} pieces
+ * @property {string[]} from
+ * @property {string} to
+ *
+ * @typedef {{move: string, verb: string, pieces: string[], label: string}} Legal
+ * @typedef {{verb: string, label: string, count: number}} Offer
+ * @typedef {{payer: number, payee: number, debtor: number, amount: number, steps: {value: number, text: string}[]}} Payment
+ * @typedef {{seat: number | null, text: string, hands: string[][], next_dealer: number | null}} Result
+ *
+ * @typedef {object} View A deal as one seat sees it.
+ * @property {number | null} seat
+ * @property {number} dealer
+ * @property {number | null} turn
+ * @property {Zone[]} zones
+ * @property {string[]} history
+ * @property {number} event_count
+ * @property {Happening[]} events The latest ones.
+ * @property {string} prompt
+ * @property {Legal[]} legal
+ * @property {Offer[]} offers
+ * @property {string[]} lifted
+ * @property {Group[]} notes
+ * @property {Record<string, number>} seen
+ * @property {{seat: number, won: boolean, pieces: Lying[]}[]} recall
+ * @property {number[]} chips
+ * @property {Payment[]} payments
+ * @property {Result | null} result
+ *
+ * @typedef {object} Table
+ * @property {"table"} type
+ * @property {number} version
+ * @property {{name: string, bot: string | null}[]} players
+ * @property {number} number
+ * @property {number} length
+ * @property {number[]} earlier
+ * @property {number[]} totals
+ * @property {boolean} over
+ * @property {boolean} can_undo
+ * @property {View} view
+ *
+ * @typedef {Table | {type: "refused", text: string} | {type: "checked", version: number, move: string, text: string}} Message
+ *
+ * @typedef {object} Option
+ * @property {string} name
+ * @property {string} title
+ * @property {string} text
+ * @property {Value} default
+ * @property {Value[]} values
+ * @property {Record<string, string>} meanings
+ * @property {string} grade
+ *
+ * @typedef {object} Entry A game on the front page.
+ * @property {About} about
+ * @property {string} country
+ * @property {string} summary
+ * @property {string[]} showcase
+ * @property {number} match_length
+ * @property {Option[]} options
+ * @property {{name: string, title: string, text: string, options: Record<string, Value>}[]} presets
+ *
+ * @typedef {{games: Entry[], bots: {name: string, title: string, text: string}[], default_bot: string, longest_match: number}} Lobby
+ * @typedef {{game: string, options?: Record<string, Value>, bot?: string, deals?: number}} Wanted
+ */
+
+export {};
