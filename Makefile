@@ -3,12 +3,41 @@ VENV := .venv
 BIN := $(VENV)/bin
 COMPILED := $(wildcard $(shell cat compiled.txt))
 
-.PHONY: play test lint bench docs build clean
+PYTEST := $(BIN)/pytest --quiet --numprocesses=auto
+
+.PHONY: play test test-install lint bench docs build clean
 
 play: build
 	$(BIN)/woodpile $(ARGS)
 
+# Everything compiled, then the rules once more as plain Python.
+test: build $(VENV)/extra-dev
+	@$(BIN)/python tools/browser.py
+	$(PYTEST) -m "not packaging"
+	WOODPILE_INTERPRETED=1 $(PYTEST) tests/engine tests/games tests/conformance tests/table
+
+test-install: build $(VENV)/extra-dev
+	$(PYTEST) -m packaging
+
+lint: build $(VENV)/extra-dev node_modules
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx tsc
+	npx eslint
+
+bench: build $(VENV)/extra-bench
+	$(BIN)/python benchmarks/speed.py
+
+docs: build $(VENV)/extra-dev
+	$(BIN)/python tools/generate.py
+
 build: $(VENV)/built
+
+node_modules: package.json
+	npm install --silent --no-package-lock --no-audit --no-fund
+	@touch $@
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Woodpile needs Python 3.11 or newer: try make PYTHON=python3.11")'
@@ -16,7 +45,7 @@ $(BIN)/python:
 
 # The build tools live in the environment, so that a rebuild needs no network.
 $(VENV)/tools: pyproject.toml | $(BIN)/python
-	$(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["build-system"]["requires"], sep="\n")' > $@.txt
+	@$(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["build-system"]["requires"], sep="\n")' > $@.txt
 	$(BIN)/pip install --quiet --disable-pip-version-check -r $@.txt
 	@touch $@
 
@@ -29,7 +58,7 @@ $(VENV)/built: $(VENV)/tools setup.py compiled.txt $(COMPILED)
 
 # An extra's own requirements, without building Woodpile again.
 $(VENV)/extra-%: $(VENV)/tools
-	$(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["optional-dependencies"]["$*"], sep="\n")' > $@.txt
+	@$(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["optional-dependencies"]["$*"], sep="\n")' > $@.txt
 	$(BIN)/pip install --quiet --disable-pip-version-check -r $@.txt
 	@touch $@
 

@@ -19,15 +19,18 @@ _PATTERNS = {
 
 _WOOD = (
     '<linearGradient id="wood" x2=".7" y2="1">'
-    '<stop stop-color="#302b28"/><stop offset=".35" stop-color="#191615"/><stop offset="1" stop-color="#0b0a09"/>'
+    '<stop stop-color="#302b28"/><stop offset=".35" stop-color="#191615"/>'
+    '<stop offset="1" stop-color="#0b0a09"/>'
     "</linearGradient>"
     '<linearGradient id="edge" x2=".45" y2="1">'
-    '<stop stop-color="#9a8b7d"/><stop offset=".3" stop-color="#4c433c"/><stop offset="1" stop-color="#2a2420"/>'
+    '<stop stop-color="#9a8b7d"/><stop offset=".3" stop-color="#4c433c"/>'
+    '<stop offset="1" stop-color="#2a2420"/>'
     "</linearGradient>"
 )
 _BODY = (
     '<rect width="100" height="240" rx="11" fill="#050404"/>'
-    '<rect x="2" y="2" width="96" height="236" rx="9.5" fill="url(#wood)" stroke="url(#edge)" stroke-width="2"/>'
+    '<rect x="2" y="2" width="96" height="236" rx="9.5" fill="url(#wood)" '
+    'stroke="url(#edge)" stroke-width="2"/>'
 )
 _WHITE, _RED, _BLACK = "#f4ecdc", "#ff5a48", "#000000"
 
@@ -55,11 +58,12 @@ def face(code: str) -> str:
     marks = []
     for end, column, row, red in layout(code):
         radius, inset = (22.0, 14) if end == 1 else (13.5, 0)
+        paint = "red" if red else "white"
         x = 28 + 22 * column
         y = 28 + 32 * row + inset if row < 3 else HEIGHT - 28 - 32 * (5 - row) - inset
         marks.append(
             f'<circle cx="{x}" cy="{y + 1}" r="{radius + 1.2}" fill="#fff" opacity=".16"/>'
-            f'<circle cx="{x}" cy="{y}" r="{radius + 0.5}" fill="url(#{"red" if red else "white"})" stroke="#000"/>'
+            f'<circle cx="{x}" cy="{y}" r="{radius + 0.5}" fill="url(#{paint})" stroke="#000"/>'
         )
     paints = _hollow("white", "#fffaf0", "#eadfca", "#857a68") + _hollow(
         "red", "#f6513e", "#d93425", "#6d120b"

@@ -163,7 +163,8 @@ class TerminalTable:
         else:
             show(
                 tr(
-                    "Write a move as a verb and its pieces, by code or by name. ▲ marks what can beat the trick.\n"
+                    "Write a move as a verb and its pieces, by code or by name.\n"
+                    "▲ marks what can beat the trick.\n"
                     "  moves    list the legal moves\n"
                     "  ranking  show the ranking, and how many of each are unseen\n"
                     "  last     show the last trick\n"

@@ -188,11 +188,7 @@ class TrickState(State):
         if self.size == 0:
             return self.why_no_play(move)
         if self.downed > 0:
-            return trn(
-                "After one piece is put down, the rest must go down too: {n} more.",
-                "After one piece is put down, the rest must go down too: {n} more.",
-                self.size - self.downed,
-            )
+            return tr("Once one piece is put down, the rest must go down too.")
         return self._why_no_beat(move) if self.may_beat() else self.why_barred()
 
     def _why_no_beat(self, move: Move) -> str:

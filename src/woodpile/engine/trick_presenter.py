@@ -36,7 +36,7 @@ class TrickPresenter(Presenter):
             return self.lead_prompt(sight)
         owed = sight.public["owed"]
         if sight.public["downed"]:
-            return trn("Put down {n} more.", "Put down {n} more.", owed)
+            return trn("Put down one more.", "Put down {n} more.", owed)
         best = self.rules.table.describe(self.rules.table.plays[sight.public["best"]].kinds)
         if self.lifted(sight):
             return trn(

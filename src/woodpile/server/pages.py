@@ -27,7 +27,9 @@ _SHELL = """<!doctype html>
 <script type="module" src="/static/js/{page}.js"></script>
 </head>
 <body>
-<header class="masthead"><a class="wordmark" href="/"><img src="/static/icon.svg" alt=""><span>Woodpile</span></a></header>
+<header class="masthead">
+<a class="wordmark" href="/"><img src="/static/icon.svg" alt=""><span>Woodpile</span></a>
+</header>
 <main>{body}</main>
 </body>
 </html>

@@ -24,8 +24,8 @@ class Payment:
 
     @property
     def reason(self) -> str:
-        """The working in one line, such as "no trick (5) × the banker’s factor (2)"."""
-        return " × ".join(tr("{reason} ({value})", reason=why, value=value) for value, why in self.steps)
+        """The working in one line, such as "5 for taking no trick, ×2 for the banker"."""
+        return tr(", ").join(f"{'×' if n else ''}{value} {why}" for n, (value, why) in enumerate(self.steps))
 
 
 def itemise(entry: Entry) -> Payment:

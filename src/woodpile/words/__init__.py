@@ -36,9 +36,8 @@ def best_language(wanted: Iterable[str]) -> str:
     return "en"
 
 
-_language = ContextVar(
-    "language", default=best_language(os.environ.get(name, "") for name in ("WOODPILE_LANG", "LANG"))
-)
+_DEFAULT = best_language(os.environ.get(name, "") for name in ("WOODPILE_LANG", "LANG"))
+_language = ContextVar("language", default=_DEFAULT)
 
 
 def language() -> str:

@@ -21,20 +21,18 @@ STREAK: Final = 3
 #: The tricks with which a loser neither pays nor is paid.
 PAR: Final = 4
 
-_NO_TRICK: Final = Reason(mark("no trick"))
-_SHORT: Final = Reason(*markn("{n} trick, short of four", "{n} tricks, short of four"))
-_LEVEL: Final = Reason(mark("four tricks, so nothing to pay"))
-_AHEAD: Final = Reason(*markn("the loser’s {n} trick, over four", "the loser’s {n} tricks, over four"))
-_BANKER: Final = Reason(mark("the banker’s factor"))
-_BANKER_RUN: Final = Reason(
-    *markn("the banker’s factor after {n} win in a row", "the banker’s factor after {n} wins in a row")
-)
-SUPREME_COLLECTS: Final = Reason(mark("a trick won by the Supreme"))
-QUARTET_COLLECTS: Final = Reason(mark("a trick won by a quartet"))
-LAST_SUPREME: Final = Reason(mark("last trick won by the Supreme"))
-LAST_QUARTET: Final = Reason(mark("last trick won by a quartet"))
-LAST_LITTLE_THREE: Final = Reason(mark("last trick won by Little Three"))
-_SWEEP: Final = Reason(mark("all eight tricks"))
+_NO_TRICK: Final = Reason(mark("for taking no trick"))
+_SHORT: Final = Reason(*markn("for being one trick short of four", "for being {n} tricks short of four"))
+_LEVEL: Final = Reason(mark("for taking exactly four tricks"))
+_AHEAD: Final = Reason(*markn("for the loser’s one trick over four", "for the loser’s {n} tricks over four"))
+_BANKER: Final = Reason(mark("for the banker"))
+_BANKER_RUN: Final = Reason(*markn("for the banker, after a win", "for the banker, after {n} wins in a row"))
+SUPREME_COLLECTS: Final = Reason(mark("for a trick won by the Supreme"))
+QUARTET_COLLECTS: Final = Reason(mark("for a trick won by a quartet"))
+LAST_SUPREME: Final = Reason(mark("for a last trick won by the Supreme"))
+LAST_QUARTET: Final = Reason(mark("for a last trick won by a quartet"))
+LAST_LITTLE_THREE: Final = Reason(mark("for a last trick won by Little Three"))
+_SWEEP: Final = Reason(mark("for all eight tricks"))
 
 
 @final
@@ -84,8 +82,10 @@ class Bank:
             won = tricks[seat]
             if won == 0:
                 till.charge(PAR + 1, _NO_TRICK)
+            elif won < PAR:
+                till.charge(PAR - won, _SHORT, PAR - won)
             else:
-                till.charge(PAR - won, _SHORT if won < PAR else _LEVEL if won == PAR else _AHEAD, won)
+                till.charge(PAR - won, _LEVEL if won == PAR else _AHEAD, won - PAR)
             if winner == self.banker:
                 self._apply_factor(True)
             elif seat == self.banker and not (self.scheme == RISING and won > PAR):

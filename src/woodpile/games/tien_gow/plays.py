@@ -38,7 +38,7 @@ def _mixed() -> list[Play]:
                 if len(kinds) == 4:
                     plays.append(Play(kinds, mark("{piece} Quartet"), ladder, -place))
                 else:
-                    plays.append(Play(kinds, mark("{first} with {second}"), ladder, -place, split=civil))
+                    plays.append(Play(kinds, mark("{first} and {second}"), ladder, -place, split=civil))
     return plays
 
 

@@ -141,7 +141,8 @@ class TienGowState(TrickState):
             return tr("Mixed plays are off in these house rules.")
         if self.house.mixed:
             return tr(
-                "{tiles} are no combination. Lead one tile, a pair, the Supreme, or a mixed play from one family.",
+                "{tiles} are no combination. "
+                "Lead one tile, a pair, the Supreme, or a mixed play from one family.",
                 tiles=tiles,
             )
         return tr("{tiles} are no combination. Lead one tile, a pair or the Supreme.", tiles=tiles)

@@ -6,6 +6,7 @@ import json
 import os
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from pathlib import Path
 
 from woodpile.errors import RecordError
@@ -39,7 +40,7 @@ def _deal_lines(deal: Deal) -> list[str]:
 
 def _check_succession(deals: Sequence[Deal]) -> None:
     """An undo in an earlier deal can leave a match that no reader would accept."""
-    for number, (deal, following) in enumerate(zip(deals, deals[1:], strict=False), 1):
+    for number, (deal, following) in enumerate(pairwise(deals), 1):
         if (
             not deal.over
             or deal.next_dealer not in (None, following.dealer)

@@ -104,5 +104,5 @@ export function openHouseRules(entry, lobby) {
     startMatch(wanted, (text) => (problem.textContent = text));
   });
   refresh();
-  openDialog(t("House rules for {game}", { game: entry.about.title }), form);
+  openDialog(t("House rules"), form);
 }

@@ -27,7 +27,11 @@ function scores(about, table, result) {
 /** @param {Table} table @param {Payment} payment */
 function payment(table, { payer, payee, debtor, amount, steps }) {
   const names = { payer: nameOf(table, payer), payee: nameOf(table, payee), debtor: nameOf(table, debtor) };
-  const parties = debtor === payer ? t("{payer} to {payee}", names) : t("{payer} to {payee}, for {debtor}", names);
+  const { seat } = table.view;
+  const others = payee === seat ? t("{payer} pays you", names) : t("{payer} pays {payee}", names);
+  const paying = payer === seat ? t("You pay {payee}", names) : others;
+  const stand = debtor === seat ? t("{paying}, in your place", { paying }) : t("{paying}, in place of {debtor}", { paying, ...names });
+  const parties = debtor === payer ? paying : stand;
   const working = steps.map(({ value, text }, n) => h("span", {}, h("b", {}, n ? `×${value}` : String(value)), ` ${text} `));
   return h(
     "li",

@@ -96,7 +96,8 @@ function rest(table) {
     felt.querySelector(".result")?.remove();
     felt.prepend(resultPanel(about, table, view.result, { next: () => request("next"), again, record }));
     play.hidden = true;
-    part("#verdict").focus();
+    part("#verdict").focus({ preventScroll: true });
+    scrollTo(0, 0);
   } else if (view.legal.length) {
     hand.open(view);
     if (document.activeElement === document.body) hand.focus();

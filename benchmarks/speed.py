@@ -1,0 +1,119 @@
+"""Woodpile's speed against OpenSpiel's C++ Oh Hell, a game of the same size as Tien Gow.
+
+All figures are CPU time on one core. The contestants take turns, round after round, so that both feel the
+same load on the machine; a ratio is the median of the rounds' ratios.
+"""
+
+from __future__ import annotations
+
+import random
+import statistics
+import sys
+import time
+from collections.abc import Callable
+from typing import Any
+
+import pyspiel
+
+import woodpile
+
+ROUNDS = 21
+OH_HELL = pyspiel.load_game("oh_hell(players=4,num_tricks_fixed=8)")
+TIEN_GOW = woodpile.load("tien-gow")
+LOOP_DEALS = 1000
+ROLLOUTS = 2000
+
+#: Does some work for a round's number, and returns how much a second.
+Contestant = Callable[[int], float]
+
+
+def rate(work: Callable[[], int]) -> float:
+    start = time.process_time()
+    count = work()
+    return count / (time.process_time() - start)
+
+
+def dealt_oh_hell(rng: random.Random) -> Any:
+    state = OH_HELL.new_initial_state()
+    while state.is_chance_node():
+        state.apply_action(rng.choice(state.legal_actions()))
+    return state
+
+
+def woodpile_loop(seed: int) -> float:
+    """Decisions from Python. As for OpenSpiel, the dealing is done before the clock starts."""
+    choose = random.Random(seed).choice
+    deals = [TIEN_GOW.deal(seed=seed * LOOP_DEALS + number) for number in range(LOOP_DEALS)]
+
+    def work() -> int:
+        moves = 0
+        for deal in deals:
+            while not deal.over:
+                deal.play(choose(deal.legal_moves()))
+                moves += 1
+        return moves
+
+    return rate(work)
+
+
+def openspiel_loop(seed: int) -> float:
+    rng = random.Random(seed)
+    choose = rng.choice
+    states = [dealt_oh_hell(rng) for _ in range(LOOP_DEALS)]
+
+    def work() -> int:
+        moves = 0
+        for state in states:
+            while not state.is_terminal():
+                state.apply_action(choose(state.legal_actions()))
+                moves += 1
+        return moves
+
+    return rate(work)
+
+
+def woodpile_deals(seed: int) -> float:
+    return rate(lambda: woodpile.simulate(TIEN_GOW, deals=50_000, seed=seed, workers=1).deals)
+
+
+def openspiel_playouts(seed: int) -> float:
+    """Each of the bot's two simulations calls the evaluator once, which plays out `ROLLOUTS` times in C++."""
+    state = dealt_oh_hell(random.Random(seed))
+    bot = pyspiel.ISMCTSBot(seed, pyspiel.RandomRolloutEvaluator(ROLLOUTS, 1), 2.0, 2)
+    steps = 4
+
+    def work() -> int:
+        for _ in range(steps):
+            bot.step(state)
+        return steps * 2 * ROLLOUTS
+
+    return rate(work)
+
+
+def contest(title: str, ours: Contestant, theirs: Contestant, target: float, rounds: int = ROUNDS) -> bool:
+    pairs = [(ours(number), theirs(number)) for number in range(rounds)]
+    ratio = statistics.median(a / b for a, b in pairs)
+    a, b = (statistics.median(column) for column in zip(*pairs, strict=True))
+    met = ratio >= target
+    print(f"{title:<34}{a:>12,.0f}{b:>12,.0f}{ratio:>8.2f}×{target:>7g}×  {'met' if met else 'MISSED'}")
+    return met
+
+
+def heading(title: str, ours: str, theirs: str) -> None:
+    print(f"\n{title:<34}{ours:>12}{theirs:>12}{'ratio':>9}{'target':>8}")
+
+
+def main() -> int:
+    if not woodpile.COMPILED:
+        print("The rules are not compiled, so there is nothing to measure.", file=sys.stderr)
+        return 1
+    heading("a second", "Tien Gow", "Oh Hell")
+    met = [
+        contest("decisions from a Python loop", woodpile_loop, openspiel_loop, 2),
+        contest("whole random deals", woodpile_deals, openspiel_playouts, 2),
+    ]
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

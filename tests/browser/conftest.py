@@ -1,0 +1,37 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.visitor import Visitor
+from tools.browser import MISSING, find
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "visit" in item.fixturenames:
+            item.add_marker(pytest.mark.browser)
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    with sync_playwright() as playwright:
+        path = find(playwright)
+        if path is None:
+            pytest.skip(MISSING)
+        browser = playwright.chromium.launch(executable_path=path)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def visit(chromium):
+    """Opens a server's front page. At the end, no visitor may have had an error or asked another host."""
+    visitors = []
+
+    def open_page(server, **how):
+        visitors.append(Visitor(chromium, server, **how))
+        return visitors[-1]
+
+    yield open_page
+    for visitor in visitors:
+        visitor.page.context.close()
+    assert [problem for visitor in visitors for problem in visitor.problems] == []

@@ -1,0 +1,75 @@
+"""A person at the browser."""
+
+import json
+
+from axe_playwright_python.sync_playwright import Axe
+
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+
+
+class Visitor:
+    def __init__(self, browser, server, pace="instant", **device):
+        context = browser.new_context(**(DESKTOP | device))
+        context.add_init_script(f"localStorage.setItem('woodpile-pace', '{pace}')")
+        self.server = server
+        self.touch = device.get("has_touch", False)
+        self.problems = []
+        self.table = None
+        self.page = page = context.new_page()
+        page.on("console", lambda line: line.type in ("error", "warning") and self.problems.append(line.text))
+        page.on("pageerror", lambda error: self.problems.append(str(error)))
+        page.on(
+            "request", lambda request: request.url.startswith(server.url) or self.problems.append(request.url)
+        )
+        page.on("websocket", lambda socket: socket.on("framereceived", self._hear))
+        page.goto(server.url)
+
+    def _hear(self, text):
+        message = json.loads(text)
+        if message["type"] == "table":
+            self.table = message
+
+    def press(self, target):
+        locator = (
+            self.page.get_by_role("button", name=target, exact=True) if isinstance(target, str) else target
+        )
+        locator.tap() if self.touch else locator.click()
+
+    def sit(self, game="tien-gow", **wanted):
+        response = self.page.request.post(f"{self.server.url}/api/tables", data={"game": game, **wanted})
+        self.page.goto(f"{self.server.url}/table/{response.json()['id']}")
+        return self.wait()
+
+    def wait(self):
+        """Waits until there is something to do. Returns whether that is a move."""
+        self.page.wait_for_selector(".actions button, .result")
+        return self.page.locator(".result").count() == 0
+
+    def hand(self):
+        return self.page.locator(".held").evaluate_all("all => all.map(piece => piece.dataset.code)")
+
+    def pick(self, codes):
+        while (picked := self.page.locator('.held[aria-pressed="true"]')).count():
+            self.press(picked.first)
+        for code in codes:
+            self.press(self.page.locator(f'.held[data-code="{code}"][aria-pressed="false"]').first)
+
+    def move(self):
+        """Makes the largest move of the first button."""
+        view = self.table["view"]
+        offer = view["offers"][0]
+        moves = [move["pieces"] for move in view["legal"] if move["verb"] == offer["verb"]]
+        self.pick(self.hand()[-offer["count"] :] if offer["count"] else max(moves, key=len))
+        self.press(self.page.locator(".actions button").first)
+        return self.wait()
+
+    def finish_deal(self):
+        while self.wait():
+            self.move()
+
+    def assert_accessible(self):
+        self.page.evaluate("Promise.allSettled(document.getAnimations().map(each => each.finished))")
+        found = Axe().run(self.page)
+        assert found.violations_count == 0, found.generate_report()
+        assert self.page.evaluate("document.documentElement.scrollWidth") <= self.page.viewport_size["width"]

@@ -1,0 +1,27 @@
+"""Every game, under random options, at random starts."""
+
+import pytest
+from hypothesis import strategies as st
+
+import woodpile
+from woodpile.games import definition
+
+every_game = pytest.mark.parametrize("name", woodpile.games())
+seeds = st.integers(0, 2**32)
+
+
+def _load(name, options):
+    try:
+        return woodpile.load(name, **options)
+    except woodpile.OptionError:
+        return None  # options that cannot go together
+
+
+@st.composite
+def deals(draw, name):
+    # Large numbers are limits on the length of a deal; those that are drawn keep the suite quick.
+    values = {key: st.sampled_from(option.values()[:26]) for key, option in definition(name).options.items()}
+    game = draw(st.fixed_dictionaries(values).map(lambda options: _load(name, options)).filter(bool))
+    dealer = draw(st.integers(0, game.seats - 1))
+    carry = draw(st.integers(0, 9)) if game._rules.carries else 0
+    return game.deal(seed=draw(seeds), dealer=dealer, carry=carry)

@@ -1,0 +1,74 @@
+import math
+import statistics
+
+import pytest
+from librt.vecs import vec
+from mypy_extensions import i64
+
+import woodpile
+from tests.support import finished
+from woodpile.lab.report import summarise
+from woodpile.lab.tally import Tally
+
+GAME = woodpile.load("tien-gow", banker="rising")
+
+
+@pytest.mark.parametrize(("bots", "deals"), [("random", 1003), ("rollout", 5)])
+def test_a_seed_gives_one_report_on_any_number_of_workers(bots, deals):
+    one, two = (woodpile.simulate(GAME, deals, bots, seed=1, workers=n, match_length=2) for n in (1, 2))
+    assert one == two != woodpile.simulate(GAME, deals, bots, seed=2, match_length=2)
+    assert (one.deals, one.matches, one.bots) == (deals, (deals + 1) // 2, [bots] * 4)
+    assert sum(one.mean_payoffs) == pytest.approx(0) == sum(one.mean_payoffs_from_dealer)
+
+
+def test_the_compiled_loop_agrees_with_play_through_the_public_objects():
+    deals = []
+    for seed in range(400):
+        match = GAME.match(seed=seed)
+        while not match.over:
+            deals.append(finished(match.next_deal(), len(deals)))
+    report = woodpile.simulate(GAME, deals=100_000, seed=1)
+    for ours, theirs in [
+        (report.mean_payoffs_from_dealer[0], [deal.payoffs[deal.dealer] for deal in deals]),
+        (report.moves / report.deals, [len(deal.history) for deal in deals]),
+    ]:
+        assert abs(ours - statistics.mean(theirs)) < 4 * statistics.stdev(theirs) / math.sqrt(len(theirs))
+
+
+def test_carries_count_only_within_a_match():
+    def edge(game, length):
+        return woodpile.simulate(game, 20_000, seed=1, match_length=length).mean_payoffs_from_dealer[0]
+
+    plain = woodpile.load("tien-gow")
+    assert edge(GAME, 8) > edge(plain, 8) + 1
+    assert edge(GAME, 1) == pytest.approx(edge(plain, 1), abs=0.3)
+
+
+def test_intervals_are_students_over_matches():
+    tally = Tally(4)
+    for total in (2, 4, 4, 6, 14):
+        tally.add_match(vec[i64]([total, -total, 0, 0] * 2), 2)
+    # The matches' means are 1, 2, 2, 3 and 7: mean 3, variance 5.5; t for 4 degrees is 2.776.
+    margin = 2.776 * math.sqrt(5.5 / 5)
+    assert summarise(tally, GAME, [], 0, 2).intervals[0] == pytest.approx((3 - margin, 3 + margin), abs=0.005)
+
+
+def test_one_match_has_no_interval():
+    assert woodpile.simulate(GAME, deals=8).intervals[0] == (-math.inf, math.inf)
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        {"deals": 0},
+        {"deals": 1.5},
+        {"bots": ["random"]},
+        {"bots": "x"},
+        {"workers": 0},
+        {"match_length": -1},
+        {"seed": "x"},
+    ],
+)
+def test_bad_arguments_are_refused(arguments):
+    with pytest.raises(woodpile.WoodpileError):
+        woodpile.simulate(GAME, **arguments)

@@ -1,0 +1,54 @@
+"""The examples in the docs and the docstrings run as they are printed."""
+
+import doctest
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+import woodpile
+from tests.support import read
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def fenced(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE)
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if fenced(page, "pycon")], ids=lambda page: page.name
+)
+def test_python_examples(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for block in fenced(page, "toml"):
+        (tmp_path / re.match(r"# (\S+)", block)[1]).write_text(block, "utf-8")
+    test = doctest.DocTestParser().get_doctest("\n".join(fenced(page, "pycon")), {}, page.name, None, 0)
+    result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE).run(test)
+    assert result.attempted and not result.failed
+
+
+@pytest.mark.parametrize(
+    "block", [block for page in PAGES for block in fenced(page, "toml")], ids=lambda b: b.split()[1]
+)
+def test_record_examples(block, tmp_path):
+    assert read(tmp_path, block).game.name in woodpile.games()
+
+
+@pytest.mark.parametrize("module", ["woodpile", "woodpile.table.game"])
+def test_docstring_examples(module):
+    result = doctest.testmod(sys.modules[module])
+    assert result.attempted and not result.failed
+
+
+def test_the_api_page_lists_every_public_name():
+    page = (ROOT / "docs" / "api.md").read_text("utf-8")
+    assert [name for name in woodpile.__all__ if not re.search(rf"\b{name}\b", page)] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []

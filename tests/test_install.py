@@ -1,0 +1,80 @@
+"""Woodpile installed as its users install it, and played outside the checkout."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import urllib.request
+from pathlib import Path
+
+import pytest
+
+pytestmark = pytest.mark.packaging
+ROOT = Path(__file__).parent.parent
+PLAY = (
+    "import woodpile as w; print(w.COMPILED, *[w.simulate(g, deals=3).deals for g in w.games()], w.__file__)"
+)
+
+
+def run(*arguments, **more):
+    done = subprocess.run(list(map(str, arguments)), capture_output=True, text=True, **more)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done
+
+
+@pytest.fixture
+def clone(tmp_path):
+    """A repository with the files of the working tree, and none that were built."""
+    folder = tmp_path / "clone"
+    for name in run(
+        "git", "ls-files", "--cached", "--others", "--exclude-standard", cwd=ROOT
+    ).stdout.splitlines():
+        if (ROOT / name).exists():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    run("git", "init", cwd=folder)
+    run("git", "add", ".", cwd=folder)
+    run(
+        "git", "-c", "user.name=test", "-c", "user.email=test@example.org", "commit", "-m", "test", cwd=folder
+    )
+    return folder
+
+
+def install_and_play(tmp_path, requirement, env=None):
+    """Returns what a short program prints."""
+    scripts = tmp_path / "venv" / "bin"
+    run(sys.executable, "-m", "venv", scripts.parent)
+    run(scripts / "pip", "install", requirement, env=env)
+    assert next(scripts.parent.rglob("woodpile/py.typed"), None)
+    assert "Early death" in run(scripts / "woodpile", "rules", "tien-gow", cwd=tmp_path).stdout
+    assert "Deal 1 of 8" in run(scripts / "woodpile", "play", input="quit\n", cwd=tmp_path).stdout
+    serve = [scripts / "woodpile", "serve", "--no-browser", "--port", "0", "--database", "test.db"]
+    with subprocess.Popen(serve, stdout=subprocess.PIPE, text=True, cwd=tmp_path) as server:
+        try:
+            address = re.search(r"http\S+", server.stdout.readline())[0]
+            for path in (
+                "",
+                "static/js/table.js",
+                "static/css/board.css",
+                "static/icon.svg",
+                "rules/tien-gow",
+            ):
+                assert urllib.request.urlopen(address + path).status == 200
+        finally:
+            server.terminate()
+    done = run(scripts / "python", "-c", PLAY, cwd=tmp_path)
+    assert str(scripts.parent) in done.stdout
+    return done
+
+
+def test_a_wheel_built_from_the_source_archive_plays_compiled(tmp_path, clone):
+    run(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", clone)
+    done = install_and_play(tmp_path, next((tmp_path / "dist").glob("*.whl")))
+    assert done.stdout.startswith("True 3") and done.stderr == ""
+
+
+def test_from_git_with_no_compiler_it_plays_and_says_so_once(tmp_path, clone):
+    done = install_and_play(tmp_path, f"git+{clone.as_uri()}", os.environ | {"CC": "no-such-compiler"})
+    assert done.stdout.startswith("False 3")
+    assert done.stderr.count("without a working C compiler") == 1

@@ -1,0 +1,67 @@
+"""Writes the files that are made from the code: the docs' rule pages, their pictures, and the catalogue."""
+
+from __future__ import annotations
+
+import io
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_file
+from babel.messages.pofile import write_po
+
+import woodpile
+from woodpile.art import STYLES
+from woodpile.games import folder
+from woodpile.manual import blocks, picture_markup, rule_page
+from woodpile.words import speaking
+
+ROOT = Path(__file__).parent.parent
+PACKAGE = ROOT / "src" / "woodpile"
+CATALOGUE = PACKAGE / "words" / "locale" / "woodpile.pot"
+
+
+def _rule_pages() -> Iterator[tuple[Path, str]]:
+    pages = ROOT / "docs" / "rules"
+    for name in woodpile.games():
+        game = woodpile.load(name)
+        source = f"src/woodpile/games/{folder(name).name}/{name}.md"
+        with speaking("en"):
+            text = rule_page(game, picture_markup(game, "art"))
+        yield pages / f"{name}.md", f"<!-- `make docs` writes this from {source}. -->\n\n{text}"
+        for style, code in set(re.findall(r'src="art/([\w-]+)/([\w-]+)\.svg"', text)):
+            yield pages / "art" / style / f"{code}.svg", STYLES[style].svg(code)
+
+
+def _catalogue() -> str:
+    catalogue = Catalog()
+    python = {"tr": None, "mark": None, "trn": (1, 2), "markn": (1, 2)}
+    for path in sorted([*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.js")]):
+        where = [(path.relative_to(PACKAGE).as_posix(), 0)]
+        if path.suffix == ".py":
+            found = extract_from_file("python", path, python)
+        else:
+            found = extract_from_file(
+                "javascript", path, {"t": None}, options={"parse_template_string": True}
+            )
+        for _line, message, _comments, _context in found:
+            catalogue.add(message, locations=where)
+    for name in woodpile.games():
+        for block in blocks(name):
+            if not block.startswith("{{"):
+                catalogue.add(block, locations=[(f"games/{folder(name).name}/{name}.md", 0)])
+    output = io.BytesIO()
+    write_po(output, catalogue, width=0, omit_header=True, include_lineno=False)
+    header = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\n'
+    return f"# Every sentence that Woodpile shows. `make docs` writes this file.\n{header}{output.getvalue().decode()}"
+
+
+def generated() -> dict[Path, str]:
+    return {**dict(_rule_pages()), CATALOGUE: _catalogue()}
+
+
+if __name__ == "__main__":
+    for path, text in generated().items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
