@@ -23,7 +23,7 @@ lint: build $(VENV)/extra-dev node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 	npx tsc
 	npx eslint
 

@@ -11,6 +11,7 @@ import statistics
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import pyspiel
@@ -20,7 +21,8 @@ import woodpile
 ROUNDS = 21
 OH_HELL = pyspiel.load_game("oh_hell(players=4,num_tricks_fixed=8)")
 TIEN_GOW = woodpile.load("tien-gow")
-LOOP_DEALS = 1000
+LOOP_DEALS = 2000
+BATCH = 50
 ROLLOUTS = 2000
 
 #: Does some work for a round's number, and returns how much a second.
@@ -40,36 +42,45 @@ def dealt_oh_hell(rng: random.Random) -> Any:
     return state
 
 
-def woodpile_loop(seed: int) -> float:
-    """Decisions from Python. As for OpenSpiel, the dealing is done before the clock starts."""
-    choose = random.Random(seed).choice
-    deals = [TIEN_GOW.deal(seed=seed * LOOP_DEALS + number) for number in range(LOOP_DEALS)]
-
-    def work() -> int:
-        moves = 0
-        for deal in deals:
-            while not deal.over:
-                deal.play(choose(deal.legal_moves()))
-                moves += 1
-        return moves
-
-    return rate(work)
+def loop_rate(deal: Callable[[], Any], play: Callable[[Any], int], time_dealing: bool) -> float:
+    """Decisions a second over `LOOP_DEALS` deals, which are dealt a few at a time."""
+    moves, seconds = 0, 0.0
+    for _ in range(LOOP_DEALS // BATCH):
+        start = time.process_time()
+        deals = [deal() for _ in range(BATCH)]
+        if not time_dealing:
+            start = time.process_time()
+        moves += sum(map(play, deals))
+        seconds += time.process_time() - start
+    return moves / seconds
 
 
-def openspiel_loop(seed: int) -> float:
+def woodpile_loop(seed: int, time_dealing: bool) -> float:
     rng = random.Random(seed)
     choose = rng.choice
-    states = [dealt_oh_hell(rng) for _ in range(LOOP_DEALS)]
 
-    def work() -> int:
+    def play(deal: woodpile.Deal) -> int:
         moves = 0
-        for state in states:
-            while not state.is_terminal():
-                state.apply_action(choose(state.legal_actions()))
-                moves += 1
+        while not deal.over:
+            deal.play(choose(deal.legal_moves()))
+            moves += 1
         return moves
 
-    return rate(work)
+    return loop_rate(lambda: TIEN_GOW.deal(seed=rng.getrandbits(32)), play, time_dealing)
+
+
+def openspiel_loop(seed: int, time_dealing: bool) -> float:
+    rng = random.Random(seed)
+    choose = rng.choice
+
+    def play(state: Any) -> int:
+        moves = 0
+        while not state.is_terminal():
+            state.apply_action(choose(state.legal_actions()))
+            moves += 1
+        return moves
+
+    return loop_rate(lambda: dealt_oh_hell(rng), play, time_dealing)
 
 
 def woodpile_deals(seed: int) -> float:
@@ -90,12 +101,15 @@ def openspiel_playouts(seed: int) -> float:
     return rate(work)
 
 
-def contest(title: str, ours: Contestant, theirs: Contestant, target: float, rounds: int = ROUNDS) -> bool:
+def contest(
+    title: str, ours: Contestant, theirs: Contestant, target: float | None, rounds: int = ROUNDS
+) -> bool:
     pairs = [(ours(number), theirs(number)) for number in range(rounds)]
     ratio = statistics.median(a / b for a, b in pairs)
     a, b = (statistics.median(column) for column in zip(*pairs, strict=True))
-    met = ratio >= target
-    print(f"{title:<34}{a:>12,.0f}{b:>12,.0f}{ratio:>8.2f}×{target:>7g}×  {'met' if met else 'MISSED'}")
+    met = target is None or ratio >= target
+    verdict = "" if target is None else f"{target:>7g}×  {'met' if met else 'MISSED'}"
+    print(f"{title:<34}{a:>12,.0f}{b:>12,.0f}{ratio:>8.2f}×{verdict}")
     return met
 
 
@@ -109,7 +123,18 @@ def main() -> int:
         return 1
     heading("a second", "Tien Gow", "Oh Hell")
     met = [
-        contest("decisions from a Python loop", woodpile_loop, openspiel_loop, 2),
+        contest(
+            "decisions from a Python loop",
+            partial(woodpile_loop, time_dealing=True),
+            partial(openspiel_loop, time_dealing=True),
+            2,
+        ),
+        contest(
+            "  the same, dealing not timed",
+            partial(woodpile_loop, time_dealing=False),
+            partial(openspiel_loop, time_dealing=False),
+            None,
+        ),
         contest("whole random deals", woodpile_deals, openspiel_playouts, 2),
     ]
     return 0 if all(met) else 1

@@ -54,7 +54,8 @@ def _catalogue() -> str:
     output = io.BytesIO()
     write_po(output, catalogue, width=0, omit_header=True, include_lineno=False)
     header = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\n'
-    return f"# Every sentence that Woodpile shows. `make docs` writes this file.\n{header}{output.getvalue().decode()}"
+    remark = "# Every sentence that Woodpile shows. `make docs` writes this file.\n"
+    return remark + header + output.getvalue().decode()
 
 
 def generated() -> dict[Path, str]:

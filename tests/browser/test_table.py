@@ -83,7 +83,8 @@ def test_a_deal_by_keyboard_alone(visit, server):
 def test_the_hand_sorts_marks_lifts_and_says_why(visit, server):
     person = visit(server)
     page = person.page
-    person.sit()
+    while not (person.sit() and person.table["view"]["notes"]):
+        pass
     order = [piece.code for piece in woodpile.load("tien-gow")._rules.pack.pieces]
     assert person.hand() == sorted(person.hand(), key=order.index)
     assert page.locator(".side .chart-suits .mine").count() == 8
@@ -135,14 +136,20 @@ def test_pieces_fly_unless_motion_is_reduced(visit, server, motion, flies):
     person.sit()
     person.page.evaluate("""() => {
         const animate = Element.prototype.animate;
-        Element.prototype.animate = function (...all) { window.flew = true; return animate.apply(this, all); };
+        Element.prototype.animate = function (...all) {
+            window.flew = true;
+            return animate.apply(this, all);
+        };
     }""")
     person.move()
     assert person.page.evaluate("Boolean(window.flew)") == flies
 
 
 def test_every_word_on_the_pages_comes_from_the_catalogue(visit, tmp_path):
-    words = """() => [document.body.textContent, ...[...document.querySelectorAll('[aria-label]')].map(e => e.ariaLabel)]"""
+    words = """() => [
+        document.body.textContent,
+        ...[...document.querySelectorAll('[aria-label]')].map(each => each.ariaLabel),
+    ]"""
     with Server(tmp_path, environment(tmp_path)) as server:
         person = visit(server, locale="eo")
         page = person.page

@@ -14,6 +14,7 @@ class Visitor:
         context.add_init_script(f"localStorage.setItem('woodpile-pace', '{pace}')")
         self.server = server
         self.touch = device.get("has_touch", False)
+        self.locale = device.get("locale", "en")
         self.problems = []
         self.table = None
         self.page = page = context.new_page()
@@ -37,7 +38,11 @@ class Visitor:
         locator.tap() if self.touch else locator.click()
 
     def sit(self, game="tien-gow", **wanted):
-        response = self.page.request.post(f"{self.server.url}/api/tables", data={"game": game, **wanted})
+        response = self.page.request.post(
+            f"{self.server.url}/api/tables",
+            data={"game": game, **wanted},
+            headers={"Accept-Language": self.locale},
+        )
         self.page.goto(f"{self.server.url}/table/{response.json()['id']}")
         return self.wait()
 

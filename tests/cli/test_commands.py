@@ -61,7 +61,7 @@ def test_names_stay_text(example):
         (["play", "--record", "nowhere/new.toml"], "Cannot write"),
         (["replay", "missing.toml"], "Cannot read missing.toml"),
         (["replay", "example.toml", "--deal", "2"], "no deal 2"),
-        (["serve", "--port", "70000"], "70000"),
+        (["serve", "--port", "70000"], "--port"),
         (["serve", "--port", "0", "--database", "example.toml"], "not a database"),
         (["serve", "--port", "0", "--database", "nonsense://"], "Cannot open the database"),
         (["dance"], "dance"),

@@ -256,8 +256,13 @@ def test_no_sample_has_a_hand_that_would_already_have_won():
 def test_presets():
     standard = woodpile.load("tien-gow").options
     assert standard == {
-        "mixed": True, "early_death": True, "bonuses": True, "banker": "double", "earned_sweep": False, "one_red": False,
-    }  # fmt: skip
+        "mixed": True,
+        "early_death": True,
+        "bonuses": True,
+        "banker": "double",
+        "earned_sweep": False,
+        "one_red": False,
+    }
     assert woodpile.load("tien-gow", "simple").options == standard | {"early_death": False, "bonuses": False}
     hong_kong = {"banker": "streak", "earned_sweep": True, "one_red": True}
     assert woodpile.load("tien-gow", "hong-kong").options == standard | hong_kong

@@ -37,11 +37,12 @@ def test_the_compiled_loop_agrees_with_play_through_the_public_objects():
 
 def test_carries_count_only_within_a_match():
     def edge(game, length):
-        return woodpile.simulate(game, 20_000, seed=1, match_length=length).mean_payoffs_from_dealer[0]
+        return woodpile.simulate(game, 100_000, seed=1, match_length=length).intervals_from_dealer[0]
 
     plain = woodpile.load("tien-gow")
-    assert edge(GAME, 8) > edge(plain, 8) + 1
-    assert edge(GAME, 1) == pytest.approx(edge(plain, 1), abs=0.3)
+    assert edge(GAME, 8)[0] > edge(plain, 8)[1]
+    # With no carry, `streak` is the same as `double`.
+    assert edge(woodpile.load("tien-gow", banker="streak"), 1) == edge(plain, 1)
 
 
 def test_intervals_are_students_over_matches():

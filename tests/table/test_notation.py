@@ -19,15 +19,19 @@ def deal():
 @pytest.mark.parametrize(
     ("meant", "forms"),
     [
-        ("2-1", ["1-2", "2:1", "[2:1]", "21", "12", "2–1", "2 - 1", "2−1", "２－１", "٢-١", "2|1", "Little Three", "little-three", "LITTLETHREE", "🁲"]),
+        ("2-1", ["1-2", "2:1", "[2:1]", "21", "12", "2–1", "2 - 1", "2−1", "２－１", "٢-١", "2|1"]),
+        ("2-1", ["Little Three", "little-three", "LITTLETHREE", "🁲"]),
         ("6-6", ["Heaven", "HEAVEN", "天", "66", "\u200b6-6\u00a0"]),
         ("3-3", ["長三", "长三", "long  three"]),
         ("6-2", ["eight"]),
-        ("4-2 2-1", ["2-1 4-2", "4-2, 2-1", "4-2,2-1", "[4:2][2:1]", "supreme", "至尊", "42 21", "4-2\u30002-1"]),
+        (
+            "4-2 2-1",
+            ["2-1 4-2", "4-2, 2-1", "4-2,2-1", "[4:2][2:1]", "supreme", "至尊", "42 21", "4-2\u30002-1"],
+        ),
         ("6-3 5-4", ["nines", "nine nine", "九九"]),
         ("6-6 6-6 6-3 5-4", ["天天九九", "5-4 heaven 36 heaven", "heaven, heaven and nines"]),
     ],
-)  # fmt: skip
+)
 def test_pieces_are_read_as_people_type_them(deal, meant, forms):
     for text in [f"{verb}{form}" for form in forms for verb in ("play ", " PLAY\t", "Ｐｌａｙ ", "")]:
         deal.play(text)

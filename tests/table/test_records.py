@@ -30,6 +30,7 @@ SAVED = {
     "cr": EXAMPLE.replace("\n", "\r"),
     "crcrlf": EXAMPLE.replace("\n", "\r\r\n"),
     "no last newline": EXAMPLE.rstrip(),
+    "pasted from markdown": f"```toml\n{EXAMPLE}```\n",
     "ctrl-z": EXAMPLE + "\x1a",
     "indented": EXAMPLE.replace("\n", "  \n\t "),
     **{f"space {ord(s):x}": EXAMPLE.replace(" ", s) for s in "\t\u00a0\u3000\u202f"},

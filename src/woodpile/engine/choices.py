@@ -54,11 +54,13 @@ class Choices:
 
     def among(self, moves: list[Move]) -> list[Move]:
         """The chosen ones of a game's `moves`."""
-        chosen: list[Move] = []
+        chosen = [moves[0]] * self.count  # quicker than growing the list
+        index: i64 = 0
         for span in range(0, self._used, 3):
             first = self._spans[span]
             members = self._spans[span + 1]
             while members != 0:
-                chosen.append(moves[first + bits.lowest(members)])
+                chosen[index] = moves[first + bits.lowest(members)]
+                index += 1
                 members &= members - 1
         return chosen

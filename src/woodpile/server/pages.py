@@ -14,6 +14,7 @@ from woodpile.words import language, tr
 
 router = APIRouter()
 
+_TABLE_PARTS = ["board", "hand", "chart", "result"]
 _SHELL = """<!doctype html>
 <html lang="{language}">
 <head>
@@ -22,8 +23,7 @@ _SHELL = """<!doctype html>
 <meta name="theme-color" content="#1d1410">
 <title>{title}</title>
 <link rel="icon" href="/static/icon.svg">
-<link rel="stylesheet" href="/static/css/base.css">
-<link rel="stylesheet" href="/static/css/{page}.css">
+{styles}
 <script type="module" src="/static/js/{page}.js"></script>
 </head>
 <body>
@@ -37,7 +37,11 @@ _SHELL = """<!doctype html>
 
 
 def _page(page: str, title: str, body: str, status: int = 200) -> HTMLResponse:
-    html = _SHELL.format(language=language().replace("_", "-"), page=page, title=escape(title), body=body)
+    sheets = ["base", page, *(_TABLE_PARTS if page == "table" else [])]
+    styles = "\n".join(f'<link rel="stylesheet" href="/static/css/{sheet}.css">' for sheet in sheets)
+    html = _SHELL.format(
+        styles=styles, language=language().replace("_", "-"), page=page, title=escape(title), body=body
+    )
     return HTMLResponse(html, status)
 
 

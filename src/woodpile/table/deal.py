@@ -8,6 +8,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from woodpile.engine import rng
+from woodpile.engine.choices import Choices
 from woodpile.engine.moves import Move
 from woodpile.engine.sight import look
 from woodpile.engine.state import CHANCE, NONE, OVER, Rules, State
@@ -46,6 +47,8 @@ class Deal:
         self._luck: Final = luck
         self._moves: Final[list[Move]] = []
         self._state: Final = rules.new_state(False)
+        #: Whether the state's `choices` are from before its last move.
+        self._stale = True
         #: A second state that keeps the story and the ledger. It catches up only when they are wanted.
         self._told: State | None = None
         self._told_moves = 0
@@ -85,14 +88,14 @@ class Deal:
 
     def legal_moves(self) -> list[Move]:
         """Each distinct legal move once; none when the deal is over."""
-        legal = self._state.legal().among(self._rules.book.moves)
+        legal = self._legal().among(self._rules.book.moves)
         return list(dict.fromkeys(legal)) if self._state.turn == CHANCE else legal
 
     def chance_outcomes(self) -> list[tuple[Move, float]]:
         """The moves that chance may make now, with their probabilities; none if it is not to move."""
         if self._state.turn != CHANCE:
             return []
-        ways = self._state.legal().among(self._rules.book.moves)
+        ways = self._legal().among(self._rules.book.moves)
         return [(move, ways.count(move) / len(ways)) for move in self.legal_moves()]
 
     def play(self, move: object) -> None:
@@ -164,8 +167,14 @@ class Deal:
             raise WoodpileError(tr("The deal is not over yet."))
         return self._state
 
+    def _legal(self) -> Choices:
+        if self._stale:
+            self._state.legal()
+            self._stale = False
+        return self._state.choices
+
     def _play(self, move: Move) -> None:
-        if not self._state.legal().has(move.number):
+        if not self._legal().has(move.number):
             raise IllegalMoveError(tr("The deal is over.") if self.over else self._state.refusal(move))
         self._apply(move)
         self._make_chance_moves()
@@ -195,6 +204,7 @@ class Deal:
     def _apply(self, move: Move) -> None:
         self._state.apply(move.number)
         self._moves.append(move)
+        self._stale = True
 
     def _make_chance_moves(self) -> None:
         while self._state.turn == CHANCE and self._luck is not None:
@@ -209,6 +219,7 @@ class Deal:
         """Starts again and makes `moves`, which are legal, without checking them."""
         self._moves.clear()
         self._state.begin(self._dealt, self.dealer, self.carry)
+        self._stale = True
         self._told = None
         for move in moves:
             self._apply(move)

@@ -51,6 +51,7 @@ export async function withFlight(root, redraw) {
   redraw();
   const area = root.getBoundingClientRect();
   const middle = new DOMRect(area.x + area.width / 2 - 8, area.y + area.height * 0.35, 16, 38);
+  /** @type {Promise<Animation>[]} */
   const flights = [];
   for (const [id, { element, box }] of positions(root)) {
     const from = before.get(id)?.box ?? middle;

@@ -82,6 +82,7 @@ function draw(table, turn) {
 /** @param {string} text */
 function tell(text) {
   board.narration.textContent = text;
+  if (!text) return;
   spoken.append(h("p", {}, text));
   if (spoken.children.length > SPOKEN_LINES) spoken.firstElementChild?.remove();
 }
@@ -127,7 +128,7 @@ function receive(message) {
 
 document.title = `${about.title} · Woodpile`;
 document.documentElement.style.setProperty("--ratio", String(about.ratio));
-part(".masthead").append(h("h1", {}, about.title, native(about.native)), progress);
+part(".masthead").append(h("h1", {}, `${about.title} `, native(about.native)), progress);
 fill(play, board.element, h("div", { class: "own" }, board.near, ...hand.parts));
 const side = h("section", { class: "side", tabindex: 0, "aria-labelledby": "ranking" }, h("h2", { id: "ranking" }, t("Ranking")), charts[0].element);
 fill(part("main"), felt, side);
