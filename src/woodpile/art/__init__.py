@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from woodpile.art import tiles
+from woodpile.art import dice, hakka, money, paper, tiles
 from woodpile.art.ink import Sketch
 
 #: In place of a piece's code: the back that all of a pack's pieces share.
@@ -27,4 +27,10 @@ class Style:
 
 
 #: The styles, by the names that packs give as their `art`.
-STYLES = {"tiles": Style(tiles.HEIGHT / tiles.WIDTH, tiles.face, tiles.back, tiles.sketch, tiles.badge)}
+STYLES = {
+    "tiles": Style(tiles.HEIGHT / tiles.WIDTH, tiles.face, tiles.back, tiles.sketch, tiles.badge),
+    "hakka": Style(hakka.HEIGHT / hakka.WIDTH, hakka.face, hakka.back, hakka.sketch, hakka.badge),
+    "money": Style(money.HEIGHT / money.WIDTH, money.face, money.back, money.sketch, money.badge),
+    "paper": Style(paper.HEIGHT / paper.WIDTH, paper.face, paper.back, paper.sketch, paper.badge),
+    "dice": Style(dice.HEIGHT / dice.WIDTH, dice.face, dice.back, dice.sketch, dice.badge),
+}
