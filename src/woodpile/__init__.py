@@ -25,7 +25,7 @@ from woodpile.errors import (
     WoodpileError,
 )
 from woodpile.lab import Report, simulate
-from woodpile.table import CHANCE, Deal, Game, Match, Move, Payment, View, games, load
+from woodpile.table import CHANCE, POT, Deal, Game, Match, Move, Payment, View, games, load
 from woodpile.table.records import read_record, write_record
 
 __version__ = "0.1.0"
@@ -33,6 +33,7 @@ __version__ = "0.1.0"
 __all__ = [
     "CHANCE",
     "COMPILED",
+    "POT",
     "AmbiguousMoveError",
     "Bot",
     "Deal",

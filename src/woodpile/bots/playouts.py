@@ -11,11 +11,11 @@ from woodpile.engine.state import Rules
 
 def playout_totals(rules: Rules, sight: Sight, samples: int, rng: Random) -> list[int]:
     """For each legal move, the seat's chips summed over one random playout of each of `samples` deals."""
-    sampler = Sampler(rules, sight)
+    sampler = Sampler(rules, sight, rng)
     state = rules.new_state(False)
     totals = bits.zeros(len(sight.legal))
     for _sample in range(samples):
-        sampler.draw(rng, state)
+        sampler.draw(state)
         for index, move in enumerate(sight.legal):
             if index > 0:
                 sampler.rewind(state)

@@ -15,11 +15,21 @@ Options = Mapping[str, Value]
 
 
 @final
+class Family:
+    """Games that are shown together. `advice` says which of them to try first, and why."""
+
+    def __init__(self, title: str, advice: str) -> None:
+        self.title: Final = title
+        self.advice: Final = advice
+
+
+@final
 class Definition:
     """One game. Its rule page, `NAME.md`, and worked deal, `NAME.toml`, lie in its family's package.
 
     `build` makes its presenter, which holds its rules, from a value for every option. It raises
     `OptionError` for options that cannot go together. `showcase` is a few pieces to stand for the game.
+    `difficulty` is from 1 to 3. `dependent_defaults` gives the defaults that depend on other options.
     """
 
     def __init__(
@@ -28,6 +38,8 @@ class Definition:
         name: str,
         title: str,
         native: str,
+        family: Family,
+        difficulty: int,
         country: str,
         summary: str,
         showcase: str,
@@ -36,10 +48,14 @@ class Definition:
         build: Callable[[Options], Presenter],
         presets: Sequence[Preset] = (),
         match_length: int = 8,
+        dependent_defaults: Callable[[Options], Options] | None = None,
     ) -> None:
         self.name: Final = name
         self.title: Final = title
         self.native: Final = native
+        self.family: Final = family
+        self.difficulty: Final = difficulty
+        self._dependent_defaults: Final = dependent_defaults
         self.country: Final = country
         self.summary: Final = summary
         self.showcase: Final = showcase
@@ -82,4 +98,7 @@ class Definition:
     def resolve(self, preset: object, typed: Mapping[str, object]) -> dict[str, Value]:
         """A value for every option: the one typed, or else the preset's, or else the default."""
         defaults = {name: option.default for name, option in self.options.items()}
-        return defaults | ({} if preset is None else self.preset(preset).options) | self.read(typed.items())
+        chosen = ({} if preset is None else self.preset(preset).options) | self.read(typed.items())
+        if self._dependent_defaults is not None:
+            defaults |= self._dependent_defaults(defaults | chosen)
+        return defaults | chosen

@@ -8,8 +8,10 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from woodpile.engine import bits
+from woodpile.engine.moves import Move
 from woodpile.engine.pack import Kinds
 from woodpile.engine.plays import COUNTS, PlayTable
+from woodpile.words import tr
 
 
 @final
@@ -25,6 +27,7 @@ class Hands:
         self.counts: Final = bits.zeros(seats * table.pack.size)
         self.possible: Final = bits.zeros(seats * table.words)
         self._fits: Final = table.fits
+        self._pack: Final = table.pack
 
     def fill(self, seat: i64, pieces: vec[i64], start: i64, stop: i64) -> None:
         """Replaces a hand with `pieces[start:stop]`."""
@@ -33,9 +36,10 @@ class Hands:
             self.counts[index] = 0
         for index in range(start, stop):
             self.counts[base + pieces[index]] += 1
-        self._survey(seat)
+        self.survey(seat)
 
-    def _survey(self, seat: i64) -> None:
+    def survey(self, seat: i64) -> None:
+        """Works out a hand's possible plays afresh from its counts."""
         base = seat * self.kinds
         words = self.words
         for word in range(words):
@@ -53,6 +57,10 @@ class Hands:
         for word in range(words):
             self.possible[seat * words + word] &= self._fits[row + word]
 
+    def add(self, seat: i64, kind: i64) -> None:
+        self.counts[seat * self.kinds + kind] += 1
+        self.survey(seat)
+
     def held(self, seat: i64) -> i64:
         """The kinds in a hand, as bits: they are its single plays."""
         one: i64 = 1
@@ -60,6 +68,16 @@ class Hands:
 
     def count(self, seat: i64, kind: i64) -> i64:
         return self.counts[seat * self.kinds + kind]
+
+    def lacks(self, seat: i64, move: Move) -> str:
+        """Why the hand cannot supply a move's pieces; empty if it can."""
+        for kind in move.kinds:
+            values = {"piece": self._pack.name(kind), "code": self._pack.pieces[kind].code}
+            if self.count(seat, kind) == 0:
+                return tr("There is no {piece} ({code}) in the hand.", **values)
+            if self.count(seat, kind) < move.kinds.count(kind):
+                return tr("The hand has too few of {piece} ({code}).", **values)
+        return ""
 
     def pieces(self, seat: i64) -> Kinds:
         """A hand, in listed order."""

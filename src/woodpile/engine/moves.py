@@ -13,15 +13,26 @@ from woodpile.engine.pack import HIDDEN, Kinds, Pack
 class Verb:
     """The first word of a move, and its `label` on a button.
 
-    A verb that `repeats` takes one piece a move, and people may give it several at once.
-    A `chance` verb is nobody's choice.
+    A verb that `repeats` takes one piece a move, and people may give it several at once. A `chance` verb is
+    nobody's choice. An `ordered` one names many pieces in order: the book has a step for each piece, and a
+    state is `midway` until the last. `veil` is the word that others see, if even the verb is a secret.
     """
 
-    def __init__(self, word: str, label: str, repeats: bool = False, chance: bool = False) -> None:
+    def __init__(
+        self,
+        word: str,
+        label: str = "",
+        repeats: bool = False,
+        chance: bool = False,
+        ordered: bool = False,
+        veil: str = "",
+    ) -> None:
         self.word: Final = word
         self.label: Final = label
         self.repeats: Final = repeats
         self.chance: Final = chance
+        self.ordered: Final = ordered
+        self.veil: Final = veil
 
 
 @final
@@ -29,15 +40,18 @@ class Move:
     """One move. `str(move)` is its notation, and moves are equal when that is.
 
     `verb` is its first word, such as "play". `pieces` are the codes of the pieces that it names;
-    in a view's history, a piece that the seat has not seen is "?".
+    in a view's history, a piece that the seat has not seen is "?". `suffix` is a last word, such as a seat.
     """
 
-    def __init__(self, verb: str, pieces: tuple[str, ...], kinds: Kinds, number: i64) -> None:
+    def __init__(
+        self, verb: str, pieces: tuple[str, ...], kinds: Kinds, number: i64, suffix: str = ""
+    ) -> None:
         self.verb: Final = verb
         self.pieces: Final = pieces
         self.kinds: Final = kinds
         self.number: Final = number
-        self.text: Final = " ".join([verb, *pieces])
+        self.suffix: Final = suffix
+        self.text: Final = " ".join([verb, *pieces, suffix]).rstrip()
 
     def __str__(self) -> str:
         return self.text
@@ -52,17 +66,11 @@ class Move:
         return hash(self.text)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Move, (self.verb, self.pieces, self.kinds, self.number)
+        return Move, (self.verb, self.pieces, self.kinds, self.number, self.suffix)
 
 
-#: The number of a move that is not in the game's list: one that is veiled, or that no rule ever allows.
+#: The number of a move that is not in the game's list: one that is veiled, ordered, or never allowed.
 UNLISTED: Final = -1
-
-
-def veiled(move: Move) -> Move:
-    """`move` as it looks to a seat that does not see its pieces."""
-    count = len(move.kinds)
-    return Move(move.verb, ("?",) * count, (HIDDEN,) * count, UNLISTED)
 
 
 @final
@@ -74,24 +82,57 @@ class MoveBook:
         self.moves: Final[list[Move]] = []
         self.by_text: Final[dict[str, Move]] = {}
         self.verbs: Final[dict[str, Verb]] = {}
+        self.suffixes: Final[dict[str, set[str]]] = {}
 
-    def add(self, verb: Verb, kinds: Kinds = ()) -> i64:
+    def add(self, verb: Verb, kinds: Kinds = (), suffix: str = "") -> i64:
         """Enters a move, and returns its number."""
-        move = Move(verb.word, tuple(self.pack.codes(kinds)), kinds, len(self.moves))
+        move = self.make(verb.word, kinds, len(self.moves), suffix)
         self.verbs[verb.word] = verb
+        self.suffixes.setdefault(verb.word, set()).add(suffix)
         self.moves.append(move)
         self.by_text[move.text] = move
         return move.number
 
-    def add_each(self, verb: Verb) -> i64:
+    def add_each(self, verb: Verb, suffix: str = "") -> i64:
         """Enters a move for each kind of piece. A kind's move has the returned number plus the kind."""
         first: i64 = len(self.moves)
         for kind in range(self.pack.size):
-            self.add(verb, (kind,))
+            self.add(verb, (kind,), suffix)
         return first
 
-    def find(self, verb: str, kinds: Kinds) -> Move:
-        """The move of these pieces, in whatever order they are given. It may be `UNLISTED`."""
-        kinds = tuple(sorted(kinds))
-        move = Move(verb, tuple(self.pack.codes(kinds)), kinds, UNLISTED)
+    def reserve(self, name: str) -> i64:
+        """Keeps a number for a move whose pieces depend on the position; see `State.spell`."""
+        self.moves.append(self.make(name, (), len(self.moves)))
+        return len(self.moves) - 1
+
+    def make(self, verb: str, kinds: Kinds, number: i64, suffix: str = "") -> Move:
+        return Move(verb, tuple(self.pack.codes(kinds)), kinds, number, suffix)
+
+    def find(self, verb: str, kinds: Kinds, suffix: str = "") -> Move:
+        """The move of these pieces, which may be `UNLISTED`. Their order counts only for an ordered verb."""
+        if self.verbs[verb].ordered:
+            return self.make(verb, kinds, UNLISTED)
+        move = self.make(verb, tuple(sorted(kinds)), UNLISTED, suffix)
         return self.by_text.get(move.text, move)
+
+    def first(self, verb: str, suffix: str = "") -> i64:
+        """What `add_each` returned for this verb."""
+        return self.by_text[self.make(verb, (0,), UNLISTED, suffix).text].number
+
+    def steps(self, move: Move) -> list[int]:
+        """The numbers that a state is given to make a legal move."""
+        if move.number != UNLISTED:
+            return [move.number]
+        first: int = self.first(move.verb)
+        return [first + kind for kind in move.kinds]
+
+    def veiled(self, move: Move) -> Move:
+        """A secret move as it looks to the others."""
+        if self.verbs[move.verb].veil:
+            return Move(self.verbs[move.verb].veil, ("?",), (), UNLISTED)
+        return (
+            self.make(move.verb, (HIDDEN,) * len(move.kinds), UNLISTED, move.suffix) if move.kinds else move
+        )
+
+    def repeats(self, move: Move) -> bool:
+        return move.verb in self.verbs and self.verbs[move.verb].repeats

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from copy import copy
 from typing import Final, final
 
 from woodpile.errors import OptionError
@@ -36,13 +37,20 @@ class Option:
 
     def __init__(self, name: str, default: Value, title: str, text: str, sources: tuple[Source, ...]) -> None:
         self.name: Final = name
-        self.default: Final = default
+        self.default = default
         self.title: Final = title
         self.text: Final = text
-        self.sources: Final = sources
+        self.sources = sources
 
     def values(self) -> list[Value]:
         raise NotImplementedError
+
+    def but(self, default: Value, sources: tuple[Source, ...] | None = None) -> Option:
+        """The same option for a related game, with another default and perhaps other sources."""
+        other = copy(self)
+        other.default = default
+        other.sources = self.sources if sources is None else sources
+        return other
 
     def read(self, typed: object) -> Value:
         """The value that a person means by `typed`. Raises `OptionError` if there is none."""
@@ -77,16 +85,16 @@ class Switch(Option):
 
 @final
 class Choice(Option):
-    """An option with named values. `choices` says what each one does."""
+    """An option with a few values, which may include on and off. `choices` says what each one does."""
 
     def __init__(
         self,
         name: str,
-        default: str,
+        default: Value,
         title: str,
         text: str,
         sources: tuple[Source, ...],
-        choices: dict[str, str],
+        choices: dict[Value, str],
     ) -> None:
         super().__init__(name, default, title, text, sources)
         self.choices: Final = choices
@@ -95,10 +103,13 @@ class Choice(Option):
         return list(self.choices)
 
     def read(self, typed: object) -> Value:
-        value = find_name(typed, self.choices)
-        if value is None:
-            raise self.refuse(typed)
-        return value
+        for value in self.choices:
+            if isinstance(value, str):
+                if find_name(typed, [value]):
+                    return value
+            elif value == (_as_switch(typed) if isinstance(value, bool) else whole_number(typed)):
+                return value
+        raise self.refuse(typed)
 
 
 @final

@@ -65,6 +65,10 @@ class Pack:
         """The pieces by suit, and from high to low."""
         return sorted(kinds, key=self._ranking.index)
 
+    def mask(self, codes: str) -> int:
+        """The kinds of a clean list of codes, as bits."""
+        return sum([1 << kind for kind in set(self.kinds(codes))])
+
     def codes(self, kinds: Sequence[int]) -> list[str]:
         return ["?" if kind == HIDDEN else self.pieces[kind].code for kind in kinds]
 

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from woodpile.engine import bits
-from woodpile.engine.moves import MoveBook, Verb
+from woodpile.engine.moves import Move, MoveBook, Verb
 from woodpile.engine.pack import Kinds, Pack
 from woodpile.words import mark, tr
 
@@ -23,19 +23,21 @@ COUNTS: Final = 5
 class Ladder:
     """Plays that compete with each other: one beats those of a lower rank on its ladder.
 
-    `rule` says so to a player who tries to beat one of them with something else.
+    `rule` says so to a player who tries to beat one of them with something else. Every play on the
+    ladder `trumps` beats them all.
     """
 
-    def __init__(self, rule: str) -> None:
+    def __init__(self, rule: str, trumps: Ladder | None = None) -> None:
         self.rule: Final = rule
+        self.trumps: Final = trumps
 
 
 @final
 class Play:
     """Pieces that may be played together.
 
-    In `name`, `{piece}` is the first piece, and `{first}` and `{second}` are the two smaller plays
-    into which it falls after `split` pieces.
+    In `name`, `{piece}` and `{last}` are its first and last piece and `{n}` their number. With `split`,
+    `{first}` and `{second}` are the two smaller plays into which it falls after so many pieces.
     """
 
     def __init__(self, kinds: Kinds, name: str, ladder: Ladder, rank: int, split: int = 0) -> None:
@@ -50,11 +52,12 @@ class Play:
 class PlayTable:
     """A game's plays, laid out for speed. It starts the game's `book` of moves.
 
-    A play's number is also its move's. Every kind must be a single play, and has its own number as one.
+    A play's number is also its move's, unless the game has no move `play` and they are not `playable`.
+    Every kind must be a single play, and has its own number as one.
     A set of plays is `words` consecutive words of an array (see `bits`).
     """
 
-    def __init__(self, pack: Pack, plays: Sequence[Play]) -> None:
+    def __init__(self, pack: Pack, plays: Sequence[Play], playable: bool = True) -> None:
         singles = {play.kinds[0]: play for play in plays if len(play.kinds) == 1}
         ordered = [singles[kind] for kind in range(pack.size)]
         ordered += [play for play in plays if len(play.kinds) > 1]
@@ -73,21 +76,26 @@ class PlayTable:
         self.beaters: Final = bits.zeros(len(ordered) * words)
         self._by_kinds: Final = {play.kinds: play for play in ordered}
         self._fill()
+        if playable:
+            for play in ordered:
+                self.book.add(PLAY, play.kinds)
 
     def _fill(self) -> None:
         ladders: dict[Ladder, list[int]] = {}
         for number, play in enumerate(self.plays):
-            self.book.add(PLAY, play.kinds)
             self.starts[number + 1] = self.starts[number] + len(play.kinds)
             ladders.setdefault(play.ladder, []).append(number)
             for kind in range(self.pack.size):
                 for count in range(play.kinds.count(kind), COUNTS):
                     bits.add(self.fits, (kind * COUNTS + count) * self.words, number)
-        for members in ladders.values():
+        for ladder, members in ladders.items():
+            trumps = [] if ladder.trumps is None else ladders[ladder.trumps]
             for low in members:
                 for high in members:
                     if self.plays[high].rank > self.plays[low].rank:
                         bits.add(self.beaters, low * self.words, high)
+                for high in trumps:
+                    bits.add(self.beaters, low * self.words, high)
 
     def size(self, play: i64) -> i64:
         return self.starts[play + 1] - self.starts[play]
@@ -103,8 +111,25 @@ class PlayTable:
             bits.add(chosen, 0, number)
         return chosen
 
+    def where(self, test: Callable[[Play], bool]) -> list[int]:
+        """The numbers of the plays that pass a test."""
+        return [number for number, play in enumerate(self.plays) if test(play)]
+
     def beats(self, play: i64, other: i64) -> bool:
         return bits.has(self.beaters, other * self.words, play)
+
+    def why_no_beat(self, move: Move, best: i64) -> str:
+        """Why a play of the right size does not beat the play `best`, by their ladders."""
+        theirs = self.plays[best]
+        names = {"mine": self.describe(move.kinds), "theirs": self.describe(theirs.kinds)}
+        mine = self._by_kinds.get(move.kinds)
+        if mine is None or mine.ladder is not theirs.ladder:
+            return tr("{mine} cannot beat {theirs}. {rule}", rule=tr(theirs.ladder.rule), **names)
+        if mine.rank == theirs.rank:
+            return tr("{mine} only equals {theirs}, and an equal play does not beat.", **names)
+        if mine.rank > theirs.rank:
+            return tr("These house rules do not allow {mine}.", **names)
+        return tr("{mine} ranks below {theirs}, so it does not beat it.", **names)
 
     def describe(self, kinds: Kinds) -> str:
         """The name of the play that these pieces make, or else their own names."""
@@ -114,13 +139,15 @@ class PlayTable:
         if play.split:
             first, second = kinds[: play.split], kinds[play.split :]
             return tr(play.name, first=self.describe(first), second=self.describe(second))
-        return tr(play.name, piece=self.pack.name(kinds[0]))
+        return tr(play.name, piece=self.pack.name(kinds[0]), last=self.pack.name(kinds[-1]), n=len(kinds))
 
 
-def singles(pack: Pack, rules: Sequence[str]) -> list[Play]:
-    """A play for each kind, on one ladder a suit. `rules` has each ladder's rule."""
+def singles(pack: Pack, rules: Sequence[str] = ()) -> list[Play]:
+    """A play for each kind, on one ladder a suit. `rules` may have each ladder's rule in the game's words."""
     plays: list[Play] = []
-    for ranks, rule in zip(pack.suits.values(), rules, strict=True):
-        ladder = Ladder(rule)
+    for suit, ranks in enumerate(pack.suits.values()):
+        ladder = Ladder(
+            rules[suit] if rules else mark("A single falls only to a higher one of its own suit.")
+        )
         plays += [Play((kind,), "", ladder, -place) for place, rank in enumerate(ranks) for kind in rank]
     return plays

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Final, final
+from dataclasses import dataclass
+from typing import Final
 
 from woodpile.engine.pack import Kinds
 from woodpile.engine.sight import Sight
@@ -12,54 +13,67 @@ from woodpile.engine.story import hand_of
 from woodpile.words import mark, tr
 
 
-@final
+@dataclass(frozen=True)
 class Zone:
-    """A part of the table that belongs to a seat, or to `NO_SEAT`.
+    """A part of the table that belongs to a seat, or to `NO_SEAT`. One that is `lit` draws the eye.
 
-    A "hand", "row" or "pile" shows the pieces of the place `name`. A pile is stacked `depth` high.
-    A "badge" shows its `label`, and `hint` explains it. A zone that is `lit` draws the eye.
+    A "hand", a "trick" (a seat's part in it), a "row" and a "pile" show the pieces of the place `name`.
+    A pile is face down, in stacks `depth` high. "dice" show the throw `kinds`. A "badge" shows only its
+    `label`. `hint` explains the label.
     """
 
-    def __init__(
-        self,
-        kind: str,
-        name: str,
-        seat: int,
-        label: str = "",
-        hint: str = "",
-        lit: bool = False,
-        depth: int = 1,
-    ) -> None:
-        self.kind: Final = kind
-        self.name: Final = name
-        self.seat: Final = seat
-        self.label: Final = label
-        self.hint: Final = hint
-        self.lit: Final = lit
-        self.depth: Final = depth
+    kind: str
+    name: str
+    seat: int
+    label: str = ""
+    hint: str = ""
+    lit: bool = False
+    depth: int = 1
+    kinds: Kinds = ()
 
 
-@final
+@dataclass(frozen=True)
 class Group:
-    """Pieces with a label: a combination in a hand, or a line of the chart."""
+    """Pieces with a label: a part of a hand, a combination, or a line of the chart."""
 
-    def __init__(self, label: str, kinds: Kinds) -> None:
-        self.label: Final = label
-        self.kinds: Final = kinds
+    label: str
+    kinds: Kinds
 
 
-@final
+@dataclass(frozen=True)
 class Offer:
-    """A button for the legal moves of one verb. A verb that repeats takes `count` pieces at once."""
+    """A button for the legal moves of one verb and suffix. `hint` says what it risks.
 
-    def __init__(self, verb: str, label: str, count: int = 0) -> None:
-        self.verb: Final = verb
-        self.label: Final = label
-        self.count: Final = count
+    A verb that repeats takes `count` pieces at once. With `move`, there is nothing to pick first.
+    """
+
+    verb: str
+    label: str
+    hint: str = ""
+    count: int = 0
+    suffix: str = ""
+    move: str = ""
+
+
+@dataclass(frozen=True)
+class Outs:
+    """The kinds that would complete the hand, once it is rid of the piece `without`, if that is not `NONE`."""
+
+    without: int
+    kinds: Kinds
 
 
 class Presenter:
     """The table of a game. In its sentences, `{who}` is left for the front end to fill with a name."""
+
+    #: Whether play goes clockwise round the table.
+    clockwise = False
+    #: Whether there are tricks to look back at.
+    recalls = False
+    #: Whether the result shows the hands as they ended, rather than as they were dealt.
+    shows_final_hands = False
+    #: What the chart says of the ranking.
+    chart_note = mark("From high to low.")
 
     def __init__(self, rules: Rules) -> None:
         self.rules: Final = rules
@@ -69,26 +83,55 @@ class Presenter:
         return [*zones, self.dealer_badge(sight)]
 
     def dealer_badge(self, sight: Sight) -> Zone:
-        return Zone("badge", "dealer", sight.dealer, tr("Dealer"), tr("The dealer acts first."), lit=True)
+        return Zone("badge", "dealer", sight.dealer, tr("Dealer"), tr("The dealer acts first."))
 
     def prompt(self, sight: Sight) -> str:
         """What the seat to move has to decide."""
         return tr("Your turn.")
 
+    def risk(self, sight: Sight, verb: str) -> str:
+        """What a legal verb stands to win or lose, where that is not plain."""
+        return ""
+
     def offers(self, sight: Sight) -> list[Offer]:
-        verbs = {move.verb: self.rules.book.verbs[move.verb] for move in sight.legal}
-        return [Offer(word, tr(verb.label)) for word, verb in verbs.items()]
+        firsts = {move.verb: move for move in reversed(sight.legal)}
+        return [
+            Offer(
+                word,
+                tr(verb.label),
+                self.risk(sight, word),
+                move="" if firsts[word].kinds else firsts[word].text,
+            )
+            for word, verb in self.rules.book.verbs.items()
+            if word in firsts
+        ]
+
+    def arrange(self, sight: Sight, hand: list[int]) -> list[Group]:
+        """The seat's whole hand, in the order and groups in which to show it."""
+        suits = self.rules.pack.suits.items()
+        groups = [
+            Group(tr(name), tuple(k for k in hand if any(k in rank for rank in ranks)))
+            for name, ranks in suits
+        ]
+        return [group for group in groups if group.kinds]
 
     def lifted(self, sight: Sight) -> list[int]:
-        """The kinds to raise from the hand, as those worth a look now."""
+        """The kinds to raise from the hand, as those that can beat the trick."""
         return []
 
+    def marks(self, sight: Sight, hand: list[int]) -> dict[int, str]:
+        """A word for each kind in the hand that has a special standing."""
+        return {}
+
     def notes(self, sight: Sight, hand: list[int]) -> list[Group]:
-        """What the seat's hand holds that is worth pointing out."""
+        """The combinations that the seat's hand holds."""
+        return []
+
+    def outs(self, sight: Sight, hand: list[int]) -> list[Outs]:
         return []
 
     def recall(self, sight: Sight) -> list[tuple[int, Kinds, str]]:
-        """The last trick, as each seat's pieces and whether they "won", were "up" or went "down"."""
+        """The last trick, as each turn's seat, its pieces, and whether they "won", were "up" or went "down"."""
         return []
 
     def combinations(self) -> list[tuple[str, list[Group]]]:
@@ -96,15 +139,27 @@ class Presenter:
         return []
 
     def verdict(self, sight: Sight, winner: int) -> str:
-        """How the deal ended. `{who}` is the winner."""
+        """How the deal ended, not yet translated. `{who}` is the winner."""
         return mark("Nobody won this deal.") if winner == NONE else mark("{who} won the deal.")
 
-    def plays_within(self, hand: list[int], allowed: list[int]) -> list[Group]:
+    def showdown(self, sight: Sight, winner: int) -> list[Group]:
+        """Pieces to show with the verdict."""
+        return []
+
+    def examples(self, *plays: str) -> list[Group]:
+        """Lines for `combinations`, from clean lists of codes."""
+        return [Group(self.rules.table.describe(kinds), kinds) for kinds in map(self.rules.pack.kinds, plays)]
+
+    def plays_within(self, hand: list[int], allowed: Sequence[int]) -> list[Group]:
         """The combinations among the plays `allowed` that `hand` holds, less those inside a larger one."""
         table = self.rules.table
         held = [kinds for n in allowed if len(kinds := table.plays[n].kinds) > 1 and _within(kinds, hand)]
-        largest = [kinds for kinds in held if not any(o != kinds and _within(kinds, o) for o in held)]
-        return [Group(table.describe(kinds), kinds) for kinds in sorted(largest)]
+        largest: list[Kinds] = []
+        for kinds in sorted(held, key=len, reverse=True):
+            if not any(_within(kinds, other) for other in largest):
+                largest.append(kinds)
+        largest.sort(key=lambda kinds: min(map(hand.index, kinds)))
+        return [Group(table.describe(kinds), kinds) for kinds in largest]
 
 
 def _within(kinds: Sequence[int], others: Sequence[int]) -> bool:

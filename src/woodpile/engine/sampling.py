@@ -8,85 +8,163 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from woodpile.engine import bits
+from woodpile.engine.flow import Flow
 from woodpile.engine.moves import UNLISTED
 from woodpile.engine.pack import HIDDEN
 from woodpile.engine.rng import Random
 from woodpile.engine.sight import Sight
-from woodpile.engine.state import Rules, State
+from woodpile.engine.state import NONE, OVER, SEAT_CODES, Rules, State
 from woodpile.engine.story import STOCK, hand_of
+from woodpile.engine.tracing import NO_LEG, Trace
+from woodpile.errors import WoodpileError
+from woodpile.words import tr
+
+#: A step that replays outweighs any strain.
+_STEP: Final = 1024
+#: Plain reshuffles to try before searching.
+_TRIES: Final = 24
+#: The search starts afresh so many times, with more patience each time, before it gives up.
+_ATTEMPTS: Final = 60
+#: Trades that are tried, for each leg, to forget where the search ended; and between later samples.
+_FIRST_MIXING: Final = 24
+_LATER_MIXING: Final = 3
 
 
 @final
 class Sampler:
-    """Draws starts and histories that look like `sight`, all arrangements of the unseen pieces alike.
+    """Draws starts and histories that look like `sight`.
 
-    Each place in the dealt pack is either known, because its piece has been seen since, or open.
-    The unseen pieces are shuffled into the open places. An arrangement is kept if the deal then
-    replays to the same point, so what a rule has shown about the hands is respected without being
-    written here a second time.
+    The `Flow` makes the pieces that were seen turn up where they did. What the rules have shown besides,
+    such as that a player who passed could not beat, is not written here a second time: an account is good
+    if the deal replays by it. Where one of a few reshuffles is good, the sample is exactly uniform.
+    Otherwise trades are made that let the replay get further, and then good trades at random.
     """
 
-    def __init__(self, rules: Rules, sight: Sight) -> None:
-        moves = [event.move for event in sight.events if event.move is not None]
-        self.sight: Final = sight
-        #: The last sample's start and moves.
-        self.dealt: Final = vec[i64]([HIDDEN] * len(rules.pieces))
-        self.moves: Final = vec[i64]([move.number for move in moves])
-        #: For each veiled move: its index, its piece's place, and its number less that piece's kind.
-        self._veiled: Final[list[tuple[i64, i64, i64]]] = []
-        self._open = bits.zeros(0)
-        self._unseen = bits.zeros(0)
-        self._trace(rules)
+    def __init__(self, rules: Rules, sight: Sight, rng: Random) -> None:
+        self._rules: Final = rules
+        self._sight: Final = sight
+        self._rng: Final = rng
+        self._trail: Final = vec[i64](sight.trail)
+        #: The last sample's start and steps.
+        self.dealt: Final = bits.zeros(len(rules.pieces))
+        self.steps: Final = bits.zeros(len(sight.trail) - 1)
+        #: The leg of each piece in `dealt`. A step is its base, plus the piece on its leg if it has one.
+        self._dealt_legs: Final = bits.zeros(len(rules.pieces))
+        self._bases: Final = bits.zeros(len(sight.trail) - 1)
+        self._step_legs: Final = vec[i64]([NO_LEG] * (len(sight.trail) - 1))
+        self._flow: Flow | None = None
+        self._loose = bits.zeros(0)
+        self._plain = True
+        #: Whether reshuffling has failed, so that each sample comes from the last by trades.
+        self._chained = False
 
-    def _trace(self, rules: Rules) -> None:
-        sight = self.sight
+    def _index(self, trace: Trace) -> None:
+        rules, sight = self._rules, self._sight
         starts = {hand_of(seat): int(rules.hand_start(seat, sight.dealer)) for seat in range(rules.seats)}
         starts[STOCK] = rules.stock_start()
-        unnamed: dict[str, list[int]] = {}
-        index = 0
-        for event in sight.events:
-            if event.kind == "deal":
-                places = [starts[event.target] + step for step in range(len(event.kinds))]
-                for place, kind in zip(places, event.kinds, strict=True):
-                    self.dealt[place] = kind
-                if HIDDEN in event.kinds:
-                    unnamed[event.target] = places
-            elif event.kinds and event.sources and event.sources[0] in unnamed:
-                for kind in event.kinds:
-                    place = unnamed[event.sources[0]].pop()
-                    self.dealt[place] = kind
-                    if event.move is not None and event.move.number == UNLISTED:
-                        self._veiled.append((index, place, rules.book.find(event.move.verb, (0,)).number))
-            if event.move is not None:
-                index += 1
-        unseen = list(rules.pieces)
-        for kind in self.dealt:
-            if kind != HIDDEN:
-                unseen.remove(kind)
-        self._unseen = vec[i64](unseen)
-        self._open = vec[i64]([place for place in range(len(self.dealt)) if self.dealt[place] == HIDDEN])
+        step = 0
+        for event, legs in zip(sight.events, trace.of_event, strict=True):
+            move = event.move
+            if event.target and not event.sources:
+                for offset, leg in enumerate(legs):
+                    self._dealt_legs[starts[event.target] + offset] = leg
+            elif move is not None and HIDDEN in move.kinds:
+                for leg in legs:
+                    self._bases[step] = rules.book.first(move.verb, move.suffix)
+                    self._step_legs[step] = leg
+                    step += 1
+            elif move is not None:
+                for number in rules.book.steps(move) if move.verb in rules.book.verbs else [UNLISTED]:
+                    self._bases[step] = number
+                    step += 1
 
-    def draw(self, rng: Random, state: State) -> None:
+    def draw(self, state: State) -> None:
         """Makes a new sample, and leaves `state` at its present position."""
-        while True:
-            rng.shuffle(self._unseen)
-            for index in range(len(self._open)):
-                self.dealt[self._open[index]] = self._unseen[index]
-            for index, place, first in self._veiled:
-                self.moves[index] = first + self.dealt[place]
-            if self._replays(state):
-                return
+        flow = self._flow
+        if flow is None:
+            self._begin(state)
+        elif self._chained:
+            self._mix(flow, state, _LATER_MIXING)
+        elif not self._reshuffle(flow, state, _LATER_MIXING):
+            self._begin(state)
 
-    def _replays(self, state: State) -> bool:
-        state.begin(self.dealt, self.sight.dealer, self.sight.carry)
-        for move in self.moves:
-            if not state.legal().has(move):
-                return False
-            state.apply(move)
-        return state.turn == self.sight.turn
+    def _begin(self, state: State) -> None:
+        for attempt in range(1, _ATTEMPTS + 1):
+            trace = Trace(self._rules, self._sight.events, self._rng)
+            self._index(trace)
+            flow = Flow(trace)
+            if not flow.mend(self._rng, 300 * attempt):
+                continue
+            self._flow = flow
+            self._plain = flow.is_plain()
+            self._loose = flow.loose()
+            self._chained = not self._reshuffle(flow, state, _FIRST_MIXING)
+            if not self._chained:
+                return
+            if self._search(flow, state, 100 * attempt * flow.size()):
+                self._mix(flow, state, _FIRST_MIXING)
+                return
+        raise WoodpileError(tr("No arrangement of the unseen pieces was found that fits the play so far."))
+
+    def _reshuffle(self, flow: Flow, state: State, mixing: i64) -> bool:
+        if not self._plain:
+            for _trade in range(mixing * flow.size()):
+                flow.stir(self._rng)
+            self._loose = flow.loose()
+        for _try in range(_TRIES):
+            flow.redeal(self._loose, self._rng)
+            if self._shortfall(flow, state) == 0:
+                return True
+        return False
+
+    def _search(self, flow: Flow, state: State, patience: i64) -> bool:
+        shortfall = self._shortfall(flow, state)
+        for _trade in range(patience):
+            if flow.stir(self._rng):
+                trial = self._shortfall(flow, state)
+                if trial == 0:
+                    return True
+                # A step back is taken now and then, and a little more strain more often.
+                odds = 400
+                if trial - shortfall < 3:
+                    odds = 25
+                if trial <= shortfall or self._rng.below(odds) == 0:
+                    shortfall = trial
+                else:
+                    flow.retract()
+        return False
+
+    def _mix(self, flow: Flow, state: State, mixing: i64) -> None:
+        for _trade in range(mixing * flow.size()):
+            if flow.stir(self._rng) and self._shortfall(flow, state) != 0:
+                flow.retract()
+        self._shortfall(flow, state)
+
+    def _shortfall(self, flow: Flow, state: State) -> i64:
+        """Replays the deal by `flow`. Returns 0 if that all fits, or else more the sooner it goes wrong."""
+        for index in range(len(self.dealt)):
+            self.dealt[index] = flow.kind[self._dealt_legs[index]]
+        state.begin(self.dealt, self._sight.dealer, self._sight.carry)
+        count: i64 = len(self.steps)
+        for index in range(count + 1):
+            if state.outlook() != self._trail[index]:
+                return (2 * (count - index) + 2) * _STEP + state.strain(
+                    self._trail[index] % SEAT_CODES + OVER, NONE
+                )
+            if index < count:
+                step = self._bases[index]
+                if step == UNLISTED:
+                    step = state.random_move(self._rng)
+                elif self._step_legs[index] != NO_LEG:
+                    step += flow.kind[self._step_legs[index]]
+                if not state.legal().has(step):
+                    return (2 * (count - index) + 1) * _STEP + state.strain(state.turn, step)
+                self.steps[index] = step
+                state.apply(step)
+        return 0
 
     def rewind(self, state: State) -> None:
         """Puts `state` back at the last sample's present position."""
-        state.begin(self.dealt, self.sight.dealer, self.sight.carry)
-        for move in self.moves:
-            state.apply(move)
+        state.begin(self.dealt, self._sight.dealer, self._sight.carry)
+        for step in self.steps:
+            state.apply(step)

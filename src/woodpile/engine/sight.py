@@ -25,6 +25,7 @@ class Sight:
         carry: int,
         turn: int,
         events: list[Event],
+        trail: list[int],
         public: dict[str, int],
         legal: list[Move],
         chips: list[int],
@@ -36,6 +37,8 @@ class Sight:
         self.carry: Final = carry
         self.turn: Final = turn
         self.events: Final = events
+        #: `State.outlook` before each step, and now.
+        self.trail: Final = trail
         self.public: Final = public
         self.legal: Final = legal
         self.chips: Final = chips
@@ -45,19 +48,38 @@ class Sight:
 
     def __reduce__(self) -> tuple[object, ...]:
         start = (self.seat, self.dealer, self.carry, self.turn)
-        return Sight, (*start, self.events, self.public, self.legal, self.chips, self.ledger, self.ending)
+        return Sight, (
+            *start,
+            self.events,
+            self.trail,
+            self.public,
+            self.legal,
+            self.chips,
+            self.ledger,
+            self.ending,
+        )
 
 
 def look(state: State, seat: int) -> Sight:
     """What `seat` has seen of a told state. When a deal is over, everything is shown."""
     over = state.turn == OVER
-    events = list(state.story) if over else [event.seen_by(seat) for event in state.story]
+    events = list(state.story) if over else [event.seen_by(seat, state.rules.book) for event in state.story]
     legal: list[Move] = []
     if seat >= 0 and state.turn == seat:
-        legal = state.legal().among(state.rules.book.moves)
-    chips = [int(amount) for amount in state.till.payoffs]
+        legal = state.spell_all(state.legal())
+    chips = state.till.chips()
     ending = (int(state.winner), int(state.next_dealer), int(state.next_carry)) if over else None
     ledger = list(state.till.ledger)
     return Sight(
-        seat, state.dealer, state.carry, state.turn, events, state.public(), legal, chips, ledger, ending
+        seat,
+        state.dealer,
+        state.carry,
+        state.turn,
+        events,
+        [*state.trail, state.outlook()],
+        state.public(),
+        legal,
+        chips,
+        ledger,
+        ending,
     )

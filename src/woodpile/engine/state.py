@@ -16,7 +16,7 @@ from woodpile.engine.plays import PlayTable
 from woodpile.engine.rng import Random
 from woodpile.engine.story import NO_SEAT, NOBODY, STOCK, Event, hand_of
 from woodpile.engine.till import Till
-from woodpile.words import tr
+from woodpile.words import alternatives, tr
 
 #: Values of `State.turn`, besides a seat.
 CHANCE: Final = -1
@@ -24,6 +24,9 @@ OVER: Final = -2
 
 #: The `next_dealer` where a die decides, and the `winner` where there is none.
 NONE: Final = -1
+
+#: How many values `State.turn` can have.
+SEAT_CODES: Final = 8
 
 #: How often, besides for plays, a state may add to its `choices` in one turn.
 _OTHER_SPANS: Final = 8
@@ -47,6 +50,10 @@ class Rules:
         self.pieces: Final = vec[i64]([kind for kind, count in enumerate(in_use) for _ in range(count)])
         #: Whether a deal brings a number from the one before.
         self.carries = False
+        #: Whether that number is a pot, of which what is left is shared when the match ends.
+        self.has_pot = False
+        #: Whether a die picks every dealer, a match's first too.
+        self.die_picks_dealer = False
 
     def new_state(self, told: bool) -> State:
         """A state on which to call `begin`. Only one that is `told` keeps a story and a ledger."""
@@ -67,6 +74,12 @@ class Rules:
 
     def hand_size(self, seat: i64, dealer: i64) -> i64:
         return self.sizes[(seat - dealer) % self.seats]
+
+    def share(self, carry: i64, seat: i64) -> i64:
+        """A seat's part of the pot that is left when a match ends. Odd chips go to the lowest seats."""
+        if not self.has_pot:
+            return 0
+        return (carry + self.seats - 1 - seat) // self.seats
 
     def stock_start(self) -> i64:
         return self.hand_start(self.seats - 1, 0) + self.sizes[self.seats - 1]
@@ -96,6 +109,12 @@ class State:
         self.next_dealer: i64 = 0
         self.next_carry: i64 = 0
         self.ends_match = False
+        #: Whether the steps of an ordered move have begun and not ended.
+        self.midway = False
+        #: A digest of all that was passed to `show`.
+        self.shown: i64 = 0
+        #: The `outlook` before each step of a told state.
+        self.trail: Final[list[int]] = []
 
     # What a game defines
 
@@ -116,11 +135,35 @@ class State:
 
     def refusal(self, move: Move) -> str:
         """Which rule makes `move` illegal. It may use only what the seat to move has seen."""
-        return tr("“{verb}” is not a move that can be made now.", verb=move.verb)
+        verbs = [f"“{verb}”" for verb in dict.fromkeys([m.verb for m in self.spell_all(self.legal())])]
+        return tr(
+            "“{move}” cannot be done now; the move here is {verbs}.",
+            move=move.text,
+            verbs=alternatives(verbs),
+        )
 
     def public(self) -> dict[str, int]:
         """Numbers that everybody at the table knows, for the game's `Presenter`."""
         return {}
+
+    def spell(self, move: i64) -> Move:
+        """The legal move of this number. A game overrides this, and the next, for numbers that it reserved."""
+        return self.rules.book.moves[move]
+
+    def spell_all(self, legal: Choices) -> list[Move]:
+        return legal.among(self.rules.book.moves)
+
+    def strain(self, seat: i64, move: i64) -> i64:
+        """A guide for the sampler, when `seat` was seen to make a `move` that it cannot make with this hand.
+
+        `move` is `NONE` if the `outlook` is already wrong.
+
+        It should fall as the hand comes nearer to one that can. Rules that forbid a move mostly do so by
+        compelling others, so by default it counts those.
+        """
+        if move == NONE or self.turn != seat:
+            return 0
+        return self.legal().count
 
     # What all games share
 
@@ -133,6 +176,8 @@ class State:
         self.winner = NONE
         self.next_carry = 0
         self.ends_match = False
+        self.midway = False
+        self.shown = 0
         self.till.clear()
         start: i64 = 0
         seat = dealer
@@ -147,12 +192,37 @@ class State:
 
     def _tell_of_dealing(self, stock_start: i64) -> None:
         self.story.clear()
+        self.trail.clear()
         for seat in range(self.seats):
             hand = self.hands.pieces(seat)
             self.story.append(Event("deal", seat, "", hand, (), hand_of(seat), audience=seat))
         stock = tuple([int(kind) for kind in self.dealt[stock_start:]])
         if stock:
             self.story.append(Event("deal", NO_SEAT, "", stock, (), STOCK, audience=NOBODY))
+
+    def show(self, fact: i64) -> None:
+        """Notes something that depends on hidden pieces, and that everyone learns though no move says it."""
+        self.shown = (self.shown * 131 + fact + 1) & 0xFFFFFFFFFFF
+
+    def outlook(self) -> i64:
+        """Whose turn it is and what has been shown, in one number. A sample must agree with it throughout."""
+        return self.shown * SEAT_CODES + self.turn - OVER
+
+    def note(self, seat: i64, text: str, n: i64 = 0) -> None:
+        """Tells of something that happened without a move."""
+        if self.told:
+            self.story.append(Event("note", seat, text, n=n))
+
+    def say(self, move: i64, text: str) -> None:
+        """Tells of a move of the seat to move that shifts no piece."""
+        if self.told:
+            spelled = self.spell(move)
+            self.story.append(Event("say", self.turn, text, spelled.kinds, move=spelled))
+
+    def everyone(self) -> i64:
+        """All the seats, as bits."""
+        one: i64 = 1
+        return (one << self.seats) - 1
 
     def after(self, seat: i64) -> i64:
         # Not a conditional expression: mypyc boxes one that mixes a literal with an i64.
@@ -172,7 +242,10 @@ class State:
         words = self.hands.words
         base = self.turn * words
         for word in range(words):
-            self.choices.add_bits(word * bits.WORD, self.hands.possible[base + word] & wanted[start + word])
+            members = self.hands.possible[base + word] & wanted[start + word]
+            # A single word is quicker added than tested.
+            if words == 1 or members != 0:
+                self.choices.add_bits(word * bits.WORD, members)
 
     def legal(self) -> Choices:
         """The legal moves. The result is good until the next call."""
@@ -191,5 +264,6 @@ class State:
         moves: i64 = 0
         while self.turn != OVER:
             self.apply(self.random_move(rng))
-            moves += 1
+            if not self.midway:
+                moves += 1
         return moves

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from woodpile.engine.moves import Move, veiled
+from woodpile.engine.moves import Move, MoveBook
 from woodpile.engine.pack import HIDDEN, Kinds
 
 #: Audiences, besides a single seat.
@@ -28,14 +28,32 @@ def hand_of(seat: int) -> str:
     return f"hand{seat}"
 
 
+def played_by(seat: int) -> str:
+    """The place of a seat's pieces in the trick."""
+    return f"played{seat}"
+
+
+def won_by(seat: int) -> str:
+    """The place of the pieces that a seat has won."""
+    return f"won{seat}"
+
+
+#: How an event takes pieces from a place: those that it names, the oldest, or all there are.
+NAMED: Final = 0
+OLDEST: Final = 1
+ALL: Final = 2
+#: Like `ALL`, with each source's pieces put in listed order.
+ALL_SORTED: Final = 3
+
+
 @final
 class Event:
     """One thing that happened.
 
     `kind` sets its pace on the table. `text` tells it, with `{who}`, `{pieces}` and `{n}`, or is empty.
-    The pieces `kinds` go from the one place in `sources`, or from nowhere, to the place `target`; with
-    no `kinds`, everything in `sources` does. Only the `audience` sees which pieces they are.
-    `move` is set on the one event that stands for each move.
+    The pieces `kinds` go from `sources`, or from nowhere, to the place `target`, and `taking` says how they
+    are chosen. Pieces that are only shown go from a hand to the same hand. Only the `audience` sees which
+    they are. `move` is set on the one event that stands for each move.
     """
 
     def __init__(
@@ -49,6 +67,7 @@ class Event:
         audience: int = EVERYONE,
         move: Move | None = None,
         n: int = 0,
+        taking: int = NAMED,
     ) -> None:
         self.kind: Final = kind
         self.seat: Final = seat
@@ -59,38 +78,66 @@ class Event:
         self.audience: Final = audience
         self.move: Final = move
         self.n: Final = n
+        self.taking: Final = taking
 
     def lying(self) -> list[Lying]:
         """The pieces as they lie afterwards: face down unless everyone saw them."""
         return [(kind, self.audience != EVERYONE) for kind in self.kinds]
 
-    def seen_by(self, seat: int) -> Event:
+    def altered(self, kinds: Kinds, audience: int, move: Move | None) -> Event:
+        return Event(
+            self.kind,
+            self.seat,
+            self.text,
+            kinds,
+            self.sources,
+            self.target,
+            audience,
+            move,
+            self.n,
+            self.taking,
+        )
+
+    def seen_by(self, seat: int, book: MoveBook) -> Event:
         """This event as it looks from `seat`; a spectator's is `NO_SEAT`."""
         if self.audience == EVERYONE or self.audience == seat:
             return self
-        kinds = (HIDDEN,) * len(self.kinds)
-        move = None if self.move is None else veiled(self.move)
-        return Event(self.kind, self.seat, self.text, kinds, self.sources, self.target, NOBODY, move, self.n)
+        return self.altered(
+            (HIDDEN,) * len(self.kinds), NOBODY, None if self.move is None else book.veiled(self.move)
+        )
 
     def __reduce__(self) -> tuple[object, ...]:
         flow = (self.kinds, self.sources, self.target)
-        return Event, (self.kind, self.seat, self.text, *flow, self.audience, self.move, self.n)
+        return Event, (self.kind, self.seat, self.text, *flow, self.audience, self.move, self.n, self.taking)
 
 
 def places_after(events: list[Event]) -> dict[str, list[Lying]]:
-    """The pieces in every place after `events`, oldest first; `HIDDEN` where the events do not say."""
+    """The pieces in every place after `events`, oldest first; `HIDDEN` where the events leave doubt."""
     places: dict[str, list[Lying]] = {}
     for event in events:
-        if not event.target:
-            continue
-        moved = event.lying()
-        for source in event.sources:
-            pieces = places.setdefault(source, [])
-            for kind in event.kinds:
-                kinds = [piece[0] for piece in pieces]
-                del pieces[kinds.index(kind if kind in kinds else HIDDEN)]
-            if not event.kinds:
-                moved += pieces
-                pieces.clear()
-        places.setdefault(event.target, []).extend(moved)
+        if event.target:
+            moved = [] if event.sources else event.lying()
+            for source in event.sources:
+                moved += _take(event, places.setdefault(source, []))
+            places.setdefault(event.target, []).extend(moved)
     return places
+
+
+def _take(event: Event, pieces: list[Lying]) -> list[Lying]:
+    if event.taking >= ALL:
+        taken = sorted(pieces) if event.taking == ALL_SORTED else list(pieces)
+        pieces.clear()
+        return taken
+    taken = event.lying()
+    for index, kind in enumerate(event.kinds):
+        if event.taking == OLDEST:
+            oldest = pieces.pop(0)
+            if kind == HIDDEN:
+                taken[index] = (oldest[0], True)
+        elif kind == HIDDEN:
+            # It could have been any of them, so none of the rest is certain any more.
+            pieces[:] = [(HIDDEN, True)] * (len(pieces) - 1)
+        else:
+            kinds = [piece[0] for piece in pieces]
+            del pieces[kinds.index(kind if kind in kinds else HIDDEN)]
+    return taken

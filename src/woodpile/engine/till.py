@@ -9,6 +9,9 @@ from mypy_extensions import i64
 from woodpile.engine import bits
 from woodpile.words import tr, trn
 
+#: In place of a seat, as a payer or a payee.
+POT: Final = -1
+
 
 @final
 class Reason:
@@ -61,7 +64,9 @@ class Till:
     """
 
     def __init__(self, seats: int, itemised: bool) -> None:
-        self.payoffs: Final = bits.zeros(seats)
+        self.seats: Final[i64] = seats
+        #: The last is the pot's, so that `POT` indexes it.
+        self.payoffs: Final = bits.zeros(seats + 1)
         self.amount: i64 = 0
         self.itemised: Final = itemised
         self.ledger: Final[list[Entry]] = []
@@ -86,6 +91,16 @@ class Till:
     def pay(self, payer: i64, payee: i64) -> None:
         """Moves the amount; a negative one goes the other way."""
         self.pay_for(payer, payer, payee)
+
+    def collect(self, payee: i64, payers: i64, amount: i64, reason: Reason, n: i64 = 0) -> None:
+        """Has each other seat among the bits of `payers` pay the same amount."""
+        for seat in range(self.seats):
+            if seat != payee and (payers >> seat) & 1 == 1:
+                self.charge(amount, reason, n)
+                self.pay(seat, payee)
+
+    def chips(self) -> list[int]:
+        return [int(self.payoffs[seat]) for seat in range(self.seats)]
 
     def pay_for(self, debtor: i64, payer: i64, payee: i64) -> None:
         """Has `payer` settle what `debtor` owes."""

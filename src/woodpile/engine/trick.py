@@ -5,44 +5,46 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from woodpile.engine import bits
-from woodpile.engine.moves import UNLISTED, Move, Verb
+from woodpile.engine.moves import Move, Verb
 from woodpile.engine.plays import PLAY, PlayTable
 from woodpile.engine.state import NONE, Rules, State
-from woodpile.engine.story import Event, hand_of
+from woodpile.engine.story import ALL, EVERYONE, Event, hand_of, played_by, won_by
 from woodpile.words import mark, tr, trn
 
 DOWN: Final = Verb("down", mark("Put down"), repeats=True)
 
 
-def played_by(seat: int) -> str:
-    """The place of a seat's pieces in the trick."""
-    return f"played{seat}"
-
-
-def won_by(seat: int) -> str:
-    """The place of the tricks that a seat has won."""
-    return f"won{seat}"
-
-
 class TrickRules(Rules):
-    """Rules for a game of tricks. `leads` are the numbers of the plays that its options allow.
+    """Rules for a game of tricks. `plays` are the numbers of those that its options allow.
 
-    The table's book must have had `add_each(DOWN)`.
+    The table's book must have had `add_each(DOWN)` straight after its plays.
     """
 
     def __init__(
         self,
         table: PlayTable,
         sizes: Sequence[int],
-        leads: Sequence[int],
+        plays: Sequence[int],
         copies: Sequence[int] | None = None,
     ) -> None:
         super().__init__(table, sizes, copies)
-        self.leads: Final = table.select(leads)
-        self.first_down: Final = table.book.find(DOWN.word, (0,)).number
+        allowed = table.select(plays)
+        self.allowed: Final = allowed
+        #: The table's `beaters`, less the plays that are not allowed.
+        self.beaters: Final = vec[i64](
+            [table.beaters[n] & allowed[n % table.words] for n in range(len(table.beaters))]
+        )
+        self.first_down: Final = table.book.first(DOWN.word)
+        #: Whether a player who can beat must.
+        self.must_beat = False
+        #: Whether everyone sees the pieces that are put down.
+        self.open_downs = False
+        #: How the story takes a finished trick to its winner's pile.
+        self.gathering = ALL
 
 
 class TrickState(State):
@@ -51,17 +53,21 @@ class TrickState(State):
     def __init__(self, rules: TrickRules, told: bool) -> None:
         super().__init__(rules, told)
         self.table: Final = rules.table
-        self.leads: Final = rules.leads
+        self.trick_rules: Final = rules
         self.first_down: Final = rules.first_down
-        #: Tricks won by each seat: a trick of k pieces each counts k.
+        #: Tricks won by each seat (a trick of k pieces each counts k), and `left` after its latest.
         self.tricks: Final = bits.zeros(rules.seats)
+        self._won_with_left: Final = bits.zeros(rules.seats)
+        #: The seats that take part, as bits, and for each seat the next of those.
+        self.players: i64 = 0
+        self.following: Final = bits.zeros(rules.seats)
         #: Pieces in each hand before this trick.
         self.left: i64 = 0
         self.leader: i64 = 0
-        #: The play that was led, and how many pieces it has. `NONE` and 0 before the lead.
-        self.lead: i64 = NONE
+        #: How many pieces were led; 0 before the lead.
         self.size: i64 = 0
-        #: The best play so far, and its seat.
+        #: The play that was led, the best so far, and its seat. A lead that is not in the table is `NONE`.
+        self.lead: i64 = NONE
         self.best: i64 = NONE
         self.holder: i64 = 0
         #: Pieces that the seat to move has already put down in this trick.
@@ -69,24 +75,33 @@ class TrickState(State):
 
     # Hooks
 
-    def may_beat(self) -> bool:
-        """Whether the seat to move may beat the trick, if it has the pieces."""
-        return True
+    def offer_leads(self) -> None:
+        self.offer_plays(self.trick_rules.allowed, 0)
 
-    def why_barred(self) -> str:
-        """The rule by which `may_beat` is false."""
-        raise NotImplementedError
+    def offer_beats(self) -> None:
+        if self.best != NONE:
+            self.offer_plays(self.trick_rules.beaters, self.best * self.table.words)
 
-    def why_no_play(self, move: Move) -> str:
-        """Why pieces from the hand are no play under these options."""
-        raise NotImplementedError
+    def must_beat(self) -> bool:
+        return self.trick_rules.must_beat
 
     def won(self) -> None:
         """Called when `holder` has won a trick, which `tricks` and `left` already count."""
 
     def settle(self) -> None:
-        """Makes the final payments and finishes the deal. The last trick's fields are still set."""
+        """Called when the hands are empty, to pay and finish. The last trick's fields are still set."""
         raise NotImplementedError
+
+    def why_no_lead(self, move: Move) -> str:
+        """Why pieces from the hand may not be led."""
+        raise NotImplementedError
+
+    def why_no_beat(self, move: Move) -> str:
+        """Why as many pieces from the hand as were led do not beat the best play."""
+        return self.table.why_no_beat(move, self.best)
+
+    def why_no_down(self) -> str:
+        return tr("A player who can beat the trick must do so.")
 
     # Playing
 
@@ -94,7 +109,21 @@ class TrickState(State):
         for seat in range(self.seats):
             self.tricks[seat] = 0
         self.left = self.rules.sizes[0]
+        self.seat_players(self.everyone())
         self.start_trick(self.dealer)
+
+    def seat_players(self, players: i64) -> None:
+        """Lets only the seats among these bits, of which there is at least one, take part."""
+        if players != self.players:
+            self.players = players
+            for seat in range(self.seats):
+                following = self.after(seat)
+                while not self.plays(following):
+                    following = self.after(following)
+                self.following[seat] = following
+
+    def plays(self, seat: i64) -> bool:
+        return (self.players >> seat) & 1 == 1
 
     def start_trick(self, leader: i64) -> None:
         self.turn = self.leader = leader
@@ -103,16 +132,18 @@ class TrickState(State):
 
     def offer(self) -> None:
         if self.size == 0:
-            self.offer_plays(self.leads, 0)
+            self.offer_leads()
             return
-        if self.downed == 0 and self.may_beat():
-            self.offer_plays(self.table.beaters, self.best * self.table.words)
+        if self.downed == 0:
+            self.offer_beats()
+            if self.must_beat() and self.choices.count > 0:
+                return
         self.choices.add_bits(self.first_down, self.hands.held(self.turn))
 
     def apply(self, move: i64) -> None:
         seat = self.turn
         if self.told:
-            self._tell_of(self.rules.book.moves[move])
+            self.tell_of(self.spell(move))
         if move >= self.first_down:
             self.hands.remove(seat, move - self.first_down)
             self.downed += 1
@@ -127,13 +158,20 @@ class TrickState(State):
                 self.size = self.table.size(move)
             self.best = move
             self.holder = seat
-        self.turn = self.after(seat)
+        self.turn = self.following[seat]
         if self.turn == self.leader:
             self._close_trick()
+
+    def lead_otherwise(self, size: i64) -> None:
+        """Goes on from a lead that is not in the table, whose pieces have left the hand."""
+        self.size = size
+        self.holder = self.leader
+        self.turn = self.following[self.leader]
 
     def _close_trick(self) -> None:
         self.tricks[self.holder] += self.size
         self.left -= self.size
+        self._won_with_left[self.holder] = self.left
         if self.told:
             self._tell_of_trick()
         self.won()
@@ -142,35 +180,48 @@ class TrickState(State):
         else:
             self.start_trick(self.holder)
 
+    def most_tricks(self) -> i64:
+        """The seat with most tricks; of equals, the one that won a trick latest."""
+        top = self.holder
+        for seat in range(self.seats):
+            lead = self.tricks[seat] - self.tricks[top]
+            if lead > 0 or (lead == 0 and self._won_with_left[seat] < self._won_with_left[top]):
+                top = seat
+        return top
+
     # Telling
 
-    def _tell_of(self, move: Move) -> None:
+    def tell_of(self, move: Move) -> None:
         seat = int(self.turn)
-        hand, played = (hand_of(seat),), played_by(seat)
+        kind, text, audience = "beat", self.beat_text(), EVERYONE
         if move.verb == DOWN.word:
-            text = mark("{who} put down {pieces}.")
-            self.story.append(Event("down", seat, text, move.kinds, hand, played, seat, move))
+            kind, text = "down", mark("{who} put down {pieces}.")
+            audience = EVERYONE if self.trick_rules.open_downs else seat
         elif self.size == 0:
-            text = mark("{who} led {pieces}.")
-            self.story.append(Event("lead", seat, text, move.kinds, hand, played, move=move))
-        else:
-            text = mark("{who} beat it with {pieces}.")
-            self.story.append(Event("beat", seat, text, move.kinds, hand, played, move=move))
+            kind, text = "lead", mark("{who} led {pieces}.")
+        self.story.append(
+            Event(kind, seat, text, move.kinds, (hand_of(seat),), played_by(seat), audience, move)
+        )
+
+    def beat_text(self) -> str:
+        return mark("{who} beat it with {pieces}.")
 
     def _tell_of_trick(self) -> None:
         seat = int(self.holder)
         played = tuple([played_by((self.leader + step) % self.seats) for step in range(self.seats)])
-        text = (
-            mark("{who} won the trick.") if self.size == 1 else mark("{who} won the trick, which counts {n}.")
-        )
-        self.story.append(Event("trick", seat, text, (), played, won_by(seat), n=self.size))
+        text = mark("{who} won the trick, which counts {n}.")
+        if self.size == 1:
+            text = mark("{who} won the trick.")
+        taking = self.trick_rules.gathering
+        self.story.append(Event("trick", seat, text, (), played, won_by(seat), n=self.size, taking=taking))
 
     def public(self) -> dict[str, int]:
         facts = {f"tricks{seat}": int(self.tricks[seat]) for seat in range(self.seats)}
+        facts["players"] = self.players
         facts["left"] = self.left
+        facts["size"] = self.size
         facts["best"] = self.best
         facts["holder"] = self.holder
-        facts["owed"] = self.size - self.downed
         facts["downed"] = self.downed
         return facts
 
@@ -179,33 +230,23 @@ class TrickState(State):
             return super().refusal(move)
         if move.verb == DOWN.word and self.size == 0:
             return tr("The leader must play face up; only those who follow may put pieces down.")
-        for kind in move.kinds:
-            if self.hands.count(self.turn, kind) < move.kinds.count(kind):
-                missing = self.rules.pack.name(kind), self.rules.pack.pieces[kind].code
-                if self.hands.count(self.turn, kind) == 0:
-                    return tr("There is no {piece} ({code}) in the hand.", piece=missing[0], code=missing[1])
-                return tr("The hand has too few of {piece} ({code}).", piece=missing[0], code=missing[1])
+        lacking = self.hands.lacks(self.turn, move)
+        if lacking:
+            return lacking
+        if move.verb == DOWN.word:
+            return self.why_no_down()
         if self.size == 0:
-            return self.why_no_play(move)
+            return self.why_no_lead(move)
         if self.downed > 0:
             return tr("Once one piece is put down, the rest must go down too.")
-        return self._why_no_beat(move) if self.may_beat() else self.why_barred()
-
-    def _why_no_beat(self, move: Move) -> str:
-        best = self.table.plays[self.best]
-        mine, theirs = self.table.describe(move.kinds), self.table.describe(best.kinds)
         if len(move.kinds) != self.size:
             return trn(
                 "One piece was led, so everyone plays or puts down exactly one.",
                 "{n} pieces were led, so everyone plays or puts down exactly {n}.",
                 self.size,
             )
-        if move.number == UNLISTED or self.table.plays[move.number].ladder is not best.ladder:
-            return tr(
-                "{mine} cannot beat {theirs}. {rule}", mine=mine, theirs=theirs, rule=tr(best.ladder.rule)
-            )
-        if self.table.plays[move.number].rank == best.rank:
-            return tr(
-                "{mine} only equals {theirs}, and an equal play does not beat.", mine=mine, theirs=theirs
-            )
-        return tr("{mine} ranks below {theirs}, so it does not beat it.", mine=mine, theirs=theirs)
+        return self.why_no_beat(move)
+
+    def other_phase(self, move: Move) -> str:
+        """The refusal of a move that is of no use while no trick is being played."""
+        return super().refusal(move)

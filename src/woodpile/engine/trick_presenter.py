@@ -1,7 +1,8 @@
-"""The table of a game of tricks."""
+"""The table of a game in which pieces are played against each other."""
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Final
 
 from woodpile.engine import bits
@@ -9,80 +10,123 @@ from woodpile.engine.pack import Kinds
 from woodpile.engine.plays import PLAY
 from woodpile.engine.presenter import Group, Offer, Presenter, Zone
 from woodpile.engine.sight import Sight
-from woodpile.engine.state import NONE
-from woodpile.engine.story import places_after
-from woodpile.engine.trick import DOWN, TrickRules, played_by, won_by
+from woodpile.engine.story import EVERYONE, NO_SEAT, STOCK, places_after, played_by, won_by
+from woodpile.engine.trick import DOWN, TrickRules
 from woodpile.words import tr, trn
 
 
-class TrickPresenter(Presenter):
-    def __init__(self, rules: TrickRules) -> None:
-        super().__init__(rules)
-        self.leads: Final = [play for play in range(len(rules.table.plays)) if bits.has(rules.leads, 0, play)]
+class ContestPresenter(Presenter):
+    """For tricks and climbing alike. The state publishes `size` (0 before a lead), `best` and `holder`."""
+
+    recalls = True
+
+    def pile(self, sight: Sight, seat: int) -> Zone:
+        """What a seat has won."""
+        raise NotImplementedError
+
+    def takes_part(self, sight: Sight, seat: int) -> bool:
+        return True
 
     def zones(self, sight: Sight) -> list[Zone]:
         zones = super().zones(sight)
         places = places_after(sight.events)
-        for seat in range(int(self.rules.seats)):
-            holds = sight.public["best"] != NONE and sight.public["holder"] == seat
-            tricks = trn("{n} trick", "{n} tricks", sight.public[f"tricks{seat}"])
-            face_up = tuple(kind for kind, down in places.get(played_by(seat), []) if not down)
-            zones.append(Zone("row", played_by(seat), seat, self.rules.table.describe(face_up), lit=holds))
-            zones.append(Zone("pile", won_by(seat), seat, tricks, depth=self.rules.seats))
+        for seat in range(self.rules.seats):
+            if self.takes_part(sight, seat):
+                holds = sight.public["size"] > 0 and sight.public["holder"] == seat
+                face_up = tuple(sorted(kind for kind, down in places.get(played_by(seat), []) if not down))
+                zones.append(
+                    Zone("trick", played_by(seat), seat, self.rules.table.describe(face_up), lit=holds)
+                )
+                zones.append(self.pile(sight, seat))
+        if stock := len(places.get(STOCK, [])):
+            zones.append(Zone("pile", STOCK, NO_SEAT, self.stock_label(stock), depth=4))
         return zones
 
+    def stock_label(self, count: int) -> str:
+        return tr("{n} not dealt", n=count)
+
+    def best(self, sight: Sight) -> str:
+        """The name of the play to beat."""
+        lying = places_after(sight.events)[played_by(sight.public["holder"])]
+        return self.rules.table.describe(tuple(kind for kind, _ in lying))
+
+    def offers(self, sight: Sight) -> list[Offer]:
+        label = tr("Lead") if sight.public["size"] == 0 else tr("Beat it")
+        return [
+            replace(offer, label=label) if offer.verb == PLAY.word else offer
+            for offer in super().offers(sight)
+        ]
+
+    def lifted(self, sight: Sight) -> list[int]:
+        if sight.public["size"] == 0:
+            return []
+        return sorted({kind for move in sight.legal if move.verb == PLAY.word for kind in move.kinds})
+
+    def recall(self, sight: Sight) -> list[tuple[int, Kinds, str]]:
+        last: list[tuple[int, Kinds, str]] = []
+        turns: list[tuple[int, Kinds, str]] = []
+        for event in sight.events:
+            if event.kind == "trick":
+                winning = max(n for n, turn in enumerate(turns) if turn[0] == event.seat)
+                last = [
+                    (seat, kinds, "won" if n == winning else side)
+                    for n, (seat, kinds, side) in enumerate(turns)
+                ]
+                turns = []
+            elif event.target == played_by(event.seat):
+                earlier = turns.pop()[1] if turns and turns[-1][0] == event.seat else ()
+                turns.append(
+                    (event.seat, earlier + event.kinds, "up" if event.audience == EVERYONE else "down")
+                )
+        return last
+
+
+class TrickPresenter(ContestPresenter):
+    def __init__(self, rules: TrickRules) -> None:
+        super().__init__(rules)
+        self.allowed: Final = [n for n in range(len(rules.table.plays)) if bits.has(rules.allowed, 0, n)]
+
+    def takes_part(self, sight: Sight, seat: int) -> bool:
+        return bool(sight.public["players"] >> seat & 1)
+
+    def pile(self, sight: Sight, seat: int) -> Zone:
+        tricks = trn("{n} trick", "{n} tricks", sight.public[f"tricks{seat}"])
+        return Zone("pile", won_by(seat), seat, tricks, depth=sight.public["players"].bit_count())
+
     def prompt(self, sight: Sight) -> str:
-        if sight.public["best"] == NONE:
+        if sight.public["size"] == 0:
             return self.lead_prompt(sight)
-        owed = sight.public["owed"]
+        owed = sight.public["size"] - sight.public["downed"]
         if sight.public["downed"]:
             return trn("Put down one more.", "Put down {n} more.", owed)
-        best = self.rules.table.describe(self.rules.table.plays[sight.public["best"]].kinds)
-        if self.lifted(sight):
+        return self.follow_prompt(sight, self.best(sight), owed)
+
+    def lead_prompt(self, sight: Sight) -> str:
+        if any(len(move.kinds) > 1 for move in sight.legal):
+            return tr("Your lead: a single or a combination.")
+        return tr("Your lead.")
+
+    def follow_prompt(self, sight: Sight, best: str, n: int) -> str:
+        verbs = {move.verb for move in sight.legal}
+        if DOWN.word not in verbs:
+            return tr("You can beat {best}, so you must.", best=best)
+        if PLAY.word in verbs:
             return trn(
-                "Beat {best}, or put one face down.", "Beat {best}, or put {n} face down.", owed, best=best
+                "Beat {best}, or put one face down.", "Beat {best}, or put {n} face down.", n, best=best
             )
         return trn(
             "You cannot beat {best}. Put one face down.",
             "You cannot beat {best}. Put {n} face down.",
-            owed,
+            n,
             best=best,
         )
 
-    def lead_prompt(self, sight: Sight) -> str:
-        if any(len(move.kinds) > 1 for move in sight.legal):
-            return tr("Your lead: play one piece or a combination.")
-        return tr("Your lead.")
-
     def offers(self, sight: Sight) -> list[Offer]:
-        offers = super().offers(sight)
-        for index, offer in enumerate(offers):
-            if offer.verb == DOWN.word:
-                offers[index] = Offer(DOWN.word, offer.label, sight.public["owed"])
-            elif offer.verb == PLAY.word:
-                offers[index] = Offer(
-                    PLAY.word, tr("Lead") if sight.public["best"] == NONE else tr("Beat it")
-                )
-        return offers
-
-    def lifted(self, sight: Sight) -> list[int]:
-        if sight.public["best"] == NONE:
-            return []
-        return sorted({kind for move in sight.legal if move.verb == PLAY.word for kind in move.kinds})
+        owed = sight.public["size"] - sight.public["downed"]
+        return [
+            replace(offer, count=owed) if offer.verb == DOWN.word else offer
+            for offer in super().offers(sight)
+        ]
 
     def notes(self, sight: Sight, hand: list[int]) -> list[Group]:
-        return self.plays_within(hand, self.leads)
-
-    def recall(self, sight: Sight) -> list[tuple[int, Kinds, str]]:
-        last: list[tuple[int, Kinds, str]] = []
-        pieces: dict[int, Kinds] = {}
-        sides: dict[int, str] = {}
-        for event in sight.events:
-            if event.kind == "trick":
-                sides[event.seat] = "won"
-                last = [(seat, kinds, sides[seat]) for seat, kinds in pieces.items()]
-                pieces = {}
-            elif event.target == played_by(event.seat):
-                pieces[event.seat] = pieces.get(event.seat, ()) + event.kinds
-                sides[event.seat] = "down" if event.kind == "down" else "up"
-        return last
+        return self.plays_within(hand, self.allowed)

@@ -13,6 +13,21 @@ from woodpile.words.typed import did_you_mean, find_name, quoted
 #: Each game's module, which has its definition in `GAMES`. It is imported when the game is first loaded.
 _MODULES = {
     "tien-gow": "tien_gow.classic",
+    "ancient-tiles": "tien_gow.classic",
+    "folk-tien-gow": "tien_gow.folk",
+    "xian-pai": "tien_gow.xian",
+    "moving-mice": "tien_gow.mice",
+    "nau-tin-kau": "tien_gow.nau",
+    "bagchen": "bagchen.definition",
+    "ho-hpai": "ho_hpai.definitions",
+    "ho-hpai-culin": "ho_hpai.definitions",
+    "tok": "ho_hpai.definitions",
+    "six-tigers": "money.tigers",
+    "kanhu": "money.kanhu",
+    "kanhu-60": "money.kanhu",
+    "cha-kau-tsz": "money.kanhu",
+    "kanhu-120": "money.kanhu",
+    "luan-chuo": "luan_chuo.definition",
 }
 
 NAMES = tuple(_MODULES)

@@ -51,7 +51,7 @@ class _Plan:
             )
             while (seat := deal.turn) is not None:
                 deal.play(bots[seat].choose(deal.view(seat)))
-            return [move.number for move in deal.history]
+            return deal._steps(0, len(deal.history))
 
         return play
 

@@ -10,9 +10,9 @@ from mypy_extensions import i64
 
 from woodpile.engine import bits
 from woodpile.engine.rng import Random, derive
-from woodpile.engine.state import NONE, Rules, State
+from woodpile.engine.state import Rules, State
 
-#: Given a dealt pack, its dealer, its carry and its number in the block, returns the moves of a whole deal.
+#: Given a dealt pack, its dealer, its carry and its number in the block, returns the steps of a whole deal.
 Players = Callable[[list[int], int, int, int], list[int]]
 
 
@@ -94,7 +94,7 @@ class Runner:
         for number in range(deals):
             self._shuffles.select(block, number)
             self._rules.shuffle(self._shuffles, self._dealt)
-            if dealer == NONE:
+            if self._rules.die_picks_dealer:
                 dealer = self._shuffles.below(state.seats)
             state.begin(self._dealt, dealer, carry)
             if players is None:
@@ -103,18 +103,22 @@ class Runner:
             else:
                 for move in players(list(self._dealt), dealer, carry, number):
                     state.apply(move)
-                    self.tally.moves += 1
-            self._count(state)
+                    if not state.midway:
+                        self.tally.moves += 1
+            last = state.ends_match or number + 1 == deals
+            self._count(state, last)
             dealer, carry = state.next_dealer, state.next_carry
             played += 1
-            if state.ends_match or number + 1 == deals:
+            if last:
                 self.tally.add_match(self._totals, played)
                 dealer = carry = played = 0
 
-    def _count(self, state: State) -> None:
+    def _count(self, state: State, last: bool) -> None:
         seat = state.dealer
         for place in range(state.seats):
             chips = state.till.payoffs[seat]
+            if last:
+                chips += self._rules.share(state.next_carry, seat)
             self._totals[seat] += chips
             self._totals[state.seats + place] += chips
             seat = state.after(seat)

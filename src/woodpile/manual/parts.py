@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from woodpile.engine.options import Choice, Option, spell
 from woodpile.games import folder
 from woodpile.table import Game, Match, picture
+from woodpile.table.match import default_names
 from woodpile.table.records import read_record
 from woodpile.words import signed, tr
 
@@ -45,7 +46,7 @@ def _ranking(game: Game) -> str:
 def _option_row(game: Game, option: Option) -> list[str]:
     text = tr(option.text)
     if isinstance(option, Choice):
-        text += "".join(f" `{value}`: {tr(meaning)}" for value, meaning in option.choices.items())
+        text += "".join(f" `{spell(value)}`: {tr(meaning)}" for value, meaning in option.choices.items())
     elif not isinstance(option.default, bool):
         text += f" ({option.spell_values()})"
     keys = ", ".join(source.key for source in option.sources)
@@ -78,8 +79,9 @@ def _example(game: Game) -> Match:
     return read_record(folder(game.name) / f"{game.name}.toml")
 
 
-def _name(match: Match, seat: int | None) -> str:
-    return "" if seat is None else tr(match.names[seat])
+def _name(match: Match, seat: int | str) -> str:
+    """The worked deals use the default names, and so are translated with them."""
+    return tr("The pot") if isinstance(seat, str) else default_names(match.game.seats)[seat]
 
 
 def _hands(match: Match) -> str:
@@ -96,7 +98,10 @@ def _moves(match: Match, first: int, last: int) -> str:
     lines = []
     for event in picture.joined(rules, events[first - 1 : last]):
         pieces = _span(rules.pack.codes(event.kinds)) if event.kinds else ""
-        lines.append(f"- {pieces} {picture.sentence(rules, event, _name(match, event.seat))}")
+        told = picture.sentence(rules, event, _name(match, event.seat))
+        # Once a deal is over its secret words are known, but its sentences still keep them.
+        secret = event.move is not None and rules.book.verbs[event.move.verb].veil
+        lines.append(f"- {pieces} {told} ({event.move})" if secret else f"- {pieces} {told}")
     return "\n".join(lines)
 
 

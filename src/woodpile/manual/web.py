@@ -34,5 +34,5 @@ def rule_page_html(game: Game, art_folder: str) -> str:
     html: str = (
         MarkdownIt("commonmark").enable("table").render(rule_page(game, picture_markup(game, art_folder)))
     )
-    # A list whose items start with pictures is laid out as a gallery.
-    return re.sub(r'<(ol|ul)>(?=\n<li><span class="pieces">)', r'<\1 class="pictured">', html)
+    # A list with an item that starts with pictures is laid out as a gallery.
+    return re.sub(r'<(ol|ul)>(?=(?:\n<li>[^<]*</li>)*\n<li><span class="pieces">)', r'<\1 class="pictured">', html)

@@ -116,7 +116,7 @@ class Room:
         while True:
             move = await self._thinkers.choose(name, after.deal.view(seat))
             after = after.after_move(seat, move)
-            if after.deal.turn != seat or not start.game._rules.book.verbs[move.verb].repeats:
+            if after.deal.turn != seat or not start.game._rules.book.repeats(move):
                 break
         await self._change(start.version, lambda _now: after)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from woodpile.errors import WoodpileError
 from woodpile.table import Deal, Game, Move, checks
-from woodpile.table.match import closes_match, dealer_after, default_names
+from woodpile.table.match import closes_match, default_names, next_dealer, shares
 from woodpile.table.turns import last_turn_start, take_back_turn
 from woodpile.words import tr
 
@@ -39,7 +39,16 @@ class Sitting:
     def against_bots(game: Game, player: str, bot: str, length: int) -> Sitting:
         names = default_names(game.seats)
         seats = (Seat(names[0], player=player), *(Seat(name, bot=bot) for name in names[1:]))
-        return Sitting(secrets.token_hex(8), game, seats, length, 1, 1, [0] * game.seats, *_fresh(game, 0, 0))
+        return Sitting(
+            secrets.token_hex(8),
+            game,
+            seats,
+            length,
+            1,
+            1,
+            [0] * game.seats,
+            *_fresh(game, next_dealer(game, None, None, 0), 0),
+        )
 
     @property
     def over(self) -> bool:
@@ -50,7 +59,8 @@ class Sitting:
         """The chips of the finished deals."""
         if not self.deal.over:
             return self.earlier
-        return [before + now for before, now in zip(self.earlier, self.deal.payoffs, strict=True)]
+        parts = [self.earlier, self.deal.payoffs, *([shares(self.deal)] if self.over else [])]
+        return [sum(chips) for chips in zip(*parts, strict=True)]
 
     def seat_of(self, player: str | None) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if player and seat.player == player), None)
@@ -75,7 +85,9 @@ class Sitting:
     def after_next_deal(self) -> Sitting:
         if self.over:
             raise WoodpileError(tr("The match is over."))
-        deal, luck = _fresh(self.game, dealer_after(self.deal, None, self.number), self.deal.next_carry)
+        deal, luck = _fresh(
+            self.game, next_dealer(self.game, self.deal, None, self.number), self.deal.next_carry
+        )
         changes = replace(self, number=self.number + 1, earlier=self.totals, deal=deal, luck=luck)
         return replace(changes, version=self.version + 1)
 

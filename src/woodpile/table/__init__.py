@@ -8,9 +8,9 @@ from woodpile.native import restore_docs
 from woodpile.table.deal import Deal
 from woodpile.table.game import Game, games, load
 from woodpile.table.match import Match
-from woodpile.table.payment import Payment
+from woodpile.table.payment import POT, Payment
 from woodpile.table.view import View
 
 restore_docs(Deal, Move)
 
-__all__ = ["CHANCE", "Deal", "Game", "Match", "Move", "Payment", "View", "games", "load"]
+__all__ = ["CHANCE", "POT", "Deal", "Game", "Match", "Move", "Payment", "View", "games", "load"]

@@ -10,6 +10,7 @@ from mypy_extensions import i64
 from woodpile.engine import rng
 from woodpile.engine.choices import Choices
 from woodpile.engine.moves import Move
+from woodpile.engine.pack import Kinds
 from woodpile.engine.sight import look
 from woodpile.engine.state import CHANCE, NONE, OVER, Rules, State
 from woodpile.engine.story import NO_SEAT
@@ -44,8 +45,10 @@ class Deal:
         self._rules: Final = rules
         self._dealt: Final = dealt
         #: With `None`, the caller makes the chance moves.
-        self._luck: Final = luck
+        self._luck = luck
         self._moves: Final[list[Move]] = []
+        #: The pieces so far of an ordered move that is being made.
+        self._partial: Kinds = ()
         self._state: Final = rules.new_state(False)
         #: Whether the state's `choices` are from before its last move.
         self._stale = True
@@ -87,15 +90,17 @@ class Deal:
         return list(self._moves)
 
     def legal_moves(self) -> list[Move]:
-        """Each distinct legal move once; none when the deal is over."""
-        legal = self._legal().among(self._rules.book.moves)
-        return list(dict.fromkeys(legal)) if self._state.turn == CHANCE else legal
+        """Each distinct legal move once. There are none when the deal is over, or waits for a shuffle."""
+        legal = self._state.spell_all(self._legal())
+        if self._state.turn != CHANCE:
+            return legal
+        return [] if self._rules.book.verbs[legal[0].verb].ordered else list(dict.fromkeys(legal))
 
     def chance_outcomes(self) -> list[tuple[Move, float]]:
-        """The moves that chance may make now, with their probabilities; none if it is not to move."""
+        """The throws or tosses that chance may make now, with their probabilities. A shuffle is not listed."""
         if self._state.turn != CHANCE:
             return []
-        ways = self._legal().among(self._rules.book.moves)
+        ways = self._state.spell_all(self._legal())
         return [(move, ways.count(move) / len(ways)) for move in self.legal_moves()]
 
     def play(self, move: object) -> None:
@@ -103,9 +108,14 @@ class Deal:
 
         Raises a `WoodpileError` that names the rule if it cannot be made, and then changes nothing.
         """
-        moves = self._rules.book.moves
-        if isinstance(move, Move) and 0 <= move.number < len(moves) and moves[move.number] is move:
-            self._play(move)
+        state = self._state
+        if (
+            isinstance(move, Move)
+            and state.turn >= 0
+            and self._legal().has(move.number)
+            and state.spell(move.number) is move
+        ):
+            self._make(move)
         elif isinstance(move, (Move, str)):
             self._play_text(str(move))
         else:
@@ -113,20 +123,24 @@ class Deal:
 
     def undo(self) -> None:
         """Takes back the caller's last move, and any chance moves that the deal made after it."""
+        verbs = self._rules.book.verbs
         length = len(self._moves) - 1
-        while (
-            length >= 0 and self._luck is not None and self._rules.book.verbs[self._moves[length].verb].chance
-        ):
+        while length >= 0 and self._luck is not None and verbs[self._moves[length].verb].chance:
             length -= 1
         if length < 0:
             raise WoodpileError(tr("There is no move to take back."))
-        self._rewind(length)
+        self._replay(self._steps(0, length))
 
     def copy(self) -> Deal:
         """An independent deal at the same point, which will have the same luck."""
-        other = Deal(self.game, self._dealt, self.dealer, self.carry, self._luck)
-        other._replace_history(self._moves)
-        return other
+        return resume(
+            self.game,
+            list(self._dealt),
+            self.dealer,
+            self.carry,
+            self._luck,
+            self._steps(0, len(self._moves)),
+        )
 
     def view(self, seat: object) -> View:
         """What a seat has seen of the deal so far; `None` gives a spectator's view."""
@@ -144,7 +158,7 @@ class Deal:
     @property
     def payoffs(self) -> list[int]:
         """Each seat's chips won or lost, once the deal is over."""
-        return [int(chips) for chips in self._ended().till.payoffs]
+        return self._ended().till.chips()
 
     @property
     def next_dealer(self) -> int | None:
@@ -173,56 +187,92 @@ class Deal:
             self._stale = False
         return self._state.choices
 
-    def _play(self, move: Move) -> None:
-        if not self._legal().has(move.number):
-            raise IllegalMoveError(tr("The deal is over.") if self.over else self._state.refusal(move))
-        self._apply(move)
+    def _make(self, move: Move) -> None:
+        """Makes a legal move of one step."""
+        self._state.apply(move.number)
+        self._moves.append(move)
+        self._stale = True
         self._make_chance_moves()
 
     def _play_text(self, text: str) -> None:
-        exact = self._rules.book.by_text.get(text)
-        if exact is not None:
-            self._play(exact)
-            return
         if self.over:
             raise IllegalMoveError(tr("The deal is over."))
+        book = self._rules.book
+        exact = book.by_text.get(text)
+        if exact is not None and self._legal().has(exact.number) and not book.verbs[exact.verb].ordered:
+            self._make(exact)
+            return
         seat = self._state.turn
         length = len(self._moves)
         try:
-            for made, move in enumerate(read_moves(self._rules.book, text, self.legal_moves())):
+            for made, move in enumerate(read_moves(book, text, self.legal_moves())):
                 if self._state.turn != seat:
                     raise IllegalMoveError(
                         trn(
                             "Too many: this turn takes only one.", "Too many: this turn takes only {n}.", made
                         )
                     )
-                self._play(move)
+                self._play_read(move)
         except WoodpileError:
-            self._rewind(length)
+            if len(self._moves) != length or self._state.midway:
+                self._replay(self._steps(0, length))
             raise
 
-    def _apply(self, move: Move) -> None:
-        self._state.apply(move.number)
-        self._moves.append(move)
+    def _play_read(self, move: Move) -> None:
+        book = self._rules.book
+        if not book.verbs[move.verb].ordered:
+            legal = self.legal_moves()
+            if move not in legal:
+                raise IllegalMoveError(self._state.refusal(move))
+            self._make(legal[legal.index(move)])
+            return
+        refusal = IllegalMoveError(self._state.refusal(move))
+        for index, step in enumerate(book.steps(move)):
+            if not self._legal().has(step) or self._state.midway != (index > 0):
+                raise refusal
+            self._step(step)
+        if self._state.midway:
+            raise refusal
+
+    def _step(self, step: i64) -> None:
+        """Makes a legal step, and enters its move in the history once that is whole."""
+        move = self._state.spell(step)
+        self._state.apply(step)
         self._stale = True
+        if self._state.midway or self._partial:
+            self._partial += move.kinds
+            if self._state.midway:
+                return
+            move = self._rules.book.find(move.verb, self._partial)
+            self._partial = ()
+        self._moves.append(move)
 
     def _make_chance_moves(self) -> None:
         while self._state.turn == CHANCE and self._luck is not None:
             dice = rng.Random(rng.derive(self._luck[0], "luck"))
             dice.select(self._luck[1], len(self._moves))
-            self._apply(self._rules.book.moves[self._state.random_move(dice)])
+            self._step(self._state.random_move(dice))
+            while self._state.midway:
+                self._step(self._state.random_move(dice))
 
-    def _rewind(self, length: int) -> None:
-        self._replace_history(self._moves[:length])
+    def _take_luck(self, luck: Luck) -> None:
+        """Has a deal that waited for its chance moves make them itself from now on."""
+        self._luck = luck
+        self._make_chance_moves()
 
-    def _replace_history(self, moves: list[Move]) -> None:
-        """Starts again and makes `moves`, which are legal, without checking them."""
+    def _steps(self, start: int, stop: int) -> list[int]:
+        """The steps of this part of the history."""
+        return [step for move in self._moves[start:stop] for step in self._rules.book.steps(move)]
+
+    def _replay(self, steps: list[int]) -> None:
+        """Starts again and makes `steps`, which are legal, without checking them."""
         self._moves.clear()
+        self._partial = ()
         self._state.begin(self._dealt, self.dealer, self.carry)
         self._stale = True
         self._told = None
-        for move in moves:
-            self._apply(move)
+        for step in steps:
+            self._step(step)
         self._make_chance_moves()
 
     def _tell(self) -> State:
@@ -231,9 +281,10 @@ class Deal:
             told = self._told = self._rules.new_state(True)
             told.begin(self._dealt, self.dealer, self.carry)
             self._told_moves = 0
-        while self._told_moves < len(self._moves):
-            told.apply(self._moves[self._told_moves].number)
-            self._told_moves += 1
+        for step in self._steps(self._told_moves, len(self._moves)):
+            told.trail.append(told.outlook())
+            told.apply(step)
+        self._told_moves = len(self._moves)
         return told
 
     def __repr__(self) -> str:
@@ -241,20 +292,17 @@ class Deal:
         return f"<Deal of {self.game.name}: {len(self._moves)} moves, {state}>"
 
     def __reduce__(self) -> tuple[object, ...]:
-        dealt = [int(kind) for kind in self._dealt]
-        return _restore, (
-            self.game,
-            dealt,
-            self.dealer,
-            self.carry,
-            self._luck,
-            [m.text for m in self._moves],
-        )
+        start = (self.game, [int(kind) for kind in self._dealt], self.dealer, self.carry, self._luck)
+        return resume, (*start, self._steps(0, len(self._moves)))
 
 
-def _restore(
-    game: Game, dealt: list[int], dealer: int, carry: int, luck: Luck | None, moves: list[str]
+def resume(
+    game: Game, dealt: list[int], dealer: int, carry: int, luck: Luck | None, steps: list[int]
 ) -> Deal:
-    deal = Deal(game, vec[i64](dealt), dealer, carry, luck)
-    deal._replace_history([deal._rules.book.by_text[text] for text in moves])
+    """The deal that has reached the end of `steps`, which are known to be legal."""
+    deal = Deal(game, vec[i64](dealt), dealer, carry, None)
+    for step in steps:
+        deal._step(step)
+    if luck is not None:
+        deal._take_luck(luck)
     return deal

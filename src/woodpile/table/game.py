@@ -5,17 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from librt.vecs import vec
-from mypy_extensions import i64
-
 from woodpile.engine.definition import Definition
-from woodpile.engine.moves import Move
 from woodpile.engine.options import Value
 from woodpile.engine.presenter import Presenter
 from woodpile.errors import WoodpileError
 from woodpile.games import NAMES, definition
 from woodpile.table import checks, dealing
-from woodpile.table.deal import Deal, Luck
+from woodpile.table.deal import Deal, Luck, resume
 from woodpile.table.match import Match
 from woodpile.words import tr
 
@@ -120,11 +116,8 @@ class Game:
             dealt = dealing.shuffled(rules, seed, number)
         return Deal(self, dealt, dealer, carry, None if seed is None else (seed, number))
 
-    def _resume(self, dealt: vec[i64], dealer: int, carry: int, luck: Luck, moves: list[Move]) -> Deal:
-        """The deal that has reached the end of `moves`, which are known to be legal."""
-        deal = Deal(self, dealt, dealer, carry, luck)
-        deal._replace_history(moves)
-        return deal
+    def _resume(self, dealt: list[int], dealer: int, carry: int, luck: Luck, steps: list[int]) -> Deal:
+        return resume(self, dealt, dealer, carry, luck, steps)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Game) and (self.name, self._options) == (other.name, other._options)

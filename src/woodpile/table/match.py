@@ -18,16 +18,21 @@ MOST_DEALS = 10**9
 
 
 def default_names(seats: int) -> list[str]:
-    if seats == 4:
-        return [tr("East"), tr("South"), tr("West"), tr("North")]
+    if seats <= 4:
+        return [tr("East"), tr("South"), tr("West"), tr("North")][:seats]
     return [tr("Player {n}", n=seat + 1) for seat in range(seats)]
 
 
-def dealer_after(deal: Deal, seed: int | None, number: int) -> int:
-    """Who deals after a match's finished deal of this `number`, with the die rolled if one decides."""
-    if deal.next_dealer is not None:
-        return deal.next_dealer
-    return Random(derive(checks.seed(seed), f"die {number}")).below(deal.game.seats)
+def next_dealer(game: Game, previous: Deal | None, seed: int | None, number: int) -> int:
+    """Who deals a match's deal of this `number`, counted from 0, with the die rolled if one decides."""
+    if game._rules.die_picks_dealer:
+        return Random(derive(checks.seed(seed), f"die {number}")).below(game.seats)
+    return 0 if previous is None else previous.next_dealer or 0
+
+
+def shares(last: Deal) -> list[int]:
+    """Each seat's part of the pot that a match's last deal leaves."""
+    return [last.game._rules.share(last.next_carry, seat) for seat in range(last.game.seats)]
 
 
 def closes_match(deal: Deal, number: int, length: int) -> bool:
@@ -76,8 +81,10 @@ class Match:
 
     @property
     def totals(self) -> list[int]:
-        """Each seat's chips over the finished deals."""
+        """Each seat's chips over the finished deals, and at the end its share of what is left of a pot."""
         payoffs = [deal.payoffs for deal in self._deals if deal.over]
+        if self.over:
+            payoffs.append(shares(self._deals[-1]))
         return [sum(deal[seat] for deal in payoffs) for seat in range(self.game.seats)]
 
     def next_deal(
@@ -103,7 +110,7 @@ class Match:
                 raise WoodpileError(tr("Deal {n} is not over, so the next cannot start.", n=number))
             due_dealer, due_carry = self._deals[-1].next_dealer, self._deals[-1].next_carry
         if dealer is None:
-            dealer = dealer_after(self._deals[-1], self._seed, number) if number else 0
+            dealer = next_dealer(self.game, self._deals[-1] if number else None, self._seed, number)
         seed = self._seed if hands is None else None
         deal = self.game._deal(seed, number, hands, stock, dealer, due_carry if carry is None else carry)
         if number and due_dealer not in (None, deal.dealer):

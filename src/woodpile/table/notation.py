@@ -99,15 +99,19 @@ def read_moves(book: MoveBook, text: str, legal: Sequence[Move]) -> list[Move]:
     typed_verb = next((word for word in book.verbs if re.match(rf"{word}(?![a-z])", tidy)), None)
     if typed_verb is not None:
         verbs = [typed_verb]
-        readings = _readings(book.pack, tidy[len(typed_verb) :], list(book.verbs))
+        rest, _, suffix = tidy[len(typed_verb) :].rpartition(" ")
+        if suffix not in book.suffixes[typed_verb]:
+            rest, suffix = tidy[len(typed_verb) :], ""
+        if rest.strip() and "" not in book.suffixes[typed_verb]:
+            raise NotationError(_example(book, typed_verb, legal))
+        readings = _readings(book.pack, rest, list(book.verbs))
     else:
-        verbs = list(dict.fromkeys(move.verb for move in legal if move.kinds))
+        verbs, suffix = list(dict.fromkeys(move.verb for move in legal if move.kinds)), ""
         readings = _without_verb(book, tidy, bool(verbs))
 
-    candidates = [_moves(book, verb, kinds) for verb in verbs for kinds in readings]
+    candidates = [_moves(book, verb, kinds, suffix) for verb in verbs for kinds in readings]
     if typed_verb is not None and not readings[0] and candidates[0][0].number == UNLISTED:
-        example = next(move for move in [*legal, *book.moves] if move.verb == typed_verb)
-        raise NotationError(tr("Say which pieces, as in “{example}”.", example=example))
+        raise NotationError(_example(book, typed_verb, legal))
     fitting = [moves for moves in candidates if all(move in legal for move in moves)]
     if len(fitting) > 1:
         spelled = [
@@ -123,6 +127,13 @@ def read_moves(book: MoveBook, text: str, legal: Sequence[Move]) -> list[Move]:
     return max(candidates, key=lambda moves: sum(kind in held for move in moves for kind in move.kinds))
 
 
+def _example(book: MoveBook, verb: str, legal: Sequence[Move]) -> str:
+    example = next(move for move in [*legal, *book.moves] if move.verb == verb)
+    if example.kinds:
+        return tr("Say which pieces, as in “{example}”.", example=example)
+    return tr("Write this move as in “{example}”.", example=example)
+
+
 def _without_verb(book: MoveBook, tidy: str, pieces_wanted: bool) -> list[Kinds]:
     first = tidy.split()[0]
     suggestion = did_you_mean(first, book.verbs)
@@ -136,7 +147,7 @@ def _without_verb(book: MoveBook, tidy: str, pieces_wanted: bool) -> list[Kinds]
     raise NotationError(message + suggestion)
 
 
-def _moves(book: MoveBook, verb: str, kinds: Kinds) -> list[Move]:
+def _moves(book: MoveBook, verb: str, kinds: Kinds, suffix: str) -> list[Move]:
     if book.verbs[verb].repeats and kinds:
         return [book.find(verb, (kind,)) for kind in kinds]
-    return [book.find(verb, kinds)]
+    return [book.find(verb, kinds, suffix)]

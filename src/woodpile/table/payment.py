@@ -4,23 +4,27 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from woodpile.engine import till
 from woodpile.engine.till import Entry
 from woodpile.words import tr
+
+#: A payer or payee that is no seat.
+POT = "pot"
 
 
 @dataclass(frozen=True)
 class Payment:
-    """Chips that pass from `payer` to `payee`, and why.
+    """Chips that pass from `payer` to `payee`, each a seat or `woodpile.POT`, and why.
 
     `steps` is the working: a sum and its reason, then each factor and its reason. `debtor` is the
     seat whose debt this is, which is the payer unless a rule makes one player pay for another.
     """
 
-    payer: int
-    payee: int
+    payer: int | str
+    payee: int | str
     amount: int
     steps: tuple[tuple[int, str], ...]
-    debtor: int
+    debtor: int | str
 
     @property
     def reason(self) -> str:
@@ -28,6 +32,10 @@ class Payment:
         return tr(", ").join(f"{'×' if n else ''}{value} {why}" for n, (value, why) in enumerate(self.steps))
 
 
+def _party(seat: int) -> int | str:
+    return POT if seat == till.POT else seat
+
+
 def itemise(entry: Entry) -> Payment:
     steps = tuple((abs(step.value), step.reason.say(step.n)) for step in entry.steps)
-    return Payment(entry.payer, entry.payee, entry.amount, steps, entry.debtor)
+    return Payment(_party(entry.payer), _party(entry.payee), entry.amount, steps, _party(entry.debtor))

@@ -6,13 +6,14 @@ In every `text`, `{who}` is left for the front end to replace with the name of t
 from __future__ import annotations
 
 from collections import Counter
+from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
 from woodpile.engine.pack import HIDDEN, Pack
 from woodpile.engine.presenter import Group
 from woodpile.engine.sight import Sight
 from woodpile.engine.state import NONE, OVER, Rules
-from woodpile.engine.story import EVERYONE, NO_SEAT, Event, Lying, hand_of, places_after
+from woodpile.engine.story import EVERYONE, NO_SEAT, OLDEST, Event, Lying, hand_of, places_after
 from woodpile.table.payment import itemise
 from woodpile.words import template, tr
 
@@ -62,6 +63,10 @@ def of_game(game: Game) -> Data:
         "seats": game.seats,
         "options": game.options,
         "art": pack.art,
+        "clockwise": game._presenter.clockwise,
+        "recalls": game._presenter.recalls,
+        "chart_note": tr(game._presenter.chart_note),
+        "widest_hand": max(rules.sizes),
         "pieces": {
             piece.code: {"name": tr(piece.name), "native": piece.native, "copies": copies}
             for piece, copies in zip(pack.pieces, rules.copies, strict=True)
@@ -85,10 +90,9 @@ def joined(rules: Rules, events: list[Event]) -> list[Event]:
     merged: list[Event] = []
     for event in events:
         last = merged[-1] if merged else None
-        repeats = event.move is not None and rules.book.verbs[event.move.verb].repeats
+        repeats = event.move is not None and rules.book.repeats(event.move)
         if repeats and last is not None and (last.kind, last.seat) == (event.kind, event.seat):
-            flow = (last.kinds + event.kinds, event.sources, event.target)
-            merged[-1] = Event(event.kind, event.seat, event.text, *flow, event.audience, event.move)
+            merged[-1] = event.altered(last.kinds + event.kinds, event.audience, event.move)
         else:
             merged.append(event)
     return merged
@@ -103,6 +107,7 @@ def of_event(rules: Rules, event: Event) -> Data:
         "pieces": _lying(rules.pack, event.lying()),
         "from": list(event.sources),
         "to": event.target,
+        "oldest": event.taking == OLDEST,
     }
 
 
@@ -112,8 +117,9 @@ def of_deal(game: Game, sight: Sight) -> Data:
     pack = rules.pack
     places = places_after(sight.events)
     hand = own_hand(pack, sight, places)
+    groups = presenter.arrange(sight, hand)
     if sight.seat != NO_SEAT:
-        places[hand_of(sight.seat)] = [(kind, False) for kind in hand]
+        places[hand_of(sight.seat)] = [(kind, False) for group in groups for kind in group.kinds]
     seen = Counter(kind for pieces in places.values() for kind, _ in pieces if kind != HIDDEN)
     events = joined(rules, sight.events)
     to_move = bool(sight.legal)
@@ -133,7 +139,7 @@ def of_deal(game: Game, sight: Sight) -> Data:
                 "hint": zone.hint,
                 "lit": zone.lit,
                 "depth": zone.depth,
-                "pieces": _lying(pack, places.get(zone.name, [])),
+                "pieces": _lying(pack, [(k, False) for k in zone.kinds] or places.get(zone.name, [])),
             }
             for zone in presenter.zones(sight)
         ],
@@ -145,16 +151,25 @@ def of_deal(game: Game, sight: Sight) -> Data:
             {
                 "move": move.text,
                 "verb": move.verb,
+                "suffix": move.suffix,
                 "pieces": list(move.pieces),
                 "label": rules.table.describe(move.kinds),
             }
             for move in sight.legal
         ],
-        "offers": [
-            {"verb": offer.verb, "label": offer.label, "count": offer.count}
-            for offer in (presenter.offers(sight) if to_move else [])
-        ],
+        "offers": [asdict(offer) for offer in (presenter.offers(sight) if to_move else [])],
         "lifted": pack.codes(presenter.lifted(sight)) if to_move else [],
+        "groups": [_group(pack, group) for group in groups],
+        "marks": {pack.pieces[kind].code: word for kind, word in presenter.marks(sight, hand).items()},
+        "outs": [
+            {
+                "without": None if outs.without == NONE else pack.pieces[outs.without].code,
+                "pieces": [
+                    {"code": pack.pieces[k].code, "unseen": rules.copies[k] - seen[k]} for k in outs.kinds
+                ],
+            }
+            for outs in presenter.outs(sight, hand)
+        ],
         "notes": [_group(pack, note) for note in presenter.notes(sight, hand)],
         "seen": {pack.pieces[kind].code: seen[kind] for kind in sorted(seen)},
         "recall": [
@@ -177,20 +192,24 @@ def of_deal(game: Game, sight: Sight) -> Data:
             }
             for payment in map(itemise, sight.ledger)
         ],
-        "result": _result(game, sight),
+        "result": _result(game, sight, places),
     }
 
 
-def _result(game: Game, sight: Sight) -> Data | None:
+def _result(game: Game, sight: Sight, places: dict[str, list[Lying]]) -> Data | None:
     if sight.ending is None:
         return None
-    pack = game._rules.pack
+    pack, presenter = game._rules.pack, game._presenter
     winner, next_dealer, next_carry = sight.ending
-    dealt = {event.target: list(event.kinds) for event in sight.events if event.kind == "deal"}
+    if not presenter.shows_final_hands:
+        places = places_after(sight.events[: game.seats])
+    hands = [[kind for kind, _ in places[hand_of(seat)]] for seat in range(game.seats)]
     return {
         "seat": None if winner == NONE else winner,
-        "text": template(game._presenter.verdict(sight, winner)),
-        "hands": [pack.codes(pack.ranked(dealt[hand_of(seat)])) for seat in range(game.seats)],
+        "text": template(presenter.verdict(sight, winner)),
+        "showdown": [_group(pack, group) for group in presenter.showdown(sight, winner)],
+        "hands_label": tr("Final hand") if presenter.shows_final_hands else tr("Hand as dealt"),
+        "hands": [pack.codes(pack.ranked(hand)) for hand in hands],
         "next_dealer": None if next_dealer == NONE else next_dealer,
         "next_carry": next_carry,
     }

@@ -11,7 +11,8 @@ def last_turn_start(deal: Deal, seat: int) -> int | None:
     """How many moves came before the seat's last one, or before its last run of a verb that repeats."""
     made = [(event.seat, event.move) for event in deal.view(seat)._sight.events if event.move is not None]
     start = next((index for index in reversed(range(len(made))) if made[index][0] == seat), None)
-    if start is not None and deal.game._rules.book.verbs[(verb := made[start][1].verb)].repeats:
+    if start is not None and deal.game._rules.book.repeats(made[start][1]):
+        verb = made[start][1].verb
         while start > 0 and made[start - 1][0] == seat and made[start - 1][1].verb == verb:
             start -= 1
     return start

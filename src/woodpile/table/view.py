@@ -81,12 +81,10 @@ class View:
         """
         seed = checks.seed(seed)
         rules, sight = self.game._rules, self._sight
-        sampler = Sampler(rules, sight)
-        sampler.draw(Random(derive(seed, "sample")), rules.new_state(False))
-        moves = [rules.book.moves[number] for number in sampler.moves]
-        return self.game._resume(
-            sampler.dealt, sight.dealer, sight.carry, (derive(seed, "sample luck"), 0), moves
-        )
+        sampler = Sampler(rules, sight, Random(derive(seed, "sample")))
+        sampler.draw(rules.new_state(False))
+        luck = (derive(seed, "sample luck"), 0)
+        return self.game._resume(list(sampler.dealt), sight.dealer, sight.carry, luck, list(sampler.steps))
 
     def __repr__(self) -> str:
         return f"<View of {self.game.name} from seat {self.seat}: {len(self.history)} moves>"

@@ -58,30 +58,38 @@ def red_pips(code: str) -> int:
     return 6 if code == "6-6" else sum([end for end in pips(code) if end in RED_ENDS])
 
 
-def _piece(code: str, name: str, native: str, others: str, copies: int) -> Piece:
-    spellings = others.split()
-    high, low = pips(code)
-    for a, b in [(high, low), (low, high)]:
-        # The last two are Unicode's dominoes, lying and standing.
-        spellings += [f"{a}-{b}", f"{a}{b}", chr(0x1F031 + 7 * a + b), chr(0x1F063 + 7 * a + b)]
-    return Piece(code, name, native, copies, spellings)
+def tile_pack(
+    suits: dict[str, str],
+    copies: tuple[int, int] = (2, 1),
+    names: dict[str, tuple[str, str]] | None = None,
+    art: str = "tiles",
+) -> Pack:
+    """The 21 kinds under a game's own ranking. `copies` are those of each civil and each military kind.
+
+    `names` replaces some tiles' names and native names; people may still type the usual ones.
+    """
+    pieces = []
+    for kind, (code, name, native, others) in enumerate(_CIVIL + _MILITARY):
+        spellings = [name, native, *others.split()]
+        high, low = pips(code)
+        for a, b in [(high, low), (low, high)]:
+            # The last two are Unicode's dominoes, lying and standing.
+            spellings += [f"{a}-{b}", f"{a}{b}", chr(0x1F031 + 7 * a + b), chr(0x1F063 + 7 * a + b)]
+        shown = (names or {}).get(code, (name, native))
+        pieces.append(Piece(code, *shown, copies[kind >= CIVIL_KINDS], spellings))
+    unseen = markn("a tile", "{n} tiles") if art == "tiles" else markn("a card", "{n} cards")
+    groups = {"nines": NINES, "eights": EIGHTS, "sevens": SEVENS, "fives": FIVES}
+    return Pack(art, unseen, pieces, suits, groups | {"supreme": "4-2 2-1", "至尊": "4-2 2-1"})
 
 
-TILES: Final = Pack(
-    "tiles",
-    markn("a tile", "{n} tiles"),
-    [_piece(code, name, native, others, 2) for code, name, native, others in _CIVIL]
-    + [_piece(code, name, native, others, 1) for code, name, native, others in _MILITARY],
+def copies_without(codes: str) -> list[int]:
+    """For `Rules`: the copies of each kind in one set from which these kinds are removed."""
+    return [0 if piece.code in codes.split() else piece.copies for piece in TILES.pieces]
+
+
+TILES: Final = tile_pack(
     {
         mark("Civil"): "6-6 1-1 4-4 3-1 5-5 3-3 2-2 6-5 6-4 6-1 5-1",
         mark("Military"): "6-3=5-4 6-2=5-3 5-2=4-3 4-2 4-1=3-2 2-1",
-    },
-    {
-        "nines": NINES,
-        "eights": EIGHTS,
-        "sevens": SEVENS,
-        "fives": FIVES,
-        "supreme": "4-2 2-1",
-        "至尊": "4-2 2-1",
-    },
+    }
 )

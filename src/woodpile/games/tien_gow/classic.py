@@ -1,4 +1,4 @@
-"""The definition of Tien Gow."""
+"""The definition of Tien Gow, and of its cousin with single tiles only."""
 
 from __future__ import annotations
 
@@ -7,7 +7,8 @@ from typing import Final
 from woodpile.engine.definition import Definition, Options
 from woodpile.engine.options import Choice, Preset, Switch
 from woodpile.engine.presenter import Presenter
-from woodpile.games.common.sources import CELKO_KAM, NAVPIL
+from woodpile.games.common.families import TIEN_GOW
+from woodpile.games.common.sources import CELKO_KAM, FOLK_ARTICLE, NAVPIL, NAVPIL_NOTES
 from woodpile.games.tien_gow.presenter import TienGowPresenter
 from woodpile.games.tien_gow.rules import TienGowRules
 from woodpile.words import mark
@@ -66,11 +67,18 @@ def _build(options: Options) -> Presenter:
     return TienGowPresenter(TienGowRules(options))
 
 
+def _build_ancient(options: Options) -> Presenter:
+    plain = {"mixed": False, "bonuses": False, "earned_sweep": False, "one_red": False}
+    return TienGowPresenter(TienGowRules({**options, **plain}, combinations=False))
+
+
 GAMES: Final = [
     Definition(
         name="tien-gow",
         title=mark("Tien Gow"),
         native="天九",
+        family=TIEN_GOW,
+        difficulty=2,
         country=mark("China"),
         summary=mark("Four players, eight tiles each, and only the last trick wins the deal."),
         showcase="6-6 6-6 6-3 5-4",
@@ -91,5 +99,28 @@ GAMES: Final = [
         ],
         sources=[CELKO_KAM, NAVPIL],
         build=_build,
-    )
+    ),
+    Definition(
+        name="ancient-tiles",
+        title=mark("Ancient Tiles"),
+        native="古牌",
+        family=TIEN_GOW,
+        difficulty=1,
+        country=mark("Macao"),
+        summary=mark("Tien Gow with single tiles only: the quickest way to learn the ranking."),
+        showcase="6-6 1-1 4-4",
+        options=[
+            BANKER.but("double", ()),
+            EARLY_DEATH.but(False, ()),
+            Switch(
+                "open_discards",
+                False,
+                mark("Open discards"),
+                mark("Everyone sees the tiles that are put down."),
+                (NAVPIL_NOTES,),
+            ),
+        ],
+        sources=[FOLK_ARTICLE, CELKO_KAM, NAVPIL, NAVPIL_NOTES],
+        build=_build_ancient,
+    ),
 ]

@@ -32,6 +32,7 @@ QUARTET_COLLECTS: Final = Reason(mark("for a trick won by a quartet"))
 LAST_SUPREME: Final = Reason(mark("for a last trick won by the Supreme"))
 LAST_QUARTET: Final = Reason(mark("for a last trick won by a quartet"))
 LAST_LITTLE_THREE: Final = Reason(mark("for a last trick won by Little Three"))
+STAKE: Final = Reason(mark("for the stake of a bid"))
 _SWEEP: Final = Reason(mark("for all eight tricks"))
 
 
@@ -44,6 +45,9 @@ class Bank:
         self.scheme: Final = scheme
         self.banker: i64 = 0
         self.carry: i64 = 0
+        #: The seats that settle, as bits, and what their bids multiply the final payments by.
+        self.players: i64 = -1
+        self.stake: i64 = 1
 
     def factor(self, winning: bool) -> i64:
         """The banker's factor: in the final payments of a banker who is `winning`, or else in all others."""
@@ -60,7 +64,7 @@ class Bank:
         self.till.times(factor, _BANKER_RUN if factor > 2 else _BANKER, self.carry)
 
     def collect(self, winner: i64, amount: i64, reason: Reason) -> None:
-        for seat in range(len(self.till.payoffs)):
+        for seat in range(self.till.seats):
             if seat != winner:
                 self.till.charge(amount, reason)
                 if seat == self.banker or winner == self.banker:
@@ -77,7 +81,7 @@ class Bank:
         """
         till = self.till
         for seat in range(len(tricks)):
-            if seat == winner:
+            if seat == winner or (self.players >> seat) & 1 == 0:
                 continue
             won = tricks[seat]
             if won == 0:
@@ -90,6 +94,7 @@ class Bank:
                 self._apply_factor(True)
             elif seat == self.banker and not (self.scheme == RISING and won > PAR):
                 self._apply_factor(False)
+            till.times(self.stake, STAKE)
             if finale is not None:
                 till.times(2, finale)
             if sweep:

@@ -19,12 +19,25 @@ _MIXED_RULE: Final = mark(
 MIXED: Final = {(civil, military): Ladder(_MIXED_RULE) for civil in (1, 2) for military in (1, 2)}
 
 
+DOUBLE: Final = mark("Double {piece}")
+BOTH_NINES: Final = mark("Both Nines")
+
+
+def runs() -> list[Play]:
+    """The two runs of the village games."""
+    ladder = Ladder(mark("The Small Run falls only to the Big Run, and that to nothing."))
+    return [
+        Play(TILES.kinds("6-6 4-4 5-5"), mark("Big Run"), ladder, 1),
+        Play(TILES.kinds("1-1 3-3 2-2"), mark("Small Run"), ladder, 0),
+    ]
+
+
 def _pairs() -> list[Play]:
-    plays = [Play((kind, kind), mark("Double {piece}"), CIVIL_PAIRS, -kind) for kind in range(CIVIL_KINDS)]
-    names = [mark("Both Nines"), mark("Both Eights"), mark("Both Sevens"), mark("Both Fives")]
+    plays = [Play((kind, kind), DOUBLE, CIVIL_PAIRS, -kind) for kind in range(CIVIL_KINDS)]
+    names = [BOTH_NINES, mark("Both Eights"), mark("Both Sevens"), mark("Both Fives")]
     for place, family in enumerate(FAMILIES):
         plays.append(Play(TILES.kinds(family[1]), names[place], MILITARY_PAIRS, -place))
-    return [*plays, Play(TILES.kinds("4-2 2-1"), mark("Supreme"), SUPREME_ALONE, 0)]
+    return [*plays, Play(TILES.kinds("4-2 2-1"), mark("the Supreme"), SUPREME_ALONE, 0)]
 
 
 def _mixed() -> list[Play]:
@@ -42,17 +55,17 @@ def _mixed() -> list[Play]:
     return plays
 
 
-def _table() -> PlayTable:
+def table_with(extra: list[Play]) -> PlayTable:
     rules = [
         mark("A civil tile falls only to a higher civil tile."),
         mark("A military tile falls only to a higher military tile."),
     ]
-    table = PlayTable(TILES, singles(TILES, rules) + _pairs() + _mixed())
+    table = PlayTable(TILES, singles(TILES, rules) + _pairs() + _mixed() + extra)
     table.book.add_each(DOWN)
     return table
 
 
-TABLE: Final = _table()
+TABLE: Final = table_with([])
 SUPREME: Final = TABLE.number("4-2 2-1")
 BIG_SIX: Final = TABLE.number("4-2")
 LITTLE_THREE: Final = TABLE.number("2-1")

@@ -4,18 +4,32 @@ from __future__ import annotations
 
 from typing import Final
 
-from woodpile.engine.plays import Ladder
-from woodpile.engine.presenter import Group, Zone
+from woodpile.engine.presenter import Group, Presenter, Zone
 from woodpile.engine.sight import Sight
-from woodpile.engine.state import NONE
 from woodpile.engine.trick_presenter import TrickPresenter
-from woodpile.games.tien_gow.plays import MILITARY_PAIRS, MIXED, SUPREME_ALONE, TABLE
+from woodpile.games.common.tiles import FAMILIES
+from woodpile.games.tien_gow.plays import SUPREME_ALONE
 from woodpile.games.tien_gow.rules import TienGowRules
 from woodpile.words import mark, tr
 
+Sorts = list[tuple[str, list[Group]]]
 
-def _members(ladder: Ladder) -> list[Group]:
-    return [Group(TABLE.describe(play.kinds), play.kinds) for play in TABLE.plays if play.ladder is ladder]
+
+def classic_combinations(presenter: Presenter, mixed: bool) -> Sorts:
+    """The chart's lines for the combinations of Tien Gow that the pack can make."""
+    pairs = ["6-6 6-6", "5-1 5-1", *(partners for _, partners in FAMILIES)]
+    families = [f"{head} {head} {partners}" for head, partners in FAMILIES] if mixed else []
+    sorts = [
+        (tr("Pairs: any two identical civil tiles, or two equal military tiles."), pairs),
+        (tr(SUPREME_ALONE.rule), ["4-2 2-1"]),
+        (tr("Mixed: two to four tiles of one family, from both suits."), families),
+    ]
+    copies = presenter.rules.copies
+    made = [
+        (rule, [g for g in presenter.examples(*plays) if all(copies[k] for k in g.kinds)])
+        for rule, plays in sorts
+    ]
+    return [(rule, members) for rule, members in made if members]
 
 
 class TienGowPresenter(TrickPresenter):
@@ -36,31 +50,23 @@ class TienGowPresenter(TrickPresenter):
             hint += " " + tr("A banker who wins this deal is paid {factor} times.", factor=winning)
         return Zone("badge", "dealer", sight.dealer, label, hint, lit=True)
 
-    def prompt(self, sight: Sight) -> str:
+    def follow_prompt(self, sight: Sight, best: str, n: int) -> str:
         if sight.public["barred"]:
             return tr("Early death: with no trick so far, you may not win the last tile. Put it down.")
-        prompt = super().prompt(sight)
-        if (
-            sight.public["best"] != NONE
-            and sight.public["owed"] + sight.public["downed"] == sight.public["left"]
-        ):
-            return tr("The last trick wins the deal. {prompt}", prompt=prompt)
-        return prompt
+        prompt = super().follow_prompt(sight, best, n)
+        return (
+            tr("The last trick wins the deal. {prompt}", prompt=prompt)
+            if n == sight.public["left"]
+            else prompt
+        )
 
     def lead_prompt(self, sight: Sight) -> str:
         if any(len(move.kinds) > 1 for move in sight.legal):
             return tr("Your lead: one tile or a combination. The last trick wins the deal.")
         return tr("Your lead: any tile. The last trick wins the deal.")
 
-    def combinations(self) -> list[tuple[str, list[Group]]]:
-        sorts = [
-            (tr("Pairs: two identical civil tiles, or two equal military tiles."), _members(MILITARY_PAIRS)),
-            (tr(SUPREME_ALONE.rule), _members(SUPREME_ALONE)),
-        ]
-        if self.house.mixed:
-            families = [Group(TABLE.pack.names(g.kinds[1:3]), g.kinds) for g in _members(MIXED[2, 2])]
-            sorts.append((tr("Mixed: two to four tiles of one family, from both suits."), families))
-        return sorts
+    def combinations(self) -> Sorts:
+        return classic_combinations(self, self.house.mixed) if self.house.combinations else []
 
     def verdict(self, sight: Sight, winner: int) -> str:
         if sight.public["left"] > 0:

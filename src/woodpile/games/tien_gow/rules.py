@@ -10,7 +10,6 @@ from mypy_extensions import i64
 from woodpile.engine.definition import Options
 from woodpile.engine.moves import UNLISTED, Move
 from woodpile.engine.state import NONE, State
-from woodpile.engine.story import Event
 from woodpile.engine.till import Reason
 from woodpile.engine.trick import TrickRules, TrickState
 from woodpile.games.common.tiles import TILES, red_pips
@@ -21,14 +20,21 @@ from woodpile.words import mark, tr
 
 HAND: Final = 8
 _QUARTET: Final = 4
+_ONE_RED: Final = mark("{who} showed a hand with exactly one red pip.")
 _RED_PIPS: Final = vec[i64]([red_pips(piece.code) for piece in TILES.pieces])
 
 
 class TienGowRules(TrickRules):
-    def __init__(self, options: Options) -> None:
+    """Without `combinations`, only single tiles are played."""
+
+    def __init__(self, options: Options, combinations: bool = True) -> None:
         mixed = bool(options["mixed"])
-        leads = [number for number, play in enumerate(TABLE.plays) if mixed or not is_mixed(play)]
-        super().__init__(TABLE, [HAND] * 4, leads)
+        plays = TABLE.where(
+            lambda play: len(play.kinds) == 1 or (combinations and (mixed or not is_mixed(play)))
+        )
+        super().__init__(TABLE, [HAND] * 4, plays)
+        self.open_downs = bool(options.get("open_discards"))
+        self.combinations: Final = combinations
         self.mixed: Final = mixed
         self.early_death: Final = bool(options["early_death"])
         self.bonuses: Final = bool(options["bonuses"])
@@ -65,13 +71,16 @@ class TienGowState(TrickState):
         return total
 
     def _win_by_one_red(self, seat: i64) -> None:
-        if self.told:
-            self.story.append(Event("note", seat, mark("{who} showed a hand with exactly one red pip.")))
+        self.note(seat, _ONE_RED)
         self.tricks[seat] = HAND
         self._pay(seat, None, self.house.bonuses, NONE)
 
     def may_beat(self) -> bool:
         return not (self.left == 1 and self.house.early_death and self.tricks[self.turn] == 0)
+
+    def offer_beats(self) -> None:
+        if self.may_beat():
+            super().offer_beats()
 
     def won(self) -> None:
         if self.first_lead == NONE:
@@ -84,8 +93,7 @@ class TienGowState(TrickState):
 
     def _collect(self, amount: i64, reason: Reason, text: str) -> None:
         self.bank.collect(self.holder, amount, reason)
-        if self.told:
-            self.story.append(Event("note", self.holder, text))
+        self.note(self.holder, text)
 
     def settle(self) -> None:
         winner = self.holder
@@ -102,7 +110,7 @@ class TienGowState(TrickState):
         captured = self.leader if self.lead == LITTLE_THREE and self.best == BIG_SIX else NONE
         if self.told and captured != NONE:
             text = mark("{who} lost Little Three to Big Six, and must pay for all the losers.")
-            self.story.append(Event("note", captured, text))
+            self.note(captured, text)
         self._pay(winner, finale, self.tricks[winner] == HAND and not self._unearned_sweep(), captured)
 
     def _unearned_sweep(self) -> bool:
@@ -117,7 +125,7 @@ class TienGowState(TrickState):
                 return False
         if self.told:
             text = mark("{who} began with a lead that nothing could beat, so all eight tricks do not double.")
-            self.story.append(Event("note", self.dealer, text))
+            self.note(self.dealer, text)
         return True
 
     def _pay(self, winner: i64, finale: Reason | None, sweep: bool, captured: i64) -> None:
@@ -132,17 +140,24 @@ class TienGowState(TrickState):
         facts["barred"] = int(self.turn >= 0 and self.size > 0 and not self.may_beat())
         return facts
 
-    def why_barred(self) -> str:
+    def why_no_beat(self, move: Move) -> str:
+        if self.may_beat():
+            return super().why_no_beat(move)
         return tr("Early death: a player with no trick may not win a last trick of one tile.")
 
-    def why_no_play(self, move: Move) -> str:
-        tiles = TILES.names(move.kinds)
-        if move.number != UNLISTED:
-            return tr("Mixed plays are off in these house rules.")
-        if self.house.mixed:
-            return tr(
-                "{tiles} are no combination. "
-                "Lead one tile, a pair, the Supreme, or a mixed play from one family.",
-                tiles=tiles,
-            )
-        return tr("{tiles} are no combination. Lead one tile, a pair or the Supreme.", tiles=tiles)
+    def why_no_lead(self, move: Move) -> str:
+        if not self.house.combinations:
+            return tr("Only single tiles are played in this game.")
+        return why_no_combination(move, self.house.mixed)
+
+
+def why_no_combination(move: Move, mixed: bool) -> str:
+    tiles = TILES.names(move.kinds)
+    if move.number != UNLISTED:
+        return tr("Mixed plays are off in these house rules.")
+    if mixed:
+        return tr(
+            "{tiles} are no combination. Lead one tile, a pair, the Supreme, or a mixed play from one family.",
+            tiles=tiles,
+        )
+    return tr("{tiles} are no combination. Lead one tile, a pair or the Supreme.", tiles=tiles)

@@ -1,0 +1,1 @@
+"""Bagchen, the Tibetan game for two sets of tiles."""

@@ -1,0 +1,1 @@
+"""The Korean games of drawing and discarding."""

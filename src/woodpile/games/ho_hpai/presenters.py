@@ -1,0 +1,180 @@
+"""The tables of Ho-Hpai, Tok and Culin's game."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from itertools import combinations
+from typing import Final
+
+from woodpile.engine.pack import Kinds
+from woodpile.engine.presenter import Group, Offer, Outs, Presenter, Zone
+from woodpile.engine.sight import Sight
+from woodpile.engine.state import NONE
+from woodpile.engine.story import NO_SEAT, STOCK, hand_of, places_after
+from woodpile.games.common.tiles import TILES
+from woodpile.games.ho_hpai import winning_rules
+from woodpile.games.ho_hpai.culin_rules import EYE, CulinRules
+from woodpile.games.ho_hpai.hand_rules import HandRules
+from woodpile.games.ho_hpai.rules import DISCARDS, LAST, HoHpaiRules
+from woodpile.words import mark, tr
+
+#: An example of each sort of triplet, and what makes it one.
+_TRIPLETS: Final = [
+    ("6-5 4-3 2-1", mark("Full Dragon: 1 2 3 4 5 6.")),
+    ("6-5 6-4 5-4", mark("Big Dragon: 4 4 5 5 6 6.")),
+    ("3-1 3-2 2-1", mark("Small Dragon: 1 1 2 2 3 3.")),
+    ("6-3 6-2 3-2", mark("Two-Three-Kao: 2 2 3 3 6 6.")),
+    ("5-5 5-5 5-2", mark("Five Sons: five values alike.")),
+    ("5-5 5-3 5-2", mark("Coincidence: four alike, and two that add up to that value.")),
+    ("6-6 1-1 6-1", mark("Split: three alike and three alike.")),
+]
+
+
+def _hand(sight: Sight, seat: int) -> list[int]:
+    return [kind for kind, _ in places_after(sight.events)[hand_of(seat)]]
+
+
+def _without(hand: list[int], kinds: Kinds) -> list[int]:
+    rest = list(hand)
+    for kind in kinds:
+        rest.remove(kind)
+    return rest
+
+
+class HandPresenter(Presenter):
+    shows_final_hands = True
+    chart_note = mark("No tile outranks another here: only the six values of a triplet count.")
+
+    def __init__(self, rules: HandRules) -> None:
+        super().__init__(rules)
+        self.scale: Final = rules.scale
+        self.max_turns: Final = rules.max_turns
+
+    def turns_badge(self, sight: Sight) -> Zone:
+        label = tr("Discards: {n} of {most}", n=sight.public["discards"], most=self.max_turns)
+        return Zone("badge", "turns", NO_SEAT, label, tr("At that many, the deal is drawn."))
+
+    def _completing(self, five: list[int]) -> Kinds:
+        possible = [kind for kind, copies in enumerate(self.rules.copies) if five.count(kind) < copies]
+        return tuple(kind for kind in possible if self.scale.worth_of([*five, kind]))
+
+    def _reach(self, hand: list[int], three: Kinds) -> int:
+        """How many kinds would make a second triplet with two of the other tiles."""
+        pairs = list(combinations(_without(hand, three), 2))
+        return sum(
+            any(self.scale.counted[winning_rules.sort_of(tuple(sorted((*pair, kind))))] for pair in pairs)
+            for kind in range(TILES.size)
+        )
+
+    def arrange(self, sight: Sight, hand: list[int]) -> list[Group]:
+        if len(hand) == 6 and self.scale.worth_of(hand):
+            return self.scale.reading(hand)
+        triplets = [
+            three
+            for three in combinations(sorted(hand), 3)
+            if self.scale.counted[winning_rules.sort_of(three)]
+        ]
+        if not triplets:
+            return [Group(tr("No triplet yet"), tuple(hand))] if hand else []
+        best = max(triplets, key=lambda three: self._reach(hand, three))
+        return [winning_rules.named(best), Group(tr("Loose"), tuple(_without(hand, best)))]
+
+    def outs(self, sight: Sight, hand: list[int]) -> list[Outs]:
+        if len(hand) == 6:
+            return [Outs(kind, self._completing(_without(hand, (kind,)))) for kind in sorted(set(hand))]
+        return [Outs(NONE, self._completing(hand))] if hand else []
+
+    def risk(self, sight: Sight, verb: str) -> str:
+        if verb == "win":
+            return tr("Each of the others pays you {n}.", n=self.scale.worth_of(_hand(sight, sight.seat)))
+        return ""
+
+    def shed_prompt(self, sight: Sight) -> str:
+        if any(move.verb == "win" for move in sight.legal):
+            return tr("Your hand wins. Lay it down, or play on for a better one.")
+        return tr("Discard a tile. Two triplets or a straight win.")
+
+    def combinations(self) -> list[tuple[str, list[Group]]]:
+        threes = [(TILES.kinds(codes), rule) for codes, rule in _TRIPLETS]
+        lines = [
+            (tr(rule), [winning_rules.named(k)])
+            for k, rule in threes
+            if self.scale.counted[winning_rules.sort_of(k)]
+        ]
+        straight = self.scale.reading(TILES.kinds("1-1 2-1 3-1 4-1 5-1 6-1"))
+        return [*lines, (tr("A straight: one value with each of the six."), straight)]
+
+    def verdict(self, sight: Sight, winner: int) -> str:
+        return mark("Nobody won, and the deal is drawn.") if winner == NONE else mark("{who} won the deal.")
+
+    def showdown(self, sight: Sight, winner: int) -> list[Group]:
+        return [] if winner == NONE else self.scale.reading(_hand(sight, winner))
+
+
+class HoHpaiPresenter(HandPresenter):
+    def __init__(self, rules: HoHpaiRules) -> None:
+        super().__init__(rules)
+        self.house: Final = rules
+
+    def zones(self, sight: Sight) -> list[Zone]:
+        zones = [
+            *super().zones(sight),
+            Zone("pile", STOCK, NO_SEAT, tr("Stock: {n}", n=sight.public["stock"]), depth=2),
+            Zone("row", LAST, NO_SEAT, tr("Last discard"), tr("The next player may take it."), lit=True),
+            Zone("row", DISCARDS, NO_SEAT, tr("Earlier discards")),
+        ]
+        if self.house.has_pot:
+            hint = tr("It goes to a player who wins without taking a discard.")
+            zones.append(Zone("badge", "pot", NO_SEAT, tr("Pot: {n}", n=sight.public["pot"]), hint, lit=True))
+        return [*zones, self.turns_badge(sight)] if self.max_turns - sight.public["discards"] <= 40 else zones
+
+    def prompt(self, sight: Sight) -> str:
+        if not sight.public["fetching"]:
+            return self.shed_prompt(sight)
+        if sight.public["stock"]:
+            return tr("Take the last discard, or draw from the stock.")
+        return tr("The stock is empty. Take the discard, or pass and end the deal.")
+
+    def risk(self, sight: Sight, verb: str) -> str:
+        if verb == "pass":
+            return tr("The deal is drawn.")
+        if verb == "take":
+            wins = self.scale.worth_of([*_hand(sight, sight.seat), sight.public["last"]])
+            return tr("It completes your hand.") if wins else tr("You must keep it for this turn.")
+        if verb == "win" and self.house.has_pot:
+            n, pot = self.scale.worth_of(_hand(sight, sight.seat)), sight.public["pot"]
+            if sight.public["taken"] == NONE:
+                return tr("You get {n} from each, and the pot of {pot}.", n=n, pot=pot)
+            return tr("The discarder alone pays you {n}; the pot stays.", n=n)
+        return super().risk(sight, verb)
+
+    def offers(self, sight: Sight) -> list[Offer]:
+        label = tr("Take {piece}", piece=TILES.name(sight.public["last"]))
+        return [
+            replace(offer, label=label) if offer.verb == "take" else offer for offer in super().offers(sight)
+        ]
+
+    def marks(self, sight: Sight, hand: list[int]) -> dict[int, str]:
+        holding = sight.turn == sight.seat and not sight.public["fetching"] and sight.public["taken"] != NONE
+        return {sight.public["taken"]: tr("taken")} if holding else {}
+
+
+class CulinPresenter(HandPresenter):
+    def __init__(self, rules: CulinRules) -> None:
+        super().__init__(rules)
+        self.house: Final = rules
+
+    def zones(self, sight: Sight) -> list[Zone]:
+        row = Zone("row", STOCK, NO_SEAT, tr("The row: drawn on the left, discarded on the right"))
+        eye = [Zone("row", EYE, NO_SEAT, tr("The eye"), tr("It is out of play."))] if self.house.eye else []
+        return [*super().zones(sight), row, *eye, self.turns_badge(sight)]
+
+    def prompt(self, sight: Sight) -> str:
+        return self.shed_prompt(sight)
+
+    def risk(self, sight: Sight, verb: str) -> str:
+        if verb == "pass":
+            return tr("The others learn that you could have won.")
+        return (
+            tr("You get the tile at the row’s left end.") if verb == "discard" else super().risk(sight, verb)
+        )

@@ -1,0 +1,1 @@
+"""Luan Chuo, a climbing game for domino cards."""

@@ -1,0 +1,1 @@
+"""The games of tricks for money cards."""
