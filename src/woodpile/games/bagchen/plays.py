@@ -58,7 +58,7 @@ CHIEFS: Final[i64] = PACK.mask(f"6-6 {NINES}")
 UNEVEN: Final[i64] = PACK.mask(" ".join([p.code for p in PACK.pieces if pips(p.code)[0] != pips(p.code)[1]]))
 #: For each kind, the other tile of its rank of earth, or itself.
 TWIN: Final = vec[i64](
-    [*range(CIVIL_KINDS), *[sum(rank) - k if len(rank) == 2 else k for rank in _EARTH_RANKS for k in rank]]
+    list(range(CIVIL_KINDS)) + [sum(rank) - k if len(rank) == 2 else k for rank in _EARTH_RANKS for k in rank]
 )
 
 _SIZES: Final = (2, 3, 4)
