@@ -92,7 +92,7 @@ def test_after_one_down_only_down_is_legal():
         ("", "play 6-6", "no Heaven"),
         ("", "play 5-5 5-5", "too few of Plum"),
         ("", "play 3-3 5-5", "no combination"),
-        ("play 5-5", "play 2-2", "Bench ranks below Plum"),
+        ("play 5-5", "play 2-2", "Bench cannot beat Plum, being lower"),
         ("play 5-5", "play 5-5", "an equal play does not beat"),
         ("play 5-5", "play 6-3", "civil tile falls only to a higher civil tile"),
         ("play 5-5", "play 6-6 6-6", "exactly one"),

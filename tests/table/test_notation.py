@@ -68,6 +68,8 @@ def test_a_missing_verb_is_not_guessed_when_it_matters(deal):
     [
         ("play heavan", "Did you mean “Heaven”"),
         ("paly 6-6", "Did you mean “play”"),
+        ("discard 6-6", "puts pieces down"),
+        ("play 4 2", "Write a piece like 3-1"),
         ("play 7-1", "“7-1” is not a piece"),
         ("play 666", "“666” is not a piece"),
         ("play 6-6-6", "is not a piece"),

@@ -75,8 +75,15 @@ def test_names_in_older_encodings(tmp_path, name, encoding, first_line):
     assert read(tmp_path, (first_line + EXAMPLE.replace("East", name)).encode(encoding)).names[0] == name
 
 
+def test_a_guess_that_decides_a_name_is_never_silent(tmp_path, caplog):
+    read(tmp_path, EXAMPLE.replace("the Supreme", "Dvořák").encode("cp1250"))
+    assert caplog.text == ""
+    read(tmp_path, EXAMPLE.replace("East", "Dvořák").encode("cp1250"))
+    assert "Read as cp1252, its names are “Dvoøák”" in caplog.text
+
+
 def test_a_name_that_could_be_in_two_encodings_is_not_guessed(tmp_path):
-    with pytest.raises(woodpile.RecordError, match=r"could be in .*동쪽.*Save it as UTF-8"):
+    with pytest.raises(woodpile.RecordError, match="Save it as UTF-8.*cp949” for “동쪽"):
         read(tmp_path, EXAMPLE.replace("East", "동쪽").encode("cp949"))
 
 

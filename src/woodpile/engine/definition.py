@@ -74,6 +74,8 @@ class Definition:
         return self.options[name]
 
     def preset(self, typed: object) -> Preset:
+        if find_name(typed, ["standard"]):
+            return Preset("standard", "", "", {})
         name = find_name(typed, self.presets)
         if name is None:
             message = tr("{game} has no preset {name}.", game=self.name, name=quoted(typed))

@@ -18,6 +18,7 @@ from woodpile.engine.tracing import NO_LEG, PACK, Trace
 
 #: A trade that adds a fault is made once in so many tries, which lets `mend` out of dead ends.
 _UPHILL: Final = 400
+_NEVER: Final = 0
 #: Half of all partners are drawn from so many legs on either side, since far ones seldom can trade.
 _NEAR: Final = 12
 
@@ -47,6 +48,7 @@ class Flow:
         self._first: Final = bits.zeros(count)
         self._stop: Final = bits.zeros(count)
         self._dealt: Final = vec[i64](by_place[PACK])
+        self._saved: Final = bits.zeros(count)
         #: The last trade's legs.
         self._a: i64 = 0
         self._b: i64 = 0
@@ -105,8 +107,11 @@ class Flow:
         self._give(self._a, self._before[self._b])
         self._give(self._b, before)
 
-    def _trade(self, a: i64, rng: Random, uphill: bool) -> bool:
-        """Tries to trade `a` with a random partner. Returns whether that changed any piece."""
+    def _trade(self, a: i64, rng: Random, odds: i64) -> bool:
+        """Tries to trade `a` with a random partner, accepting each new fault one time in `odds`.
+
+        Returns whether that changed any piece.
+        """
         first, stop = self._first[a], self._stop[a]
         index = self._index[a] - _NEAR + rng.below(2 * _NEAR + 1)
         if stop - first <= 4 * _NEAR or rng.below(2) == 0:
@@ -121,14 +126,47 @@ class Flow:
         faults = self._faults(a) + self._faults(b)
         self.retract()  # a trade is its own inverse
         for _fault in range(self._faults(a) + self._faults(b) - faults):
-            if not uphill or rng.below(_UPHILL) != 0:
+            if odds == _NEVER or rng.below(odds) != 0:
                 self.retract()
                 return False
         return not alike
 
     def stir(self, rng: Random) -> bool:
         """Tries a random trade that adds no fault. Returns whether that changed any piece."""
-        return self._trade(self._legs[rng.below(len(self._legs))], rng, False)
+        return self._trade(self._legs[rng.below(len(self._legs))], rng, _NEVER)
+
+    def stir_before(self, leg: i64, rng: Random) -> bool:
+        """Like `stir`, but mostly among the legs that start just before this one, and those that were dealt."""
+        return self._trade(self._shortly_before(leg, rng), rng, _NEVER)
+
+    def _shortly_before(self, leg: i64, rng: Random) -> i64:
+        way = rng.below(4)
+        if way > 0:
+            leg -= rng.below(i64(_NEAR) << (2 * way - 2))
+        if way == 0 or leg < self._dealt[0]:
+            return self._dealt[rng.below(len(self._dealt))]
+        return leg
+
+    def jolt(self, leg: i64, rng: Random) -> bool:
+        """Makes a trade just before `leg` whatever faults it adds, and mends them; `unjolt` takes all back.
+
+        Where most pieces are seen again later, single trades that add no fault lead almost nowhere.
+        """
+        for each in self._legs:
+            self._saved[each] = self._before[each]
+        if self._trade(self._shortly_before(leg, rng), rng, 1) and self.mend(rng, 4):
+            return True
+        self.unjolt()
+        return False
+
+    def unjolt(self) -> None:
+        for leg in self._legs:
+            if self._before[leg] != self._saved[leg]:
+                self._before[leg] = self._saved[leg]
+                self._after[self._saved[leg]] = leg
+        for leg in range(self._dealt[0], len(self.kind)):
+            if self._label[leg] == HIDDEN:
+                self.kind[leg] = self.kind[self._before[leg]]
 
     def mend(self, rng: Random, rounds: i64) -> bool:
         """Trades until there is no fault, for at most so many rounds. Returns whether it succeeded."""
@@ -138,14 +176,13 @@ class Flow:
                 if self._is_faulty(leg):
                     sound = False
                     for _try in range(60):
-                        self._trade(self._near(leg, rng), rng, True)
+                        self._trade(self._near(leg, rng), rng, _UPHILL)
                         if not self._is_faulty(leg):
                             break
+                        # The piece may first have to come within reach, by trades that no fault points to.
+                        self.stir_before(leg, rng)
             if sound:
                 return True
-            # The piece that is wanted may first have to come within reach, by trades that no fault points to.
-            for _try in range(len(self._legs)):
-                self.stir(rng)
         return False
 
     def _is_faulty(self, leg: i64) -> bool:

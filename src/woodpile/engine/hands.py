@@ -27,6 +27,7 @@ class Hands:
         self.counts: Final = bits.zeros(seats * table.pack.size)
         self.possible: Final = bits.zeros(seats * table.words)
         self._fits: Final = table.fits
+        self._only_singles: Final = len(table.plays) == table.pack.size
         self._pack: Final = table.pack
 
     def fill(self, seat: i64, pieces: vec[i64], start: i64, stop: i64) -> None:
@@ -59,7 +60,10 @@ class Hands:
 
     def add(self, seat: i64, kind: i64) -> None:
         self.counts[seat * self.kinds + kind] += 1
-        self.survey(seat)
+        if self._only_singles:
+            self.possible[seat] |= i64(1) << kind
+        else:
+            self.survey(seat)
 
     def held(self, seat: i64) -> i64:
         """The kinds in a hand, as bits: they are its single plays."""

@@ -41,6 +41,13 @@ class Option:
         self.title: Final = title
         self.text: Final = text
         self.sources = sources
+        self.partly_reconstructed = False
+
+    def in_part(self) -> Option:
+        """The same option, where the sources attest only some of it."""
+        other = copy(self)
+        other.partly_reconstructed = True
+        return other
 
     def values(self) -> list[Value]:
         raise NotImplementedError
@@ -64,7 +71,7 @@ class Option:
             "The option {name} must be {values}, not {value}.",
             name=self.name,
             values=self.spell_values(),
-            value=quoted(typed),
+            value=tr("Python’s None") if typed is None else quoted(typed),
         )
         return OptionError(message + did_you_mean(typed, [spell(value) for value in self.values()]))
 

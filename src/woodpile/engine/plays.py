@@ -11,7 +11,7 @@ from mypy_extensions import i64
 from woodpile.engine import bits
 from woodpile.engine.moves import Move, MoveBook, Verb
 from woodpile.engine.pack import Kinds, Pack
-from woodpile.words import mark, tr
+from woodpile.words import capital, mark, tr
 
 PLAY: Final = Verb("play", mark("Play"))
 
@@ -124,12 +124,12 @@ class PlayTable:
         names = {"mine": self.describe(move.kinds), "theirs": self.describe(theirs.kinds)}
         mine = self._by_kinds.get(move.kinds)
         if mine is None or mine.ladder is not theirs.ladder:
-            return tr("{mine} cannot beat {theirs}. {rule}", rule=tr(theirs.ladder.rule), **names)
+            return capital(tr("{mine} cannot beat {theirs}. {rule}", rule=tr(theirs.ladder.rule), **names))
         if mine.rank == theirs.rank:
-            return tr("{mine} only equals {theirs}, and an equal play does not beat.", **names)
+            return capital(tr("{mine} can only equal {theirs}, and an equal play does not beat.", **names))
         if mine.rank > theirs.rank:
             return tr("These house rules do not allow {mine}.", **names)
-        return tr("{mine} ranks below {theirs}, so it does not beat it.", **names)
+        return capital(tr("{mine} cannot beat {theirs}, being lower in rank.", **names))
 
     def describe(self, kinds: Kinds) -> str:
         """The name of the play that these pieces make, or else their own names."""

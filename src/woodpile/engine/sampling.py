@@ -24,10 +24,12 @@ _STEP: Final = 1024
 #: Plain reshuffles to try before searching.
 _TRIES: Final = 24
 #: The search starts afresh so many times, with more patience each time, before it gives up.
-_ATTEMPTS: Final = 60
+_ATTEMPTS: Final = 12
 #: Trades that are tried, for each leg, to forget where the search ended; and between later samples.
 _FIRST_MIXING: Final = 24
 _LATER_MIXING: Final = 3
+#: Each such trade replays the deal, so in a very long one fewer legs count: at most this over its steps.
+_MOST_WORK: Final = 20_000
 
 
 @final
@@ -52,6 +54,9 @@ class Sampler:
         self._dealt_legs: Final = bits.zeros(len(rules.pieces))
         self._bases: Final = bits.zeros(len(sight.trail) - 1)
         self._step_legs: Final = vec[i64]([NO_LEG] * (len(sight.trail) - 1))
+        #: For each step, the latest leg that had started; and the step at which the last replay failed.
+        self._latest_legs: Final = bits.zeros(len(sight.trail))
+        self._failed_at: i64 = 0
         self._flow: Flow | None = None
         self._loose = bits.zeros(0)
         self._plain = True
@@ -62,9 +67,10 @@ class Sampler:
         rules, sight = self._rules, self._sight
         starts = {hand_of(seat): int(rules.hand_start(seat, sight.dealer)) for seat in range(rules.seats)}
         starts[STOCK] = rules.stock_start()
-        step = 0
+        step = latest = 0
         for event, legs in zip(sight.events, trace.of_event, strict=True):
-            move = event.move
+            move, first = event.move, step
+            latest = max([latest, *legs])
             if event.target and not event.sources:
                 for offset, leg in enumerate(legs):
                     self._dealt_legs[starts[event.target] + offset] = leg
@@ -77,6 +83,8 @@ class Sampler:
                 for number in rules.book.steps(move) if move.verb in rules.book.verbs else [UNLISTED]:
                     self._bases[step] = number
                     step += 1
+            for index in range(first, step + 1):
+                self._latest_legs[index] = latest
 
     def draw(self, state: State) -> None:
         """Makes a new sample, and leaves `state` at its present position."""
@@ -93,7 +101,7 @@ class Sampler:
             trace = Trace(self._rules, self._sight.events, self._rng)
             self._index(trace)
             flow = Flow(trace)
-            if not flow.mend(self._rng, 300 * attempt):
+            if not flow.mend(self._rng, 5000 * attempt):
                 continue
             self._flow = flow
             self._plain = flow.is_plain()
@@ -101,7 +109,7 @@ class Sampler:
             self._chained = not self._reshuffle(flow, state, _FIRST_MIXING)
             if not self._chained:
                 return
-            if self._search(flow, state, 100 * attempt * flow.size()):
+            if self._search(flow, state, 100 * attempt * attempt * flow.size()):
                 self._mix(flow, state, _FIRST_MIXING)
                 return
         raise WoodpileError(tr("No arrangement of the unseen pieces was found that fits the play so far."))
@@ -119,23 +127,29 @@ class Sampler:
 
     def _search(self, flow: Flow, state: State, patience: i64) -> bool:
         shortfall = self._shortfall(flow, state)
+        focus = self._latest_legs[self._failed_at]
         for _trade in range(patience):
-            if flow.stir(self._rng):
+            jolted = not self._plain and self._rng.below(4) == 0
+            if flow.jolt(focus, self._rng) if jolted else flow.stir_before(focus, self._rng):
                 trial = self._shortfall(flow, state)
                 if trial == 0:
                     return True
-                # A step back is taken now and then, and a little more strain more often.
+                # A little more strain is often accepted, a few steps back seldom, and many hardly ever.
                 odds = 400
                 if trial - shortfall < 3:
                     odds = 25
+                elif trial - shortfall > 100 * _STEP:
+                    odds = 100_000
                 if trial <= shortfall or self._rng.below(odds) == 0:
-                    shortfall = trial
+                    shortfall, focus = trial, self._latest_legs[self._failed_at]
+                elif jolted:
+                    flow.unjolt()
                 else:
                     flow.retract()
         return False
 
     def _mix(self, flow: Flow, state: State, mixing: i64) -> None:
-        for _trade in range(mixing * flow.size()):
+        for _trade in range(mixing * min(flow.size(), _MOST_WORK // (len(self.steps) + 1))):
             if flow.stir(self._rng) and self._shortfall(flow, state) != 0:
                 flow.retract()
         self._shortfall(flow, state)
@@ -147,6 +161,7 @@ class Sampler:
         state.begin(self.dealt, self._sight.dealer, self._sight.carry)
         count: i64 = len(self.steps)
         for index in range(count + 1):
+            self._failed_at = index
             if state.outlook() != self._trail[index]:
                 return (2 * (count - index) + 2) * _STEP + state.strain(
                     self._trail[index] % SEAT_CODES + OVER, NONE

@@ -34,7 +34,8 @@ def _ranking(game: Game) -> str:
     about = picture.of_game(game)
     lists = []
     for suit in about["suits"]:
-        lines = [tr("**{suit}**, from high to low:", suit=suit["name"]), ""]
+        ranked = tr("**{suit}**, from high to low:", suit=suit["name"])
+        lines = [ranked if len(suit["ranks"]) > 1 else f"**{suit['name']}**:", ""]
         for place, rank in enumerate(suit["ranks"], 1):
             pieces = [about["pieces"][code] for code in rank]
             names = dict.fromkeys(f"{piece['name']} {piece['native']}".strip() for piece in pieces)
@@ -50,6 +51,8 @@ def _option_row(game: Game, option: Option) -> list[str]:
     elif not isinstance(option.default, bool):
         text += f" ({option.spell_values()})"
     keys = ", ".join(source.key for source in option.sources)
+    if keys and option.partly_reconstructed:
+        text += " " + tr("Part of this is reconstructed, as the rules above show.")
     value = spell(option.default)
     if game.options[option.name] != option.default:
         value = tr("{default}; **here {value}**", default=value, value=spell(game.options[option.name]))

@@ -35,4 +35,6 @@ def rule_page_html(game: Game, art_folder: str) -> str:
         MarkdownIt("commonmark").enable("table").render(rule_page(game, picture_markup(game, art_folder)))
     )
     # A list with an item that starts with pictures is laid out as a gallery.
-    return re.sub(r'<(ol|ul)>(?=(?:\n<li>[^<]*</li>)*\n<li><span class="pieces">)', r'<\1 class="pictured">', html)
+    return re.sub(
+        r'<(ol|ul)>(?=(?:\n<li>[^<]*</li>)*\n<li><span class="pieces">)', r'<\1 class="pictured">', html
+    )

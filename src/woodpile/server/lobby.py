@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from woodpile import bots
 from woodpile.art import STYLES
-from woodpile.engine.options import Choice, Option
+from woodpile.engine.options import Choice, Option, spell
 from woodpile.table import Game, games, load, picture
 from woodpile.table.picture import Data
 from woodpile.words import tr
@@ -21,14 +21,17 @@ def about(game: Game) -> Data:
 def _option(option: Option) -> Data:
     meanings = option.choices if isinstance(option, Choice) else {}
     sources = "; ".join(tr(source.name) for source in option.sources)
+    grade = tr("attested: {sources}", sources=sources) if sources else tr("reconstructed")
     return {
         "name": option.name,
         "title": tr(option.title),
         "text": tr(option.text),
         "default": option.default,
         "values": option.values(),
-        "meanings": {value: tr(meaning) for value, meaning in meanings.items()},
-        "grade": tr("attested: {sources}", sources=sources) if sources else tr("reconstructed"),
+        "meanings": {spell(value): tr(meaning) for value, meaning in meanings.items()},
+        "grade": tr("{grade}; in part reconstructed", grade=grade)
+        if sources and option.partly_reconstructed
+        else grade,
     }
 
 

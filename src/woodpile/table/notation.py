@@ -66,7 +66,8 @@ def _readings(pack: Pack, text: str, verbs: Sequence[str] = ()) -> list[Kinds]:
                 )
             names = [piece.code for piece in pack.pieces] + [tr(piece.name) for piece in pack.pieces]
             message = tr("{word} is not a piece of this game.", word=quoted(found[0]))
-            raise NotationError(message + did_you_mean(found[0], names))
+            example = " " + tr("Write a piece like {code}, or by its name.", code=pack.pieces[3].code)
+            raise NotationError(message + ((len(found[0]) > 2 and did_you_mean(found[0], names)) or example))
         longer = [reading + meaning for reading in readings for meaning in vocabulary.meanings[found[1]]]
         if len(longer) > 1:
             possible = [r for r in longer if all(r.count(kind) <= pack.pieces[kind].copies for kind in r)]
@@ -144,6 +145,8 @@ def _without_verb(book: MoveBook, tidy: str, pieces_wanted: bool) -> list[Kinds]
     message = tr(
         "A move starts with {verbs}, not {word}.", verbs=alternatives(list(book.verbs)), word=quoted(first)
     )
+    if not suggestion and "down" in book.verbs and first in ("pass", "discard", "fold"):
+        suggestion = " " + tr("A player who does not beat the trick puts pieces down.")
     raise NotationError(message + suggestion)
 
 

@@ -15,7 +15,7 @@ from woodpile.engine.sight import Sight
 from woodpile.engine.state import NONE, OVER, Rules
 from woodpile.engine.story import EVERYONE, NO_SEAT, OLDEST, Event, Lying, hand_of, places_after
 from woodpile.table.payment import itemise
-from woodpile.words import template, tr
+from woodpile.words import capital, template, tr
 
 if TYPE_CHECKING:
     from woodpile.table.game import Game
@@ -31,7 +31,7 @@ def _seat(seat: int) -> int | None:
 
 
 def _group(pack: Pack, group: Group) -> Data:
-    return {"label": group.label, "pieces": pack.codes(group.kinds)}
+    return {"label": capital(group.label), "pieces": pack.codes(group.kinds)}
 
 
 def _lying(pack: Pack, pieces: list[Lying]) -> list[Data]:
@@ -82,7 +82,8 @@ def of_game(game: Game) -> Data:
 
 def sentence(rules: Rules, event: Event, who: str = "{who}") -> str:
     """An event in words; empty for one that is not told."""
-    return tr(event.text, who=who, pieces=rules.table.describe(event.kinds), n=event.n)
+    name = rules.table.describe if event.kind in ("lead", "beat") else rules.pack.names
+    return tr(event.text, who=who, pieces=name(event.kinds), n=event.n)
 
 
 def joined(rules: Rules, events: list[Event]) -> list[Event]:
@@ -98,12 +99,20 @@ def joined(rules: Rules, events: list[Event]) -> list[Event]:
     return merged
 
 
+def _label(rules: Rules, event: Event) -> str:
+    """A caption for the event's place on the table: what was played, or else what was said."""
+    if event.kind == "say" and event.move is not None and not event.kinds:
+        verb = rules.book.verbs.get(event.move.verb)
+        return tr(verb.label) if verb else ""
+    return capital(rules.table.describe(event.kinds)) if event.audience == EVERYONE else ""
+
+
 def of_event(rules: Rules, event: Event) -> Data:
     return {
         "kind": event.kind,
         "seat": _seat(event.seat),
         "text": sentence(rules, event),
-        "label": rules.table.describe(event.kinds) if event.audience == EVERYONE else "",
+        "label": _label(rules, event),
         "pieces": _lying(rules.pack, event.lying()),
         "from": list(event.sources),
         "to": event.target,
@@ -135,7 +144,7 @@ def of_deal(game: Game, sight: Sight) -> Data:
                 "kind": zone.kind,
                 "name": zone.name,
                 "seat": _seat(zone.seat),
-                "label": zone.label,
+                "label": capital(zone.label),
                 "hint": zone.hint,
                 "lit": zone.lit,
                 "depth": zone.depth,

@@ -103,6 +103,11 @@ def alternatives(items: Sequence[str]) -> str:
     return listing(items, mark("{0} or {1}"))
 
 
+def capital(text: str) -> str:
+    """`text` with a capital, for a name like "the Supreme" that starts a sentence or stands alone."""
+    return text[:1].upper() + text[1:]
+
+
 def signed(amount: int) -> str:
     """A score with its sign: +3, 0, −2."""
     return f"{amount:+d}".replace("-", "−") if amount else "0"

@@ -91,7 +91,7 @@ class BagchenPresenter(TrickPresenter):
             "keep": tr("The others know that you have no high tile."),
             "seek": toss,
             "accept": toss,
-            "charity": tr("Face down; any tile beats it."),
+            "charity": tr("Face down; any plain tile beats it."),
         }.get(verb, "")
 
     def offers(self, sight: Sight) -> list[Offer]:
@@ -106,9 +106,11 @@ class BagchenPresenter(TrickPresenter):
             else:
                 offers.append(offer)
             if offer.verb == "charity":
-                offers.append(Offer("charity", tr("For sky"), tr("Any sky tile beats it."), suffix="sky"))
                 offers.append(
-                    Offer("charity", tr("For earth"), tr("Any earth tile beats it."), suffix="earth")
+                    Offer("charity", tr("For sky"), tr("Any plain sky tile beats it."), suffix="sky")
+                )
+                offers.append(
+                    Offer("charity", tr("For earth"), tr("Any plain earth tile beats it."), suffix="earth")
                 )
         return offers
 

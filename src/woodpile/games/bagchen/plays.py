@@ -16,8 +16,6 @@ from woodpile.engine.trick import DOWN
 from woodpile.games.common.tiles import CIVIL_KINDS, EIGHTS, NINES, pips, tile_pack
 from woodpile.words import mark
 
-_SISTER: Final = mark("Sister")
-_PERSON: Final = mark("Person")
 PACK: Final = tile_pack(
     {
         mark("Sky"): "6-6 1-1 4-4 3-1 5-5=3-3=2-2 6-5=6-4=6-1=5-1",
@@ -31,8 +29,13 @@ PACK: Final = tile_pack(
             ("1-1", mark("Minister")),
             ("4-4", mark("Lama")),
             ("3-1", mark("Bird")),
-            ("5-5 3-3 2-2", _SISTER),
-            ("6-5 6-4 6-1 5-1", _PERSON),
+            ("5-5", mark("Sister Ten")),
+            ("3-3", mark("Sister Six")),
+            ("2-2", mark("Sister Four")),
+            ("6-5", mark("Person Eleven")),
+            ("6-4", mark("Person Ten")),
+            ("6-1", mark("Person Seven")),
+            ("5-1", mark("Person Six")),
             (NINES, mark("Nine")),
             (EIGHTS, mark("Eight")),
             ("5-2 4-3", mark("Seven")),

@@ -210,16 +210,19 @@ class BagchenState(OpeningState):
     def why_no_lead(self, move: Move) -> str:
         if 0 < self._points_in(move) < len(move.kinds):
             return tr("A point tile never joins a play with a tile that is not one.")
-        if move.number == UNLISTED or not bits.has(self.throw.leads, 0, move.number):
+        if move.number != UNLISTED and not bits.has(self.throw.leads, 0, move.number):
+            return tr("More than one mother and son are no combination, unless they are point tiles.")
+        if move.number == UNLISTED:
             return tr(
                 "{tiles} are no combination. The chart shows those that there are.",
-                tiles=PACK.names(move.kinds),
+                tiles=PACK.spell(move.kinds),
             )
         if self.singles != 0:
             return tr("Having shown your hand, you must lead a single tile, of the suit that the dice named.")
         return tr(
             "With a passport you may lead only points, what nothing can beat, mixed ministers, or a set of sky "
-            "above the people. Other sets are allowed only when you have no chief, or no such lead."
+            "above the people; or leave yourself only points. With no chief you may also lead any special "
+            "or set of sky, and with no other lead a set of earth."
         )
 
     def why_no_beat(self, move: Move) -> str:

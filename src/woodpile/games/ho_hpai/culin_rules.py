@@ -6,6 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from woodpile.engine import bits
 from woodpile.engine.definition import Options
 from woodpile.engine.moves import Move
 from woodpile.engine.state import NONE, State
@@ -48,6 +49,7 @@ class CulinState(HandState):
         self.house: Final = rules
         #: Whether the seat to move has just drawn a winning hand.
         self.asked = False
+        self._worths: Final = bits.zeros(rules.seats)
         #: The seat that drew last.
         self._drawer: i64 = 0
 
@@ -55,6 +57,8 @@ class CulinState(HandState):
         super().open()
         self.asked = False
         self._drawer = self.dealer
+        for seat in range(self.seats):
+            self._worths[seat] = self.worth(seat)
         if self.house.eye:
             self.top += 1
             if self.told:
@@ -68,7 +72,7 @@ class CulinState(HandState):
             self.choices.add_bits(WIN, 3)
             return
         self.choices.add_bits(DISCARD, self.hands.held(self.turn))
-        if self.worth(self.turn) > 0:
+        if self._worths[self.turn] > 0:
             self.choices.add(WIN)
 
     def apply(self, move: i64) -> None:
@@ -99,7 +103,8 @@ class CulinState(HandState):
             self.draw(NONE)
             self.discards += 1
             self._drawer = seat
-        self.asked = move != PASS and self.worth(seat) > 0
+            self._worths[seat] = self.worth(seat)
+        self.asked = move != PASS and self._worths[seat] > 0
         if not self.asked:
             self.turn = self.after(seat)
             if self.discards == self.house.max_turns:
@@ -107,9 +112,9 @@ class CulinState(HandState):
 
     def strain(self, seat: i64, move: i64) -> i64:
         """Few hands win, so the way to one that was seen to leads through those with a triplet."""
-        if seat != self._drawer or self.asked:
-            return 0
-        return 2 - self.triplets(seat)
+        if seat == self._drawer and not self.asked and not self.has_triplet(seat):
+            return 1
+        return 0
 
     def public(self) -> dict[str, int]:
         return super().public() | {"asked": int(self.asked)}

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from woodpile.engine import bits
@@ -84,8 +85,8 @@ class HandState(State):
                 )
             )
 
-    def worth(self, seat: i64) -> i64:
-        """What a seat's six tiles would win."""
+    def _tiles_of(self, seat: i64) -> vec[i64]:
+        """A seat's six tiles in listed order. The result is good until the next call."""
         held = self.hands.held(seat)
         place: i64 = 0
         while held != 0:
@@ -96,14 +97,14 @@ class HandState(State):
                 place += 1
                 self._six[place] = kind
             place += 1
-        return self.scale.worth(self._six)
+        return self._six
 
-    def triplets(self, seat: i64) -> i64:
-        """The most triplets that a seat's six tiles make at once."""
-        halvings = winning_rules.halves(self.hands.pieces(seat))
-        return max(
-            [sum([self.scale.counted[winning_rules.sort_of(half)] for half in pair]) for pair in halvings]
-        )
+    def worth(self, seat: i64) -> i64:
+        """What a seat's six tiles would win."""
+        return self.scale.worth(self._tiles_of(seat))
+
+    def has_triplet(self, seat: i64) -> bool:
+        return self.scale.has_triplet(self._tiles_of(seat))
 
     def why_no_win(self) -> str:
         for pair in winning_rules.halves(self.hands.pieces(self.turn)):

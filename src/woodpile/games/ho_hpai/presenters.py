@@ -24,9 +24,9 @@ _TRIPLETS: Final = [
     ("6-5 6-4 5-4", mark("Big Dragon: 4 4 5 5 6 6.")),
     ("3-1 3-2 2-1", mark("Small Dragon: 1 1 2 2 3 3.")),
     ("6-3 6-2 3-2", mark("Two-Three-Kao: 2 2 3 3 6 6.")),
-    ("5-5 5-5 5-2", mark("Five Sons: five values alike.")),
-    ("5-5 5-3 5-2", mark("Coincidence: four alike, and two that add up to that value.")),
-    ("6-6 1-1 6-1", mark("Split: three alike and three alike.")),
+    ("1-1 1-1 4-1", mark("Five Sons: five values alike.")),
+    ("2-2 2-2 1-1", mark("Coincidence: four alike, and two that add up to that value.")),
+    ("1-1 2-2 2-1", mark("Split: three alike and three alike.")),
 ]
 
 
@@ -81,7 +81,10 @@ class HandPresenter(Presenter):
 
     def outs(self, sight: Sight, hand: list[int]) -> list[Outs]:
         if len(hand) == 6:
-            return [Outs(kind, self._completing(_without(hand, (kind,)))) for kind in sorted(set(hand))]
+            return [
+                Outs(kind, self._completing(_without(hand, (kind,))))
+                for kind in sorted(set(hand) - set(self.marks(sight, hand)))
+            ]
         return [Outs(NONE, self._completing(hand))] if hand else []
 
     def risk(self, sight: Sight, verb: str) -> str:
@@ -140,6 +143,8 @@ class HoHpaiPresenter(HandPresenter):
             return tr("The deal is drawn.")
         if verb == "take":
             wins = self.scale.worth_of([*_hand(sight, sight.seat), sight.public["last"]])
+            if wins and self.house.has_pot:
+                return tr("It completes your hand, but only its discarder pays, and the pot stays.")
             return tr("It completes your hand.") if wins else tr("You must keep it for this turn.")
         if verb == "win" and self.house.has_pot:
             n, pot = self.scale.worth_of(_hand(sight, sight.seat)), sight.public["pot"]

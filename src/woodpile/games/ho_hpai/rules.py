@@ -192,6 +192,8 @@ class HoHpaiState(HandState):
                 return tr("The stock is empty. Take the discard, or pass and end the deal.")
             if move.number == PASS:
                 return tr("You may pass only when the stock is empty.")
+            if self.top == self.bottom:
+                return tr("First take the last discard, or pass and end the deal.")
             return tr("First take the last discard, or draw.")
         if move.number == WIN:
             return self.why_no_win()

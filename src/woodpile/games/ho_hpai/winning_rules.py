@@ -137,6 +137,14 @@ class Scale:
             return self._military_dragons
         return self._pairs[first * (SPEED + 1) + second]
 
+    def has_triplet(self, six: vec[i64]) -> bool:
+        for start in range(0, 60, 3):
+            if self.counted[
+                triplet(six[_HALVINGS[start]], six[_HALVINGS[start + 1]], six[_HALVINGS[start + 2]])
+            ]:
+                return True
+        return False
+
     def worth_of(self, kinds: Sequence[int]) -> int:
         return self.worth(vec[i64](sorted(kinds)))
 

@@ -104,7 +104,7 @@ GAMES: Final = [
                 (TRICK_ARTICLE,),
                 10,
                 22,
-            ),
+            ).in_part(),
             must_beat(True, (TRICK_ARTICLE, MCLEOD_SAP_NG_WU)),
             Switch(
                 "multipliers",

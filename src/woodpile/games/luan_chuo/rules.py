@@ -200,7 +200,8 @@ class LuanState(State):
     def refusal(self, move: Move) -> str:
         if self.phase == PLAYING and move.number == DECLARE:
             return tr(
-                "You may declare only right after winning a round, with {n} cards won.", n=self.house.target
+                "You may declare only right after winning a round, with at least {n} cards won.",
+                n=self.house.target,
             )
         if self.phase == PLAYING and move.number == PASS:
             return (
@@ -222,5 +223,7 @@ class LuanState(State):
         if self.best != NONE:
             return TABLE.why_no_beat(move, self.best)
         if move.number == UNLISTED:
-            return tr("Lead up to four identical cards, or cards of one family that are not all civil.")
+            return tr(
+                "Lead up to four identical cards, or cards of one family with at least one civil and one not."
+            )
         return tr("A low civil card may be led alone only if you have no other lead.")

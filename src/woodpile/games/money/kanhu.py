@@ -67,7 +67,13 @@ class KanhuPresenter(TrickPresenter):
             ),
         ]
         specials = (tr("Specials beat any set or run of three."), self.examples(*SPECIAL_CARDS))
-        return [*sorts, specials] if options["specials"] else sorts
+        sorts += [specials] if options["specials"] else []
+        if options["one_or_three"]:
+            return [
+                (tr("Every play is of one card or three."), []),
+                *[(rule, [g for g in groups if len(g.kinds) == 3]) for rule, groups in sorts],
+            ]
+        return sorts
 
     def verdict(self, sight: Sight, winner: int) -> str:
         if self.options["scoring"] == "last-trick":
@@ -76,7 +82,7 @@ class KanhuPresenter(TrickPresenter):
 
 
 def _options(seats: Number, hand: int, sources: tuple[Source, ...] = (), **defaults: Value) -> list[Option]:
-    """`sources` attest the hand's size and the scoring."""
+    """`sources` attest the hand's size."""
     options = [
         seats,
         Number(
@@ -117,7 +123,12 @@ def _options(seats: Number, hand: int, sources: tuple[Source, ...] = (), **defau
             mark("Every play is of one card or three, as in the Ming game."),
             (KHANHOO,),
         ),
-        Choice("scoring", "most-tricks", mark("Scoring"), mark("How the deal is paid."), sources, _SCORING),
+        Choice(
+            "scoring", "most-tricks", mark("Scoring"), mark("How the deal is paid."), (GAMEFARM,), _SCORING
+        ),
+    ]
+    options = [
+        option.in_part() if option.name in ("sets", "runs", "scoring") else option for option in options
     ]
     return [option.but(defaults.get(option.name, option.default)) for option in options]
 
@@ -196,7 +207,9 @@ GAMES: Final = [
             "Four packs for up to six players, with sets of up to nine cards. All its play is reconstructed."
         ),
         showcase="7c 7s 7s 7m",
-        options=_options(players(4, 3, 6, ()), 20, sets="long"),
+        options=[
+            option.but(option.default, ()) for option in _options(players(4, 3, 6, ()), 20, sets="long")
+        ],
         sources=_SOURCES,
         build=lambda options: KanhuPresenter(KanhuRules(options, 4, False)),
         match_length=4,

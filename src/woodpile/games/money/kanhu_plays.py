@@ -19,7 +19,7 @@ SPECIALS: Final = Ladder(mark("Nothing beats a special."))
 SPECIAL_CARDS: Final = ("1c 1s 9m", "2c 2s 8m", "3c 3s 7m", "9m WF RF")
 _HONOUR: Final = Ladder(mark("An honour that is led must be covered with a suit card."))
 #: In the largest pack, a set is at most this long.
-_LONGEST_SET: Final = 9
+LONGEST_SET: Final = 9
 
 
 def _multisets(kinds: Kinds, least: int, most: int) -> list[Kinds]:
@@ -37,7 +37,7 @@ def _sets(copies: int) -> list[tuple[int, Kinds]]:
         extras = _multisets(honours, 0, copies if rank == 1 else 0)
         for cards in _multisets((rank - 1, RANKS + rank - 1, 2 * RANKS + rank - 1), 1, copies):
             members += [
-                (rank, cards + extra) for extra in extras if copies < 4 or len(cards + extra) <= _LONGEST_SET
+                (rank, cards + extra) for extra in extras if copies < 4 or len(cards + extra) <= LONGEST_SET
             ]
     return members
 

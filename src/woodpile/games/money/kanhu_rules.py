@@ -123,14 +123,19 @@ class KanhuState(TrickState):
 
     def why_no_lead(self, move: Move) -> str:
         if move.number == UNLISTED:
+            if len(move.kinds) > kanhu_plays.LONGEST_SET and self.rules.copies[0] == 4:
+                return tr("No play has more than nine cards.")
             return tr(
-                "Lead a single, a set of one rank with all three suits, or a run of three or more in one suit."
+                "These cards are no combination. A set needs one rank in all three suits, and a run three "
+                "cards in a row of one suit; the chart shows all that these house rules allow."
             )
         return tr(_bar(self.table.plays[move.number], self.house.options))
 
     def why_no_beat(self, move: Move) -> str:
         if move.number != UNLISTED and _bar(self.table.plays[move.number], self.house.options):
             return self.why_no_lead(move)
+        if self.table.plays[self.best].ladder is SPECIALS:
+            return tr(SPECIALS.rule)
         if HONOURS <= move.number < _FIRST_SPECIAL:
             return tr("A single honour beats nothing.")
         if self.best == self.lead and self.house.led_ones.holds_off(move.number, self.lead):

@@ -21,8 +21,8 @@ _RANKED_RULE: Final = mark(
 )
 _ANY_SUIT_RULE: Final = mark("A run falls only to one as long that starts higher.")
 _SET_NAMES: Final = [
-    mark("{n} Honours"), mark("{n} Ones"), mark("{n} Twos"), mark("{n} Threes"), mark("{n} Fours"),
-    mark("{n} Fives"), mark("{n} Sixes"), mark("{n} Sevens"), mark("{n} Eights"), mark("{n} Nines"),
+    mark("a set of Honours"), mark("a set of Ones"), mark("a set of Twos"), mark("a set of Threes"), mark("a set of Fours"),
+    mark("a set of Fives"), mark("a set of Sixes"), mark("a set of Sevens"), mark("a set of Eights"), mark("a set of Nines"),
 ]  # fmt: skip
 
 

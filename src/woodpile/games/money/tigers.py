@@ -52,6 +52,8 @@ class TigersPresenter(TrickPresenter):
         )
 
     def lead_prompt(self, sight: Sight) -> str:
+        if any(move.verb == "claim" for move in sight.legal):
+            return tr("You have enough to claim the deal, or may lead on for more tricks.")
         return tr("Your lead: a set, a run, or one of the lifted cards. Six tricks win.")
 
     def lifted(self, sight: Sight) -> list[int]:
@@ -64,7 +66,7 @@ class TigersPresenter(TrickPresenter):
             hand = [kind for kind, _ in places_after(sight.events)[hand_of(sight.seat)]]
             tricks = sight.public[f"tricks{sight.seat}"] + len(_old(sight, hand))
             return tr(
-                "Win now with {n} tricks, for {chips} from each.",
+                "Win now with {n} tricks, at a tariff of {chips}.",
                 n=tricks,
                 chips=self.house.tariff.base(tricks),
             )
@@ -72,7 +74,7 @@ class TigersPresenter(TrickPresenter):
             return tr("If another wins, you pay for both losers.")
         if verb == "pass" and sight.public["asking"]:
             return tr("If nobody calls, the deal is void.")
-        return tr("If someone calls, you may never lead four cards.") if verb == "pass" else ""
+        return tr("If someone calls, you may never lead four or more cards.") if verb == "pass" else ""
 
     def marks(self, sight: Sight, hand: list[int]) -> dict[int, str]:
         return {kind: tr("old") for kind in _old(sight, hand) if self.takes_part(sight, sight.seat)}
@@ -139,7 +141,7 @@ GAMES: Final = [
                 "five_tigers",
                 8,
                 mark("Five Tigers"),
-                mark("The tricks that the four 1s and the Extra Ace count as."),
+                mark("The tricks that the four 1s and the Extra Ace count as, with four players."),
                 (SMITH_SENST, NOVEL_GAMES),
                 {6: mark("As Tsoi plays."), 8: mark("As Pang and Novel Games do.")},
             ),

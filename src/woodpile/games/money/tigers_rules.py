@@ -27,7 +27,7 @@ _TIGERS: Final[i64] = SAME_RANK[0]
 
 
 def _table() -> PlayTable:
-    alone = mark("Nothing beats the 1 of Coins, the 1 of Tens or the Extra Ace, and they beat no single.")
+    alone = mark("Nothing beats 1 Coin, 1 Ten or the Extra Ace, and they beat no single.")
     cards = [
         Play(p.kinds, "", Ladder(alone), 0) if (_ALWAYS_OLD >> p.kinds[0]) & 1 else p for p in singles(HAKKA)
     ]

@@ -15,7 +15,7 @@ from woodpile.engine.till import Reason
 from woodpile.engine.trick import TrickRules, TrickState
 from woodpile.errors import OptionError
 from woodpile.games.common.payments import LAST_TRICK, MOST_TRICKS
-from woodpile.games.common.tiles import TILES, copies_without
+from woodpile.games.common.tiles import NINES, TILES, copies_without
 from woodpile.games.tien_gow import payments
 from woodpile.games.tien_gow.plays import is_mixed, runs, table_with
 from woodpile.words import mark, markn, tr
@@ -189,6 +189,11 @@ class FolkState(TrickState):
 
     def refusal(self, move: Move) -> str:
         return self.other_phase(move) if self.bidding else super().refusal(move)
+
+    def why_no_beat(self, move: Move) -> str:
+        if not self.house.mixed and self.best == TABLE.number(NINES):
+            return tr("With 24 tiles, nothing beats Both Nines.")
+        return super().why_no_beat(move)
 
     def why_no_lead(self, move: Move) -> str:
         if move.number == UNLISTED:

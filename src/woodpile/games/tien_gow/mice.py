@@ -39,7 +39,7 @@ class MicePresenter(TrickPresenter):
         return tr("For round 2")
 
     def lead_prompt(self, sight: Sight) -> str:
-        return tr("Your lead. What you win goes to your pile; an empty pile loses.")
+        return tr("Your lead. What you win goes to your pile, and makes your later hands.")
 
     def combinations(self) -> Sorts:
         return classic_combinations(self, self.house.mixed)

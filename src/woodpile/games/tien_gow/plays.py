@@ -27,8 +27,8 @@ def runs() -> list[Play]:
     """The two runs of the village games."""
     ladder = Ladder(mark("The Small Run falls only to the Big Run, and that to nothing."))
     return [
-        Play(TILES.kinds("6-6 4-4 5-5"), mark("Big Run"), ladder, 1),
-        Play(TILES.kinds("1-1 3-3 2-2"), mark("Small Run"), ladder, 0),
+        Play(TILES.kinds("6-6 4-4 5-5"), mark("the Big Run"), ladder, 1),
+        Play(TILES.kinds("1-1 3-3 2-2"), mark("the Small Run"), ladder, 0),
     ]
 
 

@@ -35,7 +35,7 @@ PACK: Final = tile_pack(
         "5-1": (mark("Short Six"), "短六"),
         "2-2": (mark("Long Four"), "长四"),
         "3-1": (mark("Goose Four"), "鹅四"),
-        "1-1": (mark("Earth Ace"), "地幺"),
+        "1-1": (mark("Earth Ace"), "地抠"),
     },
 )
 _PIPS: Final = vec[i64]([sum(pips(piece.code)) for piece in PACK.pieces])

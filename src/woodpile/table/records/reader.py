@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import os
 import re
 import unicodedata
@@ -76,16 +77,27 @@ def _in_its_encoding(data: bytes) -> Match:
         raise max(faults, key=lambda fault: fault.line or 0)
     likely = [found for found in matches if found[2]] or matches
     encoding, match, looks_right = likely[0]
-    sure = looks_right or all(name.isascii() for name in match.names)
-    if sure and all(format_record(other) == format_record(match) for _, other, _ in likely[1:]):
+    agreed = all(format_record(other) == format_record(match) for _, other, _ in likely[1:])
+    if agreed and all(name.isascii() for name in match.names):
         return match
-    readings = [f"{encoding} ({quoted(', '.join(match.names))})" for encoding, match, _ in likely]
+    if agreed and looks_right:
+        # Many encodings give some letter for every byte, so a name can look right and be wrong.
+        warning = tr(
+            "The file is not in UTF-8. Read as {encoding}, its names are {names}. "
+            "If that is wrong, save it as UTF-8, or name its encoding in a first line like “# coding: cp1250”.",
+            encoding=encoding,
+            names=listing([quoted(name) for name in match.names]),
+        )
+        logging.getLogger("woodpile").warning(warning)
+        return match
+    readings = [
+        tr("“# coding: {encoding}” for {names}", encoding=encoding, names=quoted(", ".join(match.names)))
+        for encoding, match, _ in likely
+    ]
     raise RecordError(
         tr(
-            "The file is not in UTF-8, and could be in {readings}. "
-            "Save it as UTF-8, or name its encoding in a first line such as “# coding: {encoding}”.",
+            "The file is not in UTF-8, and its encoding is in doubt. Save it as UTF-8, or begin it with {readings}.",
             readings=alternatives(readings),
-            encoding=encoding,
         )
     )
 
