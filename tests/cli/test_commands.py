@@ -59,6 +59,7 @@ def test_names_stay_text(example):
         (["play", "--deals", "0"], "deals must be"),
         (["play", "--record", "example.toml"], "exists"),
         (["play", "--record", "nowhere/new.toml"], "Cannot write"),
+        (["play", "--resume", "example.toml"], "no match in progress"),
         (["replay", "missing.toml"], "Cannot read missing.toml"),
         (["replay", "example.toml", "--deal", "2"], "no deal 2"),
         (["serve", "--port", "70000"], "--port"),
@@ -99,6 +100,30 @@ def test_a_whole_match_is_played_and_saved(tmp_path, name):
     assert [deal.history for deal in woodpile.read_record(record).deals] == [
         d.history for d in expected.deals
     ]
+
+
+def test_resuming_keeps_the_seat_and_an_untouched_file(tmp_path):
+    record = tmp_path / "match.toml"
+    first = command("play", "--seed", 7, "--seat", 2, "--record", record).stdout
+    record.write_text(kept := "# my notes\n" + record.read_text())
+    again = command("play", "--resume", record).stdout
+    assert again[again.index("Deal 1") :] == first[first.index("Deal 1") :]
+    assert record.read_text() == kept
+
+
+def test_auto_makes_forced_moves():
+    assert "The match is over." in command("play", "nau-tin-kau", "--deals", 1, "--auto").stdout
+
+
+def test_a_tile_is_drawn_as_a_rectangle():
+    from woodpile.cli.drawing import Drawing, new_console
+
+    view = {"groups": [{"pieces": ["5-1"]}], "lifted": [], "marks": {}, "notes": [], "outs": []}
+    console = new_console()
+    with console.capture() as drawn:
+        console.print(Drawing(woodpile.load("tien-gow"), []).hand(view, 80))
+    lines = [line.rstrip() for line in drawn.get().splitlines()[:7]]
+    assert lines == ["  ● ●", "   ●", "  ● ●", "", "", "", "   ●"]
 
 
 def test_refusals_undo_and_resuming(tmp_path):

@@ -51,7 +51,7 @@ def test_a_higher_tile_of_the_suit_beats():
         ("", "play 4-2 2-1", "Only single tiles"),
         ("", "play 6-6 6-3", "Only single tiles"),
         ("", "down 6-6", "leader must play face up"),
-        ("play 1-1", "play 4-4", "Man ranks below Earth"),
+        ("play 1-1", "play 4-4", "Man cannot beat Earth, being lower"),
         ("play 2-1", "play 4-4", "military tile falls only to a higher military tile"),
     ],
 )

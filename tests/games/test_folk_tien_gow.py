@@ -135,7 +135,7 @@ def test_what_beats_a_lead(lead, hand, pack, expected):
         ({}, "", "play 6-6 6-3", "no mixed plays with 24 tiles"),
         ({}, "", "play 6-6 1-1 4-4", "no combination"),
         ({"runs": False}, "", f"play {BIG}", "Runs are off"),
-        ({}, f"play {BIG}", f"play {SMALL}", "Small Run ranks below Big Run"),
+        ({}, f"play {BIG}", f"play {SMALL}", "Small Run cannot beat the Big Run, being lower"),
         ({"bidding": True}, "", "play 6-6", "“in” or “out”"),
     ],
 )

@@ -235,7 +235,7 @@ def test_a_talon_that_nobody_takes_stays_out_of_play():
         ("", "declare", "only right after winning a round"),
         ("play 5-5", "pass", "can beat the best play must"),
         ("play 5-5", "play 2-2", "an equal play does not beat"),
-        ("play 5-5", "play 6-4", "ranks below"),
+        ("play 5-5", "play 6-4", "being lower"),
         ("play 5-5", "play 6-3", "higher in the same suit"),
         ("play 5-5", "play 6-6*2", "single falls only to a single"),
         ("play 3-1 4-1", "play 6-6", "exactly 2 cards"),

@@ -93,7 +93,7 @@ def test_no_bonuses_and_no_early_death():
         ({"mixed": False}, "", "play 6-6 6-3", "Mixed plays are off"),
         ({}, "", "play 6-6 4-4", "no combination"),
         ({}, "play 6-3 5-4", "play 5-5 5-5", "military pair falls only"),
-        ({}, "play 4-4", "play 5-5", "Plum ranks below Man"),
+        ({}, "play 4-4", "play 5-5", "Plum cannot beat Man, being lower"),
     ],
 )
 def test_a_refusal_names_its_rule(options, moves, refused, reason):

@@ -202,7 +202,7 @@ def test_must_beat(must_beat, verbs):
         ("pass; call", "pass", "Only the Master may pass, and only before the first lead"),
         ("pass; call", "play 2c 3c 4c 5c", "Master who passed may not lead four"),
         ("play 5t", "down 6t", "who can beat the trick must"),
-        ("play 5t", "play 2t", "ranks below"),
+        ("play 5t", "play 2t", "being lower"),
         ("play 5t", "play 8m", "falls only to a higher"),
         ("play 1c 1s 1m", "play 8c 8s 8m", "1s that was led falls to no set but 9s"),
         ("play 2c 3c 4c", "play 8c 8s 8m", "run falls only to one as long"),

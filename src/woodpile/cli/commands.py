@@ -137,7 +137,10 @@ def play(
         ),
     ] = bots.DEFAULT,
     deals: Annotated[int | None, typer.Option(metavar="N", help=tr("How many deals make the match."))] = None,
-    seat: Annotated[int, typer.Option(metavar="N", help=tr("Your seat; seat 0 deals first."))] = 0,
+    seat: Annotated[
+        int | None, typer.Option(metavar="N", help=tr("Your seat; by default 0, or the one that you left."))
+    ] = None,
+    auto: Annotated[bool, typer.Option("--auto", help=tr("Make your forced moves for you."))] = False,
     seed: Annotated[
         int | None, typer.Option(metavar="N", help=tr("The same seed gives the same deals."))
     ] = None,
@@ -154,13 +157,19 @@ def play(
         raise WoodpileError(tr("A resumed match keeps its own game, rules, length and deals."))
     else:
         match = woodpile.read_record(resume)
+        if match.over or not match.deals:
+            raise WoodpileError(tr("The file has no match in progress. To play by its rules, use --rules."))
+        # The terminal saves a person's seat under this name.
+        seat = match.names.index(tr("You")) if seat is None and tr("You") in match.names else seat
     if record is not None and record != resume and record.is_file() and record.stat().st_size:
         message = tr(
             "{path} exists. Choose another name, or go on with it by --resume.", path=printable(str(record))
         )
         raise WoodpileError(message)
-    seat = checks.number("--seat", seat, 0, match.game.seats - 1)
-    TerminalTable(match, seat, woodpile.bot(bot, seed), record or resume).run()
+    seat = checks.number("--seat", seat or 0, 0, match.game.seats - 1)
+    if resume is None:
+        match.names = [tr("You") if n == seat else name for n, name in enumerate(match.names)]
+    TerminalTable(match, seat, woodpile.bot(bot, seed), record or resume, auto).run()
 
 
 @app.command(help=tr("Check a record, and show it move by move."))

@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from rich import box
+from rich.align import Align
 from rich.columns import Columns
 from rich.console import Console, Group, RenderableType
+from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
@@ -70,44 +72,81 @@ class Drawing:
         line = Text.assemble("  ", (self.told(event), style), "  " if codes else "", self.pieces(codes))
         return line + "\n" if event["kind"] == "trick" else line
 
-    def seats(self, view: Data, totals: Sequence[int]) -> Text:
-        """One line for each seat: its chips, and what its zones say."""
-        width = max(Text(name).cell_len for name in self.names)
-        lines = []
+    def party(self, seat: int | str) -> str:
+        return tr("The pot") if isinstance(seat, str) else self.names[seat]
+
+    def _zone(self, zone: Data) -> Text:
+        """A zone's label, and the pieces of it that are worth showing."""
+        codes = [piece["code"] for piece in zone["pieces"]]
+        shown = {"row": codes, "dice": codes, "hand": [code for code in codes if code]}.get(zone["kind"], [])
+        label = tr("holds") if zone["kind"] == "hand" and shown else zone["label"]
+        return Text(" ").join(part for part in (Text(label), self.pieces(shown)) if part)
+
+    def table(self, view: Data, totals: Sequence[int]) -> Table:
+        """A line for each seat, with its chips and what its zones say; and one for each shared zone."""
+        table = Table.grid(padding=(0, 0, 0, 2), pad_edge=True)
+        table.add_column(no_wrap=True)
+        table.add_column(justify="right", no_wrap=True)
         for seat, name in enumerate(self.names):
-            labels = [
-                z["label"]
+            hidden = ("trick", "hand") if seat == view["seat"] else ("trick",)
+            zones = [
+                self._zone(z)
                 for z in reversed(view["zones"])
-                if z["seat"] == seat and z["kind"] in ("pile", "badge")
+                if z["seat"] == seat and z["kind"] not in hidden
             ]
-            line = Text(f"  {name}", "bold" if seat == view["seat"] else "")
-            line.pad_right(width + 2 - line.cell_len)
-            lines.append(
-                line + f" {signed(totals[seat] + view['chips'][seat]):>5}   " + tr(", ").join(labels)
+            chips = signed(totals[seat] + view["chips"][seat])
+            table.add_row(
+                name,
+                chips,
+                Text(", ").join(filter(None, zones)),
+                style="bold" if seat == view["seat"] else "",
             )
-        return Text("\n").join(lines)
+        for zone in view["zones"]:
+            if zone["seat"] is None:
+                table.add_row("", "", self._zone(zone))
+        return table
 
     def hand(self, view: Data, width: int) -> RenderableType:
-        """The seat's own pieces standing in a row, with those that are lifted marked."""
-        zone = next(z for z in view["zones"] if z["kind"] == "hand" and z["seat"] == view["seat"])
-        codes = [piece["code"] for piece in zone["pieces"]]
-        across = max(1, (width - 2) // 8)
-        rows: list[RenderableType] = []
+        """The seat's own pieces standing in rows, with those that are lifted marked, and the notes on them."""
+        codes = [code for group in view["groups"] for code in group["pieces"]]
+        across = max(1, (width - 1) // 8)
+        parts: list[RenderableType] = []
         for start in range(0, len(codes), across):
             row = Table.grid(padding=(0, 1))
             shown = codes[start : start + across]
             for _code in shown:
-                row.add_column(justify="center", width=7)
-            row.add_row(*[_inked(self._style.sketch(code)) for code in shown])
-            row.add_row(
-                *[Text(f"▲ {c}", f"bold {ACCENT}") if c in view["lifted"] else Text(c, "bold") for c in shown]
+                row.add_column(width=7, overflow="fold")
+            captions = [
+                [Text(f"▲ {c}", f"bold {ACCENT}") if c in view["lifted"] else Text(c, "bold") for c in shown],
+                [
+                    Text(view["marks"].get(c, ""), ACCENT) or Text(self.about["pieces"][c]["name"], "dim")
+                    for c in shown
+                ],
+            ]
+            row.add_row(*[Padding(_inked(self._style.sketch(c)), (0, 0, 0, 1)) for c in shown])
+            for caption in captions:
+                row.add_row(*[Align.center(text) for text in caption])
+            parts.append(row)
+        for note in view["notes"] + (view["groups"] if view["outs"] else []):
+            parts.append(Text.assemble("  ", self.pieces(note["pieces"]), f" {note['label']}"))
+        for outs in (outs for outs in view["outs"] if outs["pieces"]):
+            wanted = tr(", ").join(
+                tr("{code} ({n} unseen)", code=p["code"], n=p["unseen"]) for p in outs["pieces"]
             )
-            row.add_row(*[Text(self.about["pieces"][code]["name"], "dim") for code in shown])
-            rows.append(row)
-        notes = [
-            Text.assemble("  ", self.pieces(note["pieces"]), f" {note['label']}") for note in view["notes"]
-        ]
-        return Group(*rows, *notes)
+            if outs["without"] is None:
+                parts.append(Text("  " + tr("You would win with {pieces}.", pieces=wanted)))
+            else:
+                parts.append(
+                    Text(
+                        "  "
+                        + tr(
+                            "Without {code}, you would win with {pieces}.",
+                            code=outs["without"],
+                            pieces=wanted,
+                        )
+                    )
+                )
+        return Group(*parts)
 
     def ranking(self, view: Data) -> RenderableType:
         columns = []
@@ -135,8 +174,8 @@ class Drawing:
             )
         return table if view["recall"] else Text(tr("No trick has been played yet."))
 
-    def hands(self, hands: Sequence[Sequence[str]]) -> Table:
-        table = grid(tr("Player"), tr("Hand as dealt"))
+    def hands(self, hands: Sequence[Sequence[str]], label: str) -> Table:
+        table = grid(tr("Player"), label)
         for name, hand in zip(self.names, hands, strict=True):
             table.add_row(name, self.pieces(hand))
         return table
@@ -144,10 +183,10 @@ class Drawing:
     def payments(self, view: Data) -> RenderableType:
         table = grid(tr("From"), tr("To"), tr("Chips"), tr("Why"), numbers=[2])
         for payment in view["payments"]:
-            payer = self.names[payment["payer"]]
+            payer = self.party(payment["payer"])
             if payment["debtor"] != payment["payer"]:
-                payer = tr("{payer}, for {debtor}", payer=payer, debtor=self.names[payment["debtor"]])
-            table.add_row(payer, self.names[payment["payee"]], str(payment["amount"]), payment["reason"])
+                payer = tr("{payer}, for {debtor}", payer=payer, debtor=self.party(payment["debtor"]))
+            table.add_row(payer, self.party(payment["payee"]), str(payment["amount"]), payment["reason"])
         return table if view["payments"] else Text(tr("Nobody pays."))
 
     def scores(self, chips: Sequence[int]) -> str:
@@ -157,6 +196,8 @@ class Drawing:
 
     def result(self, view: Data) -> RenderableType:
         verdict = Text(self.told(view["result"]), f"bold {ACCENT}")
+        for group in view["result"]["showdown"]:
+            verdict += Text.assemble("\n  ", self.pieces(group["pieces"]), f" {group['label']}")
         return Group(
             verdict,
             "",

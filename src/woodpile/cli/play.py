@@ -13,11 +13,11 @@ from rich.text import Text
 from woodpile.bots import Bot
 from woodpile.cli.drawing import ACCENT, Drawing, heading, new_console
 from woodpile.errors import NotationError, WoodpileError
-from woodpile.table import CHANCE, Deal, Match, picture
+from woodpile.table import Deal, Match, checks, picture
 from woodpile.table.picture import Data
-from woodpile.table.records import write_record
+from woodpile.table.records import format_record, write_record
 from woodpile.table.turns import take_back_turn
-from woodpile.words import alternatives, tr
+from woodpile.words import tr
 from woodpile.words.typed import did_you_mean, fold
 
 _PAUSE_SECONDS = 0.45
@@ -30,19 +30,24 @@ class _QuitError(Exception):
 
 
 class TerminalTable:
-    """The person sits at `seat`, and `bot` plays all the others. With `record`, every move is saved there."""
+    """The person sits at `seat`, and `bot` plays all the others. With `record`, the match is saved there
+    as it goes on. With `auto`, a person's only legal move is made for them."""
 
-    def __init__(self, match: Match, seat: int, bot: Bot, record: Path | None) -> None:
+    def __init__(self, match: Match, seat: int, bot: Bot, record: Path | None, auto: bool) -> None:
         self._match = match
         self._seat = seat
         self._bot = bot
         self._record = record
+        self._auto = auto
+        #: A file is not written again while it would say the same, since that would drop its comments.
+        self._saved = format_record(match) if record and record.is_file() and record.stat().st_size else ""
         self._console = new_console()
         self._drawing = Drawing(
             match.game, [tr("You") if n == seat else name for n, name in enumerate(match.names)]
         )
         #: How many of the deal's events have been told.
         self._told = 0
+        self._undone = False
 
     def run(self) -> None:
         if sys.stdin is not None and sys.stdin.isatty():
@@ -67,8 +72,9 @@ class TerminalTable:
             show(tr("Saved in {path}.", path=self._record), soft_wrap=True)
 
     def _save(self) -> None:
-        if self._record:
+        if self._record and (text := format_record(self._match)) != self._saved:
             write_record(self._match, self._record)
+            self._saved = text
 
     def _ask(self, prompt: str) -> str:
         """The next line; a command comes back in its plain form."""
@@ -87,20 +93,22 @@ class TerminalTable:
         title = tr("Deal {number} of {length}", number=len(self._match.deals), length=self._match.length)
         show("", Rule(Text(title), style="dim"))
         self._told = 0
+        if deal._luck is None:  # it was read from a record
+            deal._take_luck((checks.seed(None), 0))
         while (turn := deal.turn) is not None:
             if turn == self._seat:
                 self._save()
                 self._tell(deal)
                 self._take_turn(deal)
-            elif turn == CHANCE:
-                raise WoodpileError(
-                    tr("The record stops before a move of chance. Add that move, and resume again.")
-                )
             else:
                 deal.play(self._bot.choose(deal.view(turn)))
         self._save()
         view = self._tell(deal)
-        show(self._drawing.hands(view["result"]["hands"]), "", self._drawing.result(view))
+        show(
+            self._drawing.hands(view["result"]["hands"], view["result"]["hands_label"]),
+            "",
+            self._drawing.result(view),
+        )
         if not self._match.over:
             show(tr("The match: {scores}.", scores=self._drawing.scores(self._match.totals)))
 
@@ -118,15 +126,20 @@ class TerminalTable:
     def _take_turn(self, deal: Deal) -> None:
         show = self._console.print
         view = self._view(deal)
-        show("", self._drawing.seats(view, self._match.totals), "", sep="\n")
+        if self._auto and len(view["legal"]) == 1 and not self._undone:
+            deal.play(view["legal"][0]["move"])
+            return
+        self._undone = False
+        show("", self._drawing.table(view, self._match.totals), "", sep="\n")
         show(self._drawing.hand(view, self._console.width))
-        show(Text(view["prompt"], "bold"), Text(self._examples(view), "dim"))
+        show(Text(view["prompt"], "bold"), Text(self._examples(view), "dim"), sep="\n")
         while True:
             line = self._ask("> ")
             try:
                 if line == "undo":
                     take_back_turn(deal, self._seat)
                     self._told = self._view(deal)["event_count"]
+                    self._undone = True
                     show(tr("Your last move is taken back."))
                     return
                 if line in _COMMANDS:
@@ -139,16 +152,21 @@ class TerminalTable:
                 show(Text(near.strip() if near else str(error), ACCENT))
 
     def _examples(self, view: Data) -> str:
-        examples = []
+        """A line for each sort of move: one example, and what it risks."""
+        lines = []
+        hand = [code for group in view["groups"] for code in group["pieces"]]
         for offer in view["offers"]:
-            moves = [move for move in view["legal"] if move["verb"] == offer["verb"]]
-            last = (
-                [move["pieces"][0] for move in moves[-offer["count"] :]]
-                if offer["count"]
-                else moves[0]["pieces"]
+            moves = [
+                m["move"]
+                for m in view["legal"]
+                if (m["verb"], m["suffix"]) == (offer["verb"], offer["suffix"])
+            ]
+            several = offer["count"] and " ".join([offer["verb"], *hand[-offer["count"] :]])
+            example = offer["move"] or several or moves[0]
+            lines.append(
+                f"  {example if offer['move'] else tr('for example, {move}', move=example)}   {offer['hint']}".rstrip()
             )
-            examples.append(f"“{' '.join([offer['verb'], *last])}”")
-        return tr("For example, {moves}.", moves=alternatives(examples))
+        return "\n".join(lines)
 
     def _answer(self, command: str, view: Data) -> None:
         show = self._console.print
@@ -164,7 +182,7 @@ class TerminalTable:
             show(
                 tr(
                     "Write a move as a verb and its pieces, by code or by name.\n"
-                    "▲ marks what can beat the trick.\n"
+                    "▲ marks what can be played.\n"
                     "  moves    list the legal moves\n"
                     "  ranking  show the ranking, and how many of each are unseen\n"
                     "  last     show the last trick\n"

@@ -56,7 +56,12 @@ def tell(match: Match, numbers: range) -> None:
     for number in numbers:
         deal = deals[number - 1]
         title = tr("Deal {number}, dealt by {who}", number=number, who=drawing.names[deal.dealer])
-        show("", Rule(Text(title), style="dim"), drawing.hands([hand.split() for hand in deal.hands]), "")
+        show(
+            "",
+            Rule(Text(title), style="dim"),
+            drawing.hands([hand.split() for hand in deal.hands], tr("Hand as dealt")),
+            "",
+        )
         for event in picture.joined(rules, deal._tell().story):
             if event.text:
                 show(drawing.event(picture.of_event(rules, event)))

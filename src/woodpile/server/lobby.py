@@ -15,11 +15,18 @@ LONGEST_MATCH = 1000
 
 def about(game: Game) -> Data:
     """What a table needs to know of its game."""
-    return picture.of_game(game) | {"ratio": STYLES[game._rules.pack.art].ratio}
+    declared = game._definition.options
+    changed = [
+        [tr(declared[name].title), spell(value)]
+        for name, value in game.options.items()
+        if value != declared[name].default
+    ]
+    return picture.of_game(game) | {"ratio": STYLES[game._rules.pack.art].ratio, "house_rules": changed}
 
 
 def _option(option: Option) -> Data:
     meanings = option.choices if isinstance(option, Choice) else {}
+    values = option.values()
     sources = "; ".join(tr(source.name) for source in option.sources)
     grade = tr("attested: {sources}", sources=sources) if sources else tr("reconstructed")
     return {
@@ -27,7 +34,8 @@ def _option(option: Option) -> Data:
         "title": tr(option.title),
         "text": tr(option.text),
         "default": option.default,
-        "values": option.values(),
+        "values": values if isinstance(option, Choice) else [values[0], values[-1]],
+        "choices": isinstance(option, Choice),
         "meanings": {spell(value): tr(meaning) for value, meaning in meanings.items()},
         "grade": tr("{grade}; in part reconstructed", grade=grade)
         if sources and option.partly_reconstructed
@@ -39,6 +47,10 @@ def _entry(game: Game) -> Data:
     declared = game._definition
     return {
         "about": about(game),
+        "family": tr(declared.family.title),
+        "advice": tr(declared.family.advice),
+        "difficulty": declared.difficulty,
+        "players": declared.options["players"].values() if "players" in declared.options else [game.seats],
         "country": tr(declared.country),
         "summary": tr(declared.summary),
         "showcase": declared.showcase.split(),

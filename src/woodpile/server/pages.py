@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from html import escape
 
 from fastapi import APIRouter, HTTPException, Request
@@ -77,10 +78,18 @@ def rule_page(name: str, request: Request) -> HTMLResponse:
     return _page("article", f"{title} · Woodpile", f"<article>{rule_page_html(game, '/art')}</article>")
 
 
+@cache
+def _codes() -> dict[str, set[str]]:
+    """The pictures that each style has."""
+    codes = {
+        pack.art: {BACK, *(p.code for p in pack.pieces)} for pack in (load(n)._rules.pack for n in games())
+    }
+    return codes | {"dice": codes["tiles"]}
+
+
 @router.get("/art/{style}/{code}.svg")
 def art(style: str, code: str) -> Response:
-    packs = (load(name)._rules.pack for name in games())
-    if not any(pack.art == style and code in (BACK, *(p.code for p in pack.pieces)) for pack in packs):
+    if code not in _codes().get(style, ()):
         raise HTTPException(404, tr("There is no such picture."))
     headers = {"Cache-Control": "max-age=86400"}
     return Response(STYLES[style].svg(code), media_type="image/svg+xml", headers=headers)

@@ -7,100 +7,117 @@ import { nameOf, signed, t } from "./words.js";
 /** @import { About, Table, Zone } from "./types.js" */
 /** @import { Piece, Places } from "./places.js" */
 
-/** Where the other seats are, in order of play from the nearest, for each number of them. */
+/** On a wide screen, where up to three other seats are, from the right round to the left. More sit in a row. */
 const SIDES = [[], ["far"], ["right", "left"], ["right", "far", "left"]];
+const wide = matchMedia("(min-width: 45rem) and (min-height: 32rem)");
 
 export class Board {
   element = h("section", { class: "board", "aria-label": t("The table") });
-  /** The near seat, which the page puts beside the hand. */
-  near = h("section", { class: "seat" });
+  /** Beside the hand: where the near seat goes on a wide screen. */
+  dock = h("div", { class: "dock" });
   narration = h("p", { class: "narration", "aria-hidden": true });
   #about;
   #places;
   /** Pictures are kept from one drawing to the next, so that they do not blink. @type {Map<number, HTMLImageElement>} */
   #images = new Map();
+  #redraw = () => {};
 
   /** @param {About} about @param {Places} places */
   constructor(about, places) {
     this.#about = about;
     this.#places = places;
     this.element.style.setProperty("--others", String(about.seats - 1));
+    this.element.classList.add(about.seats <= SIDES.length ? "cross" : "in-a-row", about.recalls ? "tricks" : "no-tricks");
+    wide.addEventListener("change", () => this.#redraw());
   }
 
   forget() {
     this.#images.clear();
   }
 
-  /** @param {Table} table @param {number | null} turn The seat to show as deciding. */
-  draw(table, turn) {
-    const { seats } = this.#about;
+  /** @param {Table} table @param {number | null} turn The seat to show as deciding.
+   * @param {Map<number | null, string>} said What seats have said in this trick. */
+  draw(table, turn, said) {
+    this.#redraw = () => this.draw(table, turn, said);
+    const { seats, clockwise } = this.#about;
     const { zones, seat: own } = table.view;
-    /** @type {HTMLElement[]} */
-    const parts = [];
+    const commons = h("div", { class: "commons" }, ...zones.filter(({ seat }) => seat === null).map((zone) => this.#zone(zone)));
+    const parts = [commons];
     for (let step = 1; step <= seats; step++) {
       const seat = ((own ?? 0) + step) % seats;
+      const place = clockwise ? seats - step : step;
+      const side = step === seats ? "near" : (SIDES[seats - 1]?.[place - 1] ?? "far");
       const its = zones.filter((zone) => zone.seat === seat && !(zone.kind === "hand" && seat === own));
-      const element = step === seats ? this.near : h("section", { class: "seat" });
-      element.classList.toggle("to-move", seat === turn);
-      element.ariaLabel = nameOf(table, seat);
-      fill(element, this.#plate(table, seat, its), ...its.map((zone) => this.#stored(zone)));
-      const rows = its.filter((zone) => zone.kind === "row").map((zone) => this.#row(zone, nameOf(table, seat)));
-      for (const placed of step === seats ? rows : [element, ...rows]) {
-        placed.dataset.side = SIDES[seats - 1][step - 1] ?? "near";
-        placed.style.setProperty("--column", String(seats - step));
-        parts.push(placed);
+      const of = (/** @type {string[]} */ ...kinds) => its.filter(({ kind }) => kinds.includes(kind));
+      const name = nameOf(table, seat);
+      const who = h("div", { class: "who" }, this.#plate(table, seat), h("div", { class: "badges" }, ...of("badge").map((zone) => this.#zone(zone))));
+      const element = h("section", { class: seat === turn ? "seat to-move" : "seat", "aria-label": name }, who, ...of("hand", "pile").map((zone) => this.#zone(zone)));
+      const lying = [...of("trick").map((zone) => this.#trick(zone, name, said.get(seat))), ...of("row").map((zone) => this.#zone(zone))];
+      for (const placed of [element, ...lying]) {
+        placed.dataset.side = side;
+        placed.style.setProperty("--column", String(seats - place));
       }
+      const docked = side === "near" && wide.matches;
+      if (side === "near") fill(this.dock, docked && element);
+      parts.push(.../** @type {HTMLDivElement[]} */ (docked ? lying : [element, ...lying]));
     }
     arrange(this.element, [...parts, this.narration]);
   }
 
-  /** @param {Table} table @param {number} seat @param {Zone[]} zones */
-  #plate(table, seat, zones) {
+  /** @param {Table} table @param {number} seat */
+  #plate(table, seat) {
     const { bot } = table.players[seat];
     const chips = signed(table.earlier[seat] + table.view.chips[seat]);
-    const plate = h(
+    return h(
       "div",
       { class: "plate", title: bot && t("A bot: {level}", { level: bot }) },
       h("h2", {}, nameOf(table, seat)),
       h("span", { class: "number", title: t("Chips in this match") }, h("span", { class: "spoken" }, t("Chips:")), chips),
     );
-    const badges = zones
-      .filter((zone) => zone.kind === "badge")
-      .map(({ label, hint, lit }) =>
-        h("span", { class: lit ? "badge lit" : "badge", title: hint }, label, h("span", { class: "spoken" }, ` ${hint}`)),
-      );
-    return h("div", { class: "who" }, plate, h("div", { class: "badges" }, ...badges));
   }
 
-  /** A hand or a pile, which stay by their seat. @param {Zone} zone */
-  #stored(zone) {
+  /** @param {Zone} zone */
+  #zone(zone) {
+    const { kind, label, hint, lit } = zone;
     const pieces = this.#places.at(zone.name);
-    const backs = () => pieces.map((piece) => this.#image({ ...piece, code: null }));
-    if (zone.kind === "hand") {
-      const label = t("{n} in hand", { n: pieces.length });
-      return h("div", { class: "zone-hand piece-row", role: "img", "aria-label": label }, ...backs());
+    const words = () => h("span", { class: "caption", title: hint || null }, label, hint && h("span", { class: "spoken" }, ` ${hint}`));
+    const classes = `zone-${kind}${lit ? " lit" : ""}`;
+    if (kind === "badge") return h("div", { class: classes }, words());
+    if (kind === "dice") {
+      const { code } = zone.pieces[0];
+      return h("div", { class: classes }, h("img", { src: `/art/dice/${code}.svg`, alt: code }), words());
     }
-    if (zone.kind !== "pile") return null;
+    if (kind === "hand") {
+      const shown = this.#fan(pieces.map((piece) => ({ ...piece, down: false })));
+      return h("div", { class: classes }, shown);
+    }
+    if (kind === "row") return h("div", { class: classes }, this.#fan(pieces), words());
     const stacks = h("div", { class: "stacks" });
-    backs().forEach((back, index) => {
+    pieces.forEach((piece, index) => {
+      const back = this.#image({ ...piece, code: null });
       if (index % zone.depth === 0) stacks.append(h("div", { class: "stack" }));
-      back.style.setProperty("--level", String(index % zone.depth));
+      back.style.setProperty("--level", String((index % zone.depth) / zone.depth));
       stacks.lastElementChild?.append(back);
     });
-    return h("div", { class: "zone-pile" }, stacks, zone.label);
+    return h("div", { class: classes }, stacks, words());
   }
 
-  /** @param {Zone} zone @param {string} who */
-  #row(zone, who) {
+  /** Pieces side by side, which overlap if they must. @param {Piece[]} pieces */
+  #fan(pieces) {
+    const named = pieces.length ? { role: "img", "aria-label": spoken(this.#about, pieces) } : {};
+    return h("div", { class: "fan", ...named }, ...pieces.map((piece) => h("span", { class: "slot" }, this.#image(piece))));
+  }
+
+  /** @param {Zone} zone @param {string} who @param {string} said */
+  #trick(zone, who, said = "") {
     const pieces = this.#places.at(zone.name);
-    const shown = h("div", { class: "piece-row" }, ...pieces.map((piece) => this.#image(piece)));
+    const shown = this.#fan(pieces);
     if (pieces.length) {
       const values = { who, pieces: spoken(this.#about, pieces) };
-      shown.role = "img";
       shown.ariaLabel = zone.lit ? t("{who}: {pieces}, the best so far", values) : t("{who}: {pieces}", values);
     }
-    const caption = h("span", { class: "caption", "aria-hidden": true }, pieces.length > 0 && zone.label);
-    return h("div", { class: zone.lit ? "zone-row lit" : "zone-row" }, shown, caption);
+    const caption = h("span", { class: "caption", "aria-hidden": true }, pieces.length ? zone.label : said);
+    return h("div", { class: zone.lit && pieces.length ? "zone-trick lit" : "zone-trick" }, shown, caption);
   }
 
   /** @param {Piece} piece */
@@ -109,6 +126,8 @@ export class Board {
     if (element?.getAttribute("src") !== pictureOf(this.#about, piece.code)) element = undefined;
     element ??= image(this.#about, piece);
     element.dataset.piece = String(piece.id);
+    element.classList.toggle("known", Boolean(piece.code));
+    element.classList.toggle("down", Boolean(piece.code) && piece.down);
     this.#images.set(piece.id, element);
     return element;
   }

@@ -1,44 +1,41 @@
 // The ranking chart, with the pieces already seen ticked off.
 
 import { h } from "./dom.js";
-import { image, row } from "./pieces.js";
+import { image, isCards, row } from "./pieces.js";
 import { t } from "./words.js";
 
 /** @import { About } from "./types.js" */
 
-/** @param {About} about @param {string | null} code @param {string} mark */
-function lying(about, code, mark) {
-  return h("span", { class: `lying ${mark}` }, image(about, { code, down: false }));
-}
-
 export class Chart {
   #about;
+  /** Whether every piece is drawn, a rank to a line; otherwise each kind is, with a tick for each copy. */
+  #inLines;
   /** @type {{codes: string[], element: HTMLElement, copies: [string, number, HTMLElement][], count: HTMLElement}[]} */
   #ranks = [];
 
   /** @param {About} about */
   constructor(about) {
     this.#about = about;
+    const copiesOf = (/** @type {string[]} */ codes) => codes.reduce((sum, code) => sum + about.pieces[code].copies, 0);
+    this.#inLines = !isCards(about) && about.suits.every(({ ranks }) => ranks.every((codes) => copiesOf(codes) <= 2));
     const suits = about.suits.map(({ name, ranks }) =>
       h("div", {}, h("h3", { class: "eyebrow" }, name), h("ol", {}, ...ranks.map((codes) => this.#rank(codes)))),
     );
     const sorts = about.combinations.map(({ rule, members }) => {
       const items = members.map(({ label, pieces }) => h("li", { title: label }, row(about, pieces)));
-      return h("div", { class: "sort" }, h("p", {}, rule), h("ol", {}, ...items));
+      return h("div", { class: "sort" }, h("p", {}, rule), items.length > 0 && h("ol", {}, ...items));
     });
-    this.element = h(
-      "div",
-      { class: "chart" },
-      h("p", {}, t("Highest at the top.")),
-      h("div", { class: "chart-suits" }, ...suits),
-      h(
-        "div",
-        { class: "legend", "aria-hidden": true },
-        h("span", {}, lying(about, null, "seen"), t("seen")),
-        h("span", {}, lying(about, null, "mine"), t("in your hand")),
-      ),
-      sorts.length > 0 && h("div", {}, h("h3", { class: "eyebrow" }, t("Combinations")), ...sorts),
-    );
+    const key = (/** @type {string} */ mark, /** @type {string} */ text) => h("span", {}, this.#copy(null, mark), text);
+    const legend = h("div", { class: "legend", "aria-hidden": true }, key("seen", t("seen")), key("mine", t("in your hand")), key("unseen", t("unseen")));
+    const ranking = [h("p", {}, about.chart_note), h("div", { class: "chart-suits" }, ...suits), legend];
+    const combinations = sorts.length > 0 && h("div", { class: "sorts" }, h("h3", { class: "eyebrow" }, t("Combinations")), ...sorts);
+    const parts = about.recalls ? [...ranking, combinations] : [combinations, ...ranking];
+    this.element = h("div", { class: `chart ${this.#inLines ? "in-lines" : "in-boxes"}` }, ...parts);
+  }
+
+  /** @param {string | null} code @param {string} mark */
+  #copy(code, mark) {
+    return h("span", { class: `copy ${mark}` }, this.#inLines && image(this.#about, { code, down: false }));
   }
 
   /** @param {string[]} codes */
@@ -46,17 +43,14 @@ export class Chart {
     const { pieces } = this.#about;
     /** @type {[string, number, HTMLElement][]} */
     const copies = [];
-    for (const code of codes) {
-      for (let copy = 0; copy < pieces[code].copies; copy++) copies.push([code, copy, lying(this.#about, code, "")]);
-    }
+    const kinds = codes.map((code) => {
+      const its = Array.from({ length: pieces[code].copies }, () => this.#copy(code, ""));
+      its.forEach((copy, index) => copies.push([code, index, copy]));
+      return this.#inLines ? its : h("span", { class: "kind" }, image(this.#about, { code, down: false }), h("span", {}, ...its));
+    });
     const count = h("span", { class: "spoken" });
-    const element = h(
-      "li",
-      { class: "rank" },
-      h("span", { class: "copies" }, ...copies.map(([, , picture]) => picture)),
-      h("span", { class: "name" }, [...new Set(codes.map((code) => pieces[code].name))].join(", ")),
-      count,
-    );
+    const name = h("span", { class: this.#inLines ? "name" : "spoken" }, [...new Set(codes.map((code) => pieces[code].name))].join(", "));
+    const element = h("li", { class: "rank" }, h("span", { class: "copies" }, ...kinds.flat()), name, count);
     this.#ranks.push({ codes, element, copies, count });
     return element;
   }
@@ -69,7 +63,7 @@ export class Chart {
         const known = seen[code] ?? 0;
         const gone = known - hand.filter((held) => held === code).length;
         const mark = copy < gone ? "seen" : copy < known ? "mine" : "unseen";
-        picture.className = `lying ${mark}`;
+        picture.className = `copy ${mark}`;
         tally[mark]++;
       }
       element.classList.toggle("gone", tally.seen === copies.length);

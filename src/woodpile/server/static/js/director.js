@@ -2,7 +2,7 @@
 
 import { pause, withFlight } from "./motion.js";
 import { Places } from "./places.js";
-import { sentence } from "./words.js";
+import { sentence, t } from "./words.js";
 
 /** @import { Happening, Table } from "./types.js" */
 
@@ -10,16 +10,16 @@ import { sentence } from "./words.js";
  * @typedef {object} Stage
  * @property {Element} element Where the pieces are.
  * @property {(table: Table) => void} clear A deal begins, or the table jumps to another point.
- * @property {(table: Table, turn: number | null) => void} draw
+ * @property {(table: Table, turn: number | null, said: Map<number | null, string>) => void} draw
  * @property {(text: string) => void} tell
  * @property {() => Set<number>} picked
- * @property {(table: Table) => void} rest There is nothing more to show.
+ * @property {(table: Table, undone: boolean) => void} rest There is nothing more to show.
  */
 
 /** Milliseconds to wait before another seat's move, and before and after other kinds of event. */
 const THINKING = 620;
 /** @type {Record<string, [number, number]>} */
-const PAUSES = { trick: [1300, 150], note: [0, 1900] };
+const PAUSES = { trick: [1300, 150], note: [200, 1700], clear: [0, 0], say: [THINKING, 250] };
 const BEFORE_RESULT = 500;
 
 export class Director {
@@ -30,6 +30,9 @@ export class Director {
   #waiting = [];
   busy = false;
   #stage;
+  /** What each seat has said in this trick, such as "Pass". @type {Map<number | null, string>} */
+  #said = new Map();
+  #undone = false;
 
   /** @param {Stage} stage */
   constructor(stage) {
@@ -46,7 +49,7 @@ export class Director {
     } finally {
       this.busy = false;
     }
-    if (this.shown) this.#stage.rest(this.shown);
+    if (this.shown) this.#stage.rest(this.shown, this.#undone);
   }
 
   /** The events that lead on from what is shown, or `null` if the table has jumped. @param {Table} table */
@@ -54,13 +57,13 @@ export class Director {
     const before = this.shown;
     if (before?.number !== number) return null;
     const added = view.event_count - before.view.event_count;
-    const undone = view.history.length < before.view.history.length;
-    return undone || added > view.events.length ? null : view.events.slice(view.events.length - added);
+    return this.#undone || added > view.events.length ? null : view.events.slice(view.events.length - added);
   }
 
   /** @param {Table} table */
   async #advance(table) {
     const { view } = table;
+    this.#undone = this.shown?.number === table.number && view.history.length < this.shown.view.history.length;
     const news = this.#news(table);
     const last = view.events.findLast(({ text }) => text);
     if (news && this.shown) {
@@ -73,10 +76,11 @@ export class Director {
       if (!news) {
         this.places.clear();
         this.#stage.clear(table);
-        this.#stage.tell(last ? sentence(table, last) : "");
+        this.#said.clear();
+        this.#stage.tell(this.#undone ? t("Your move was taken back.") : last ? sentence(table, last) : "");
       }
       this.places.match(view.zones);
-      this.#stage.draw(table, view.turn);
+      this.#stage.draw(table, view.turn, this.#said);
     };
     if (!news && !view.history.length && !view.result && this.shown?.number !== table.number) {
       await withFlight(this.#stage.element, redraw);
@@ -89,21 +93,23 @@ export class Director {
   /** @param {Table} table @param {Happening} event */
   async #act(table, event) {
     const own = event.seat === table.view.seat;
-    const [before, after] = PAUSES[event.kind] ?? [own ? 0 : THINKING, 0];
-    const gathers = event.to && !event.pieces.length;
-    if (gathers) this.#stage.tell(sentence(table, event));
-    await pause(before);
-    if (event.text && !gathers) this.#stage.tell(sentence(table, event));
+    const [before, after] = PAUSES[event.kind] ?? [THINKING, 0];
+    const closes = event.kind === "trick";
+    if (closes) this.#stage.tell(sentence(table, event));
+    await pause(own && !closes ? 0 : before);
+    if (event.text && !closes) this.#stage.tell(sentence(table, event));
 
+    if (closes || event.kind === "lead") this.#said.clear();
+    this.#said.set(event.seat, event.kind === "say" ? event.label : "");
     // The last view of a deal shows everything, but what went face down should be seen to.
     const pieces = event.pieces.map((piece) => (piece.down && !own ? { ...piece, code: null } : piece));
-    for (const zone of table.view.zones.filter(({ kind }) => kind === "row")) {
+    for (const zone of table.view.zones.filter(({ kind }) => kind === "trick")) {
       if (zone.name === event.to) zone.label = event.label;
-      if (gathers || pieces.some(({ down }) => !down)) zone.lit = zone.name === event.to;
+      if (closes || event.kind === "lead" || event.kind === "beat") zone.lit = zone.name === event.to;
     }
     await withFlight(this.#stage.element, () => {
       this.places.follow({ ...event, pieces }, this.#stage.picked());
-      this.#stage.draw(table, null);
+      this.#stage.draw(table, null, this.#said);
     });
     await pause(after);
   }

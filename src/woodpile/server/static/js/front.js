@@ -22,7 +22,7 @@ function hero(entry, lobby) {
     h(
       "p",
       { class: "lede" },
-      t("Woodpile is a table for the traditional domino and money-card games of China, Korea and Tibet. Play against bots, and be told the reason for every rule and every chip."),
+      t("Woodpile is a table for sixteen traditional domino and money-card games of China, Korea and Tibet. Play against bots, and be told the reason for every rule and every chip."),
     ),
     h(
       "div",
@@ -45,27 +45,45 @@ function resume(tables) {
   return h("section", { class: "resume" }, h("h2", { class: "eyebrow" }, t("Continue a match")), h("ul", {}, ...items));
 }
 
-/** @param {Entry} entry */
-function primer({ about, summary }) {
-  const suits = about.suits.map(({ name, ranks }) => {
-    const items = ranks.map((rank) => h("li", {}, row(about, rank), about.pieces[rank[0]].name));
-    const heading = h("h3", { class: "eyebrow" }, t("{suit}, from high to low", { suit: name }));
-    return h("div", {}, heading, h("ol", {}, ...items));
-  });
-  const advice = t("The ranking does not follow the pips, but there is no need to learn it first: the table keeps this chart at hand.");
-  const header = h(
-    "header",
-    {},
-    h("h2", {}, `${about.title} `, native(about.native)),
-    h("p", { class: "soft" }, `${summary} ${advice}`),
+/** @param {Entry} entry @param {Lobby} lobby */
+function card(entry, lobby) {
+  const { about, players, difficulty } = entry;
+  const problem = h("p", { class: "problem", role: "alert" });
+  const picture = row(about, entry.showcase);
+  picture.style.setProperty("--ratio", String(about.ratio));
+  const seats = players.length > 1 ? t("{low} to {high} players", { low: players[0], high: players.at(-1) ?? 0 }) : t("{n} players", { n: players[0] });
+  const level = [t("Easy"), t("Middling"), t("Hard")][difficulty - 1];
+  const buttons = [
+    button("button", t("Play"), () => startMatch({ game: about.name }, (text) => (problem.textContent = text))),
+    button("button quiet", t("House rules"), () => openHouseRules(entry, lobby)),
+    h("a", { class: "button quiet", href: rulesAddress(about.name) }, t("How to play")),
+  ];
+  for (const each of buttons) each.ariaLabel = t("{label}: {game}", { label: each.textContent ?? "", game: about.title });
+  return h(
+    "li",
+    { class: "game" },
+    h("div", { class: "picture" }, picture),
+    h("h3", {}, `${about.title} `, native(about.native)),
+    h("p", { class: "particulars" }, [entry.country, seats, level].join(" · ")),
+    h("p", { class: "soft" }, entry.summary),
+    h("div", { class: "buttons" }, ...buttons),
+    problem,
   );
-  return h("section", { class: "primer" }, header, ...suits);
+}
+
+/** @param {Lobby} lobby */
+function gallery(lobby) {
+  return [...new Set(lobby.games.map(({ family }) => family))].map((family) => {
+    const members = lobby.games.filter((entry) => entry.family === family);
+    const header = h("header", {}, h("h2", {}, family), h("p", { class: "soft" }, members[0].advice));
+    return h("section", { class: "family" }, header, h("ul", {}, ...members.map((entry) => card(entry, lobby))));
+  });
 }
 
 try {
   const [lobby, tables] = await Promise.all([ask("games"), ask("tables")]);
   const [first] = /** @type {Lobby} */ (lobby).games;
-  fill(part("main"), hero(first, lobby), tables.length > 0 && resume(tables), primer(first));
+  fill(part("main"), hero(first, lobby), tables.length > 0 && resume(tables), ...gallery(lobby));
 } catch (error) {
   fill(part("main"), h("p", { role: "alert" }, /** @type {Error} */ (error).message));
 }

@@ -1,17 +1,27 @@
-// The player's hand: picking pieces by tap or key, and the buttons that play them.
+// The player's hand, and picking its pieces by tap or key.
 
-import { arrange, button, enable, fill, h, say } from "./dom.js";
-import { doubtfulMove, mostPieces, moveFor } from "./picking.js";
+import { Actions } from "./actions.js";
+import { arrange, button, enable, h, say } from "./dom.js";
+import { letter, Notes } from "./notes.js";
+import { doubtfulMove, mostPieces, pickedOffers } from "./picking.js";
 import { image, spokenName } from "./pieces.js";
 import { t } from "./words.js";
 
-/** @import { About, Offer, View } from "./types.js" */
+/** @import { About, Group, View } from "./types.js" */
 /** @import { Piece } from "./places.js" */
 
 /** @typedef {{play: (move: string) => void, check: (move: string) => void, picked: (codes: string[]) => void}} Listener */
 
-const NARROWEST = 8;
-const letter = (/** @type {number} */ index) => String.fromCharCode(65 + index);
+/** The most pieces in one row of a hand, on a phone and on a wide screen. */
+const ONE_ROW = { narrow: 12, wide: 20 };
+
+/** Takes the pieces with these codes out of `pieces`. @param {Piece[]} pieces @param {string[]} codes */
+function takeOut(pieces, codes) {
+  return codes.flatMap((code) => {
+    const index = pieces.findIndex((piece) => piece.code === code);
+    return index < 0 ? [] : pieces.splice(index, 1);
+  });
+}
 
 export class Hand {
   /** The ids of the picked pieces. @type {Set<number>} */
@@ -21,18 +31,16 @@ export class Hand {
   #prompt = h("p", { class: "prompt", role: "status" });
   #why = h("p", { class: "why", role: "status" });
   #hand = h("div", { class: "hand", role: "toolbar", "aria-label": t("Your hand") });
-  #notes = h("div", { class: "notes", role: "group", "aria-label": t("Combinations in your hand") });
-  #actions = h("div", { class: "actions" });
-  parts = [h("div", { class: "advice" }, this.#prompt, this.#why), this.#hand, this.#notes, this.#actions];
-  #suits;
-  /** @type {Piece[]} */
+  #notes;
+  #actions;
+  /** In the order shown. @type {Piece[]} */
   #pieces = [];
   /** @type {Map<number, HTMLButtonElement>} */
   #buttons = new Map();
-  /** The view in which the player is to move, if they are. @type {View | null} */
+  /** The latest view, and the same if the player is to move in it. @type {View | null} */
+  #view = null;
+  /** @type {View | null} */
   #turn = null;
-  /** @type {View["notes"]} */
-  #combinations = [];
   /** The move whose refusal is awaited or shown. @type {string | null} */
   #doubt = null;
   /** The place in the hand that takes the focus. */
@@ -42,26 +50,34 @@ export class Hand {
   constructor(about, listener) {
     this.#about = about;
     this.#listener = listener;
-    this.#suits = about.suits.map(({ name, ranks }) => {
-      const row = h("div", { class: "suit-pieces" });
-      const label = h("span", { class: "suit-name", "aria-hidden": true }, name);
-      return { codes: ranks.flat(), row, element: h("div", { class: "suit", role: "group", "aria-label": name }, row, label) };
-    });
-    this.#hand.style.setProperty("--across", String(NARROWEST));
+    this.#actions = new Actions(listener.play);
+    this.#notes = new Notes(about, (codes) => this.#pick(takeOut([...this.#pieces], codes)));
     this.#hand.addEventListener("keydown", (event) => this.#onKey(event));
+    const advice = h("div", { class: "advice" }, this.#prompt, this.#why);
+    this.element = h("div", { class: "own" }, advice, this.#hand, this.#notes.element, this.#actions.element);
+
+    const most = about.widest_hand;
+    this.#hand.hidden = this.#notes.element.hidden = most === 0;
+    this.element.classList.toggle("broad", most > 10 || most === 0);
+    for (const [screen, limit] of Object.entries(ONE_ROW)) {
+      const rows = most <= limit ? 1 : Math.ceil(most / (limit - 2));
+      this.element.classList.toggle(`rows-${screen}`, rows > 1);
+      this.element.style.setProperty(`--rows-${screen}`, String(rows));
+      this.element.style.setProperty(`--across-${screen}`, String(Math.max(rows > 1 ? 10 : 7, Math.ceil(most / rows))));
+    }
   }
 
-  /** @param {Piece[]} pieces @param {View["notes"]} combinations */
-  draw(pieces, combinations) {
+  /** `pieces` may be a move ahead of `view`. @param {Piece[]} pieces @param {View} view */
+  draw(pieces, view) {
     const hadFocus = this.#hand.contains(document.activeElement);
-    const order = this.#suits.flatMap(({ codes }) => codes);
-    this.#pieces = pieces.toSorted((a, b) => order.indexOf(a.code ?? "") - order.indexOf(b.code ?? ""));
+    const left = [...pieces];
+    const groups = view.groups.map(({ label, pieces: codes }) => ({ label, members: takeOut(left, codes) }));
+    const shown = [...groups, { label: "", members: left }].filter(({ members }) => members.length);
+    this.#view = view;
+    this.#pieces = shown.flatMap(({ members }) => members);
     this.#buttons = new Map(this.#pieces.map((piece) => [piece.id, this.#buttons.get(piece.id) ?? this.#button(piece)]));
-    for (const { codes, row } of this.#suits) {
-      arrange(row, this.#pieces.filter(({ code }) => codes.includes(code ?? "")).map((piece) => this.#elementOf(piece)));
-    }
-    arrange(this.#hand, this.#suits.filter(({ row }) => row.children.length).map(({ element }) => element));
-    this.#showCombinations(combinations.filter((note) => this.#find(note.pieces).length === note.pieces.length));
+    arrange(this.#hand, shown.map(({ label, members }, index) => this.#group(index, label, members)));
+    for (const id of this.picked) if (!this.#buttons.has(id)) this.picked.delete(id);
     this.#refresh();
     if (hadFocus && !this.#hand.contains(document.activeElement)) this.focus();
   }
@@ -69,18 +85,17 @@ export class Hand {
   /** Lets the player move. @param {View} view */
   open(view) {
     this.#turn = view;
-    const whole = this.#pieces.length === 1 || view.offers.some(({ count }) => count === this.#pieces.length);
-    this.picked = new Set(whole ? this.#pieces.map(({ id }) => id) : []);
-    fill(this.#actions, ...view.offers.map((offer) => button("button", offer.label, () => this.#take(offer))));
+    this.#actions.offer(view);
     say(this.#prompt, view.prompt);
-    this.#onPick();
+    const whole = this.#pieces.length === 1 || view.offers.some(({ count }) => count === this.#pieces.length);
+    this.#pick(whole && this.#picking ? this.#pieces : []);
   }
 
   /** Ends the player's turn. @param {string} text What to show in place of the prompt. */
   close(text = "") {
-    const hadFocus = this.#actions.contains(document.activeElement);
+    const hadFocus = this.#actions.element.contains(document.activeElement);
     this.#turn = this.#doubt = null;
-    fill(this.#actions);
+    this.#actions.offer(null);
     say(this.#prompt, text);
     say(this.#why, "");
     this.#listener.picked([]);
@@ -88,60 +103,50 @@ export class Hand {
     if (hadFocus) this.focus();
   }
 
-  /** Shows why a move will not do. Without `move`, it is the one just tried.
-   * @param {string} text @param {string} [move] */
+  /** Shows why a move will not do, if it is still the one picked. @param {string} text @param {string} move */
   explain(text, move) {
-    if (move === undefined || move === this.#doubt) say(this.#why, text);
+    if (move === this.#doubt) say(this.#why, text);
   }
 
+  /** Puts the focus on the hand, or on the first button if the turn needs no pieces. */
   focus() {
-    [...this.#buttons.values()][this.#cursor]?.focus({ preventScroll: true });
+    const piece = [...this.#buttons.values()][this.#cursor];
+    const first = this.#actions.element.querySelector("button");
+    ((this.#picking ? piece : first) ?? piece)?.focus({ preventScroll: true });
   }
 
-  /** @param {Piece} piece */
-  #elementOf(piece) {
-    return /** @type {HTMLButtonElement} */ (this.#buttons.get(piece.id));
-  }
-
-  /** The hand's pieces with these codes. @param {string[]} codes */
-  #find(codes) {
-    const left = [...this.#pieces];
-    return codes.flatMap((code) => {
-      const index = left.findIndex((piece) => piece.code === code);
-      return index < 0 ? [] : left.splice(index, 1);
-    });
+  /** Whether the turn can be made with picked pieces. */
+  get #picking() {
+    return Boolean(this.#turn && pickedOffers(this.#turn).length);
   }
 
   get #codes() {
     return this.#pieces.filter(({ id }) => this.picked.has(id)).map(({ code }) => code ?? "");
   }
 
+  /** @param {number} index @param {string} label @param {Piece[]} members */
+  #group(index, label, members) {
+    const element =
+      this.#hand.children[index] ??
+      h("div", { class: "suit", role: "group" }, h("div", { class: "suit-pieces" }), h("span", { class: "suit-name", "aria-hidden": true }));
+    element.ariaLabel = label || null;
+    say(element.children[1], label);
+    arrange(element.children[0], members.flatMap(({ id }) => this.#buttons.get(id) ?? []));
+    return element;
+  }
+
   /** @param {Piece} piece */
   #button(piece) {
+    const code = piece.code ?? "";
     const element = button("held", "", () => this.#toggle(piece));
-    const face = h("span", { class: "face", "data-piece": piece.id }, image(this.#about, { ...piece, down: false }), h("span", { class: "tag" }));
-    element.dataset.code = piece.code ?? "";
-    element.append(face, h("span", { class: "name" }, this.#about.pieces[piece.code ?? ""].name));
+    const face = h("span", { class: "face" }, image(this.#about, { code, down: false }), h("span", { class: "tag" }), h("span", { class: "mark" }));
+    Object.assign(element.dataset, { code, piece: piece.id });
+    element.append(face, h("span", { class: "name" }, this.#about.pieces[code].name));
     element.addEventListener("focus", () => {
       this.#cursor = [...this.#buttons.values()].indexOf(element);
       this.#refresh();
     });
     return element;
-  }
-
-  /** @param {View["notes"]} combinations */
-  #showCombinations(combinations) {
-    if (JSON.stringify(combinations) === JSON.stringify(this.#combinations)) return;
-    this.#combinations = combinations;
-    const notes = combinations.map(({ label, pieces }, index) => {
-      const note = button("note", label, () => {
-        this.picked = new Set(this.#find(pieces).map(({ id }) => id));
-        this.#onPick();
-      });
-      note.prepend(h("span", { class: "tag", "aria-hidden": true }, letter(index)));
-      return note;
-    });
-    fill(this.#notes, ...notes);
   }
 
   /** @param {Piece} piece */
@@ -153,10 +158,12 @@ export class Hand {
       while (fixed && this.picked.size >= mostPieces(this.#turn)) this.picked.delete([...this.picked][0]);
       this.picked.add(id);
     }
-    this.#onPick();
+    this.#pick([...this.picked].map((each) => ({ id: each })));
   }
 
-  #onPick() {
+  /** @param {{id: number}[]} pieces */
+  #pick(pieces) {
+    this.picked = new Set(pieces.map(({ id }) => id));
     this.#doubt = this.#turn && doubtfulMove(this.#turn, this.#codes);
     say(this.#why, "");
     if (this.#doubt) this.#listener.check(this.#doubt);
@@ -164,43 +171,30 @@ export class Hand {
     this.#refresh();
   }
 
-  /** @param {Offer} offer */
-  #take(offer) {
-    const found = this.#turn && moveFor(this.#turn, offer, this.#codes);
-    if (found) this.#listener.play(found.move);
-  }
-
-  /** The first offer that the picked pieces fit. */
-  get #likeliest() {
-    const view = this.#turn;
-    return view?.offers.find((offer) => moveFor(view, offer, this.#codes));
-  }
-
   #refresh() {
-    const view = this.#turn;
+    const view = this.#view;
+    if (!view) return;
+    const membersOf = (/** @type {Group} */ { pieces }) => takeOut([...this.#pieces], pieces);
+    const combinations = view.notes.filter((note) => membersOf(note).length === note.pieces.length);
+    const members = combinations.map(membersOf);
     this.#cursor = Math.max(0, Math.min(this.#cursor, this.#pieces.length - 1));
-    const members = this.#combinations.map(({ pieces }) => this.#find(pieces));
     this.#pieces.forEach((piece, index) => {
-      const element = this.#elementOf(piece);
-      const lifted = Boolean(view?.lifted.includes(piece.code ?? ""));
+      const element = /** @type {HTMLButtonElement} */ (this.#buttons.get(piece.id));
+      const code = piece.code ?? "";
+      const lifted = Boolean(this.#turn?.lifted.includes(code));
       const within = members.flatMap((pieces, n) => (pieces.includes(piece) ? [n] : []));
-      const remarks = [lifted ? t("can beat the trick") : [], within.map((n) => this.#combinations[n].label)].flat();
-      element.ariaLabel = [spokenName(this.#about, piece.code ?? ""), ...remarks].join(", ");
+      const remarks = [view.marks[code] ?? [], lifted ? t("can be played") : [], within.map((n) => combinations[n].label)];
+      element.ariaLabel = [spokenName(this.#about, code), ...remarks.flat()].join(", ");
       element.ariaPressed = String(this.picked.has(piece.id));
       element.tabIndex = index === this.#cursor ? 0 : -1;
       element.classList.toggle("lifted", lifted);
-      enable(element, Boolean(view));
-      say(/** @type {Element} */ (element.querySelector(".tag")), within.slice(0, 2).map(letter).join(""));
+      enable(element, this.#picking);
+      const [, tag, mark] = element.children[0].children;
+      say(tag, within.slice(0, 2).map(letter).join(""));
+      say(mark, view.marks[code] ?? "");
     });
-    for (const note of this.#notes.children) enable(note, Boolean(view));
-    view?.offers.forEach((offer, index) => {
-      const element = this.#actions.children[index];
-      const found = moveFor(view, offer, this.#codes);
-      const progress = offer.count > 1 && t("{label} ({n} of {count})", { label: offer.label, n: this.picked.size, count: offer.count });
-      say(element, found?.label ? t("{label}: {pieces}", { label: offer.label, pieces: found.label }) : progress || offer.label);
-      element.classList.toggle("primary", offer === this.#likeliest);
-      enable(element, Boolean(found));
-    });
+    this.#notes.draw(combinations, view.outs, this.#codes, this.#picking);
+    this.#actions.update(this.#codes);
   }
 
   /** @param {KeyboardEvent} event */
@@ -209,20 +203,16 @@ export class Hand {
     const count = this.#pieces.length;
     /** @type {Record<string, number>} */
     const targets = { ArrowLeft: this.#cursor + count - 1, ArrowRight: this.#cursor + 1, Home: 0, End: count - 1 };
-    const several = this.#turn?.offers.find((offer) => offer.count);
-    const likeliest = this.#likeliest;
     if (event.key in targets) {
-      this.#cursor = targets[event.key] % count;
-      this.focus();
+      [...this.#buttons.values()][targets[event.key] % count].focus();
     } else if (event.key === "Enter" && event.repeat) {
       // A key that is held down must not both pick a piece and play it.
     } else if (event.key === "Enter" && this.picked.has(this.#pieces[this.#cursor].id)) {
-      if (likeliest) this.#take(likeliest);
-    } else if (event.key === "ArrowDown" && several) {
-      this.#take(several);
+      this.#actions.take(this.#actions.likeliest);
+    } else if (event.key === "ArrowDown") {
+      this.#actions.take(this.#turn?.offers.find((offer) => offer.count));
     } else if (event.key === "Escape" && this.#turn) {
-      this.picked.clear();
-      this.#onPick();
+      this.#pick([]);
     } else {
       return;
     }

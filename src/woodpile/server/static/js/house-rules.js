@@ -12,10 +12,11 @@ function setting(option) {
   const id = `option-${option.name}`;
   const common = { id, "aria-describedby": `${id}-text` };
   const { values } = option;
-  const kind = typeof option.default;
+  const kind = option.choices ? "choice" : typeof option.default;
+  const spell = (/** @type {Value} */ value) => (value === true ? "on" : value === false ? "off" : String(value));
   const field =
-    kind === "string"
-      ? h("select", common, ...values.map((value) => h("option", {}, String(value))))
+    kind === "choice"
+      ? h("select", common, ...values.map((value) => h("option", {}, spell(value))))
       : kind === "number"
         ? h("input", { ...common, type: "number", required: "", min: values[0], max: values.at(-1) })
         : h("input", { ...common, type: "checkbox", role: "switch" });
@@ -27,11 +28,11 @@ function setting(option) {
   const line = {
     element: h("div", { class: "setting" }, h("label", { for: id }, option.title), field, text),
     /** @returns {Value} */
-    get: () => (kind === "boolean" ? box.checked : kind === "number" ? Number(field.value) : field.value),
+    get: () => (kind === "boolean" ? box.checked : kind === "number" ? Number(field.value) : values.find((v) => spell(v) === field.value) ?? ""),
     /** @param {Value} value */
     set(value) {
-      if (typeof value === "boolean") box.checked = value;
-      else field.value = String(value);
+      if (kind === "boolean") box.checked = Boolean(value);
+      else field.value = spell(value);
       explain();
     },
   };
@@ -47,6 +48,7 @@ function matchSettings(entry, lobby) {
     text: "",
     default: lobby.default_bot,
     values: lobby.bots.map(({ name }) => name),
+    choices: true,
     meanings: Object.fromEntries(lobby.bots.map(({ name, text }) => [name, text])),
     grade: "",
   });
@@ -56,6 +58,7 @@ function matchSettings(entry, lobby) {
     text: t("How many deals make the match."),
     default: entry.match_length,
     values: [1, lobby.longest_match],
+    choices: false,
     meanings: {},
     grade: "",
   });
@@ -67,6 +70,8 @@ export function openHouseRules(entry, lobby) {
   const game = entry.about.name;
   const lines = new Map(entry.options.map((option) => [option.name, setting(option)]));
   const chosen = () => Object.fromEntries([...lines].map(([name, line]) => [name, line.get()]));
+  // An option that is left alone is not sent, since its default may depend on another.
+  const changed = () => Object.fromEntries(Object.entries(chosen()).filter(([name, value]) => value !== entry.about.options[name]));
   const { bot, deals } = matchSettings(entry, lobby);
 
   const standard = { name: "", title: t("Standard"), text: t("Every option at its default."), options: {} };
@@ -75,7 +80,7 @@ export function openHouseRules(entry, lobby) {
     options: /** @type {Record<string, Value>} */ ({ ...entry.about.options, ...preset.options }),
   }));
   const presetText = h("p", { class: "soft" });
-  const presetPills = pills(t("Start from"), "preset", presets.map((p) => [p.name, p.title]), "", (name) => {
+  const presetPills = pills(t("House rules"), "preset", presets.map((p) => [p.name, p.title]), "", (name) => {
     for (const [option, line] of lines) line.set(presets.find((p) => p.name === name)?.options[option] ?? "");
   });
   const link = h("a", { class: "button quiet", target: "_blank" }, t("Read these rules"));
@@ -83,8 +88,8 @@ export function openHouseRules(entry, lobby) {
   const form = h(
     "form",
     { class: "house-rules" },
-    entry.presets.length > 0 && presetPills,
-    entry.presets.length > 0 && presetText,
+    presetPills,
+    presetText,
     h("div", {}, ...[...lines.values(), bot, deals].map((line) => line.element)),
     h("div", { class: "buttons" }, h("button", { class: "button primary" }, t("Start the match")), link, problem),
   );
@@ -94,15 +99,15 @@ export function openHouseRules(entry, lobby) {
     const preset = presets.find((p) => Object.keys(options).every((name) => p.options[name] === options[name]));
     for (const input of presetPills.querySelectorAll("input")) input.checked = input.value === preset?.name;
     presetText.textContent = preset?.text ?? t("Your own house rules.");
-    link.href = rulesAddress(game, options);
+    link.href = rulesAddress(game, changed());
     problem.textContent = "";
   }
   form.addEventListener("change", refresh);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const wanted = { game, options: chosen(), bot: String(bot.get()), deals: Number(deals.get()) };
+    const wanted = { game, options: changed(), bot: String(bot.get()), deals: Number(deals.get()) };
     startMatch(wanted, (text) => (problem.textContent = text));
   });
   refresh();
-  openDialog(t("House rules"), form);
+  openDialog(entry.about.title, form);
 }

@@ -2,9 +2,10 @@
 
 import { openDialog } from "./dialog.js";
 import { h, pills } from "./dom.js";
-import { currentPace, setPace } from "./motion.js";
+import { pace } from "./motion.js";
 import { row } from "./pieces.js";
 import { rulesAddress } from "./server.js";
+import { forced } from "./settings.js";
 import { nameOf, sentence, t } from "./words.js";
 
 /** @import { About, Table } from "./types.js" */
@@ -25,15 +26,21 @@ function section(title, content) {
   return h("div", { class: "menu-part" }, h("h3", { class: "eyebrow" }, title), content);
 }
 
+/** @param {[Node | string, string][]} lines */
+function facts(lines) {
+  return h("dl", { class: "facts" }, ...lines.flatMap(([term, text]) => [h("dt", {}, term), h("dd", {}, text)]));
+}
+
 function keys() {
   const lines = [
     ["← →", t("Move along your hand")],
     [t("Space"), t("Pick a piece, or put it back")],
     [t("Enter"), t("Pick a piece; on a picked one, make the highlighted move")],
     ["↓", t("Put the picked pieces face down")],
+    [t("Tab"), t("Go to the buttons")],
     [t("Esc"), t("Put all back")],
   ];
-  return h("dl", { class: "facts" }, ...lines.flatMap(([key, text]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, text)]));
+  return facts(lines.map(([key, text]) => [h("kbd", {}, key), text]));
 }
 
 /** @param {About} about @param {Table} table @param {string} record The record's address. */
@@ -52,7 +59,9 @@ export function openMenu(about, table, record) {
       h("a", { class: "button", href: "/" }, t("Leave for now")),
     ),
     h("p", { class: "soft" }, t("Every move is saved. The record holds the finished deals only.")),
-    pills(t("Pace"), "pace", paces, currentPace(), setPace),
+    pills(t("Pace"), "pace", paces, pace.value, pace.choose),
+    pills(t("When you have only one move"), "forced", [["ask", t("Wait for me")], ["play", t("Make it for me")]], forced.value, forced.choose),
+    section(t("House rules"), about.house_rules.length ? facts(about.house_rules) : h("p", {}, t("Every option at its default."))),
     story.length > 0 && section(t("This deal so far"), h("ol", { class: "story" }, ...story)),
     section(t("Keys"), keys()),
   );

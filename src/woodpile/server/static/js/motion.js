@@ -1,38 +1,18 @@
 // How fast the table moves, and the flight of pieces from one place to another.
 
-const STORED = "woodpile-pace";
+import { setting } from "./settings.js";
+
 const FLIGHT = 380;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** What each pace multiplies every pause by. @type {Record<string, number>} */
 const PACES = { slow: 1.7, normal: 1, fast: 0.4, instant: 0 };
-
-let pace = "normal";
-try {
-  const stored = localStorage.getItem(STORED);
-  if (stored && stored in PACES) pace = stored;
-} catch {
-  // Storage is switched off; the pace then lasts for this page only.
-}
-
-export function currentPace() {
-  return pace;
-}
-
-/** @param {string} name */
-export function setPace(name) {
-  pace = name;
-  try {
-    localStorage.setItem(STORED, name);
-  } catch {
-    // As above.
-  }
-}
+export const pace = setting("pace", Object.keys(PACES), "normal");
 
 /** Waits for so many milliseconds at the normal pace. Reduced motion keeps these: they give time to read.
  * @param {number} milliseconds */
 export async function pause(milliseconds) {
-  const time = document.hidden ? 0 : milliseconds * PACES[pace];
+  const time = document.hidden ? 0 : milliseconds * PACES[pace.value];
   if (time) await new Promise((resolve) => setTimeout(resolve, time));
 }
 
@@ -45,7 +25,7 @@ function positions(root) {
 /** Calls `redraw`, and flies each piece under `root` from where it was. New ones come from the middle.
  * @param {Element} root @param {() => void} redraw */
 export async function withFlight(root, redraw) {
-  const duration = FLIGHT * Math.min(1.2, Math.sqrt(PACES[pace]));
+  const duration = FLIGHT * Math.min(1.2, Math.sqrt(PACES[pace.value]));
   if (stillness.matches || !duration || document.hidden) return redraw();
   const before = positions(root);
   redraw();

@@ -13,7 +13,8 @@ export function pictureOf(about, code) {
 
 /** @param {About} about @param {string} code */
 export function spokenName(about, code) {
-  return `${about.pieces[code].name} ${code}`;
+  const { name } = about.pieces[code];
+  return code.includes("-") ? `${name} ${code}` : name;
 }
 
 /** A picture with no words of its own. @param {About} about @param {Lying} piece */
@@ -40,7 +41,13 @@ export function row(about, given) {
   return h("div", { class: "piece-row", role: "img", "aria-label": spoken(about, pieces) }, ...images);
 }
 
+/** Whether the pieces are long cards, known by the index at their top, so that the rest may be hidden.
+ * @param {About} about */
+export function isCards(about) {
+  return about.ratio > 3;
+}
+
 /** A name in its own script. @param {string} text */
 export function native(text) {
-  return h("span", { class: "native", lang: "zh-Hant" }, text);
+  return h("span", { class: "native", lang: /\p{Script=Hangul}/u.test(text) ? "ko" : "zh" }, text);
 }

@@ -26,6 +26,7 @@ export class Places {
       from.findIndex((piece) => piece.code === wanted.code && preferred.has(piece.id)),
       from.findIndex((piece) => piece.code === wanted.code),
       from.findLastIndex((piece) => piece.code === null),
+      from.length - 1,
     ].find((found) => found >= 0);
     const id = index === undefined ? ++this.#made : from.splice(index, 1)[0].id;
     return { ...wanted, id };
@@ -34,8 +35,9 @@ export class Places {
   /** Moves the pieces of one event. @param {Happening} event @param {Set<number>} preferred */
   follow(event, preferred) {
     if (!event.to) return;
+    const from = event.from.length ? this.at(event.from[0]) : [];
     const moved = event.pieces.length
-      ? event.pieces.map((piece) => this.#take(event.from.length ? this.at(event.from[0]) : [], piece, preferred))
+      ? event.pieces.map((piece) => this.#take(event.oldest ? from.splice(0, 1) : from, piece, preferred))
       : event.from.flatMap((name) => this.at(name).splice(0));
     this.at(event.to).push(...moved);
   }

@@ -8,9 +8,9 @@ import { listing, nameOf, sentence, signed, t } from "./words.js";
 
 /** @param {About} about @param {Table} table @param {Result} result */
 function scores(about, table, result) {
-  const heads = [t("Player"), t("Hand as dealt"), t("Deal"), t("Match")];
+  const heads = [t("Player"), result.hands_label, t("Deal"), t("Match")];
   const rows = result.hands.map((hand, seat) => {
-    const facts = table.view.zones.filter((zone) => zone.seat === seat && ["pile", "badge"].includes(zone.kind));
+    const facts = table.view.zones.filter((zone) => zone.seat === seat && ["pile", "row", "badge"].includes(zone.kind));
     return h(
       "tr",
       { class: seat === result.seat ? "winner" : null },
@@ -28,6 +28,7 @@ function scores(about, table, result) {
 function payment(table, { payer, payee, debtor, amount, steps }) {
   const names = { payer: nameOf(table, payer), payee: nameOf(table, payee), debtor: nameOf(table, debtor) };
   const { seat } = table.view;
+  if (payee === "pot") names.payee = t("the pot");
   const others = payee === seat ? t("{payer} pays you", names) : t("{payer} pays {payee}", names);
   const paying = payer === seat ? t("You pay {payee}", names) : others;
   const stand = debtor === seat ? t("{paying}, in your place", { paying }) : t("{paying}, in place of {debtor}", { paying, ...names });
@@ -54,8 +55,10 @@ function verdict(table, result) {
   const most = Math.max(...table.totals);
   const leaders = table.totals.flatMap((chips, seat) => (chips === most ? nameOf(table, seat) : []));
   const values = { who: listing(leaders), chips: signed(most) };
-  const ending = leaders.length > 1 ? t("{who} shared the match.", values) : t("{who} won the match, with {chips}.", values);
-  return h("div", { class: "verdict" }, h("p", { class: "eyebrow" }, t("The match is over")), heading(ending), h("p", { class: "soft" }, told));
+  const ending = leaders.length > 1 ? t("{who} tied for the match.", values) : t("{who} won the match, with {chips}.", values);
+  const shared = table.totals.some((chips, seat) => chips !== table.earlier[seat] + table.view.chips[seat]);
+  const last = shared ? `${told} ${t("What was left in the pot is shared.")}` : told;
+  return h("div", { class: "verdict" }, h("p", { class: "eyebrow" }, t("The match is over")), heading(ending), h("p", { class: "soft" }, last));
 }
 
 /** @param {About} about @param {Table} table @param {Result} result
@@ -72,6 +75,7 @@ export function resultPanel(about, table, result, actions) {
     "section",
     { class: "result", "aria-labelledby": "verdict" },
     verdict(table, result),
+    result.showdown.length > 0 && h("ul", { class: "showdown" }, ...result.showdown.map(({ label, pieces }) => h("li", {}, row(about, pieces), label))),
     h(
       "div",
       { class: "sheets" },

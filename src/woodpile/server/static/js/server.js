@@ -17,12 +17,18 @@ export async function ask(path, body) {
   return answer;
 }
 
+let starting = false;
+addEventListener("pageshow", () => (starting = false));
+
 /** Opens a table and goes to it.
  * @param {import("./types.js").Wanted} wanted @param {(problem: string) => void} complain */
 export async function startMatch(wanted, complain) {
+  if (starting) return;
+  starting = true;
   try {
     location.assign(`/table/${(await ask("tables", wanted)).id}`);
   } catch (error) {
+    starting = false;
     complain(/** @type {Error} */ (error).message);
   }
 }

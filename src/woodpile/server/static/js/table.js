@@ -8,9 +8,12 @@ import { Director } from "./director.js";
 import { button, enable, fill, h, part, say } from "./dom.js";
 import { Hand } from "./hand.js";
 import { openLastTrick, openMenu } from "./menu.js";
-import { native } from "./pieces.js";
+import { pause } from "./motion.js";
+import { forcedMove } from "./picking.js";
+import { isCards, native } from "./pieces.js";
 import { resultPanel } from "./result.js";
 import { ask, startMatch } from "./server.js";
+import { forced } from "./settings.js";
 import { t } from "./words.js";
 
 /** @import { About, Message, Table } from "./types.js" */
@@ -22,6 +25,7 @@ const record = `/api/tables/${id}/record`;
 /** @type {{about: About, bot: string}} */
 const { about, bot } = await ask(`tables/${id}`);
 
+const chartTitle = about.recalls ? t("Ranking") : t("Chart");
 const progress = h("span", { class: "progress" });
 const notice = h("p", { class: "notice", role: "alert" });
 const spoken = h("div", { class: "spoken", role: "log" });
@@ -38,7 +42,7 @@ const director = new Director({ element: felt, clear, draw, tell, rest, picked: 
 const board = new Board(about, director.places);
 
 const tools = {
-  chart: button("button quiet opens-chart", t("Ranking"), () => openDialog(t("Ranking"), charts[1].element)),
+  chart: button("button quiet opens-chart", chartTitle, () => openDialog(chartTitle, charts[1].element)),
   recall: button("button quiet", t("Last trick"), () => director.shown && openLastTrick(about, director.shown)),
   undo: button("button quiet", t("Undo"), () => request("undo")),
   menu: button("button quiet", t("Menu"), () => director.shown && openMenu(about, director.shown, record)),
@@ -69,13 +73,14 @@ function clear(table) {
   say(progress, t("Deal {number} of {length}", { number: table.number, length: table.length }));
 }
 
-/** @param {Table} table @param {number | null} turn */
-function draw(table, turn) {
+/** @param {Table} table @param {number | null} turn @param {Map<number | null, string>} said */
+function draw(table, turn, said) {
   const { view } = table;
   const own = view.zones.find((zone) => zone.kind === "hand" && zone.seat === view.seat);
-  board.draw(table, turn);
-  hand.draw(own ? director.places.at(own.name) : [], view.notes);
-  for (const chart of charts) chart.tick(view.seen, own?.pieces.map(({ code }) => code ?? "") ?? []);
+  board.draw(table, turn, said);
+  hand.draw(own ? director.places.at(own.name) : [], view);
+  // At the end everything is shown, which would only grey the whole chart.
+  if (!view.result) for (const chart of charts) chart.tick(view.seen, own?.pieces.map(({ code }) => code ?? "") ?? []);
   enable(tools.recall, view.recall.length > 0);
 }
 
@@ -87,8 +92,8 @@ function tell(text) {
   if (spoken.children.length > SPOKEN_LINES) spoken.firstElementChild?.remove();
 }
 
-/** @param {Table} table */
-function rest(table) {
+/** @param {Table} table @param {boolean} undone */
+function rest(table, undone) {
   const { view } = table;
   resting = true;
   enable(tools.undo, table.can_undo);
@@ -101,10 +106,20 @@ function rest(table) {
     scrollTo(0, 0);
   } else if (view.legal.length) {
     hand.open(view);
-    if (document.activeElement === document.body) hand.focus();
+    if (document.activeElement === document.body || hand.element.contains(document.activeElement)) hand.focus();
+    if (!undone) playIfForced(table);
   } else {
     hand.close(view.seat === null ? t("You are watching. This match belongs to another browser.") : "");
   }
+}
+
+/** The server is sent an ordinary move, after a person's uneven pause, so nobody can tell that it was forced.
+ * @param {Table} table */
+async function playIfForced(table) {
+  const move = forced.value === "play" && forcedMove(table.view);
+  if (!move) return;
+  await pause(700 + Math.random() * 1500);
+  if (director.shown === table) request("move", move);
 }
 
 /** @param {string} text */
@@ -121,7 +136,7 @@ function receive(message) {
   } else if (message.type === "checked") {
     if (message.version === director.shown?.version) hand.explain(message.text, message.move);
   } else {
-    if (director.shown && !director.busy) rest(director.shown);
+    if (director.shown && !director.busy) rest(director.shown, true);
     complain(message.text);
   }
 }
@@ -129,8 +144,12 @@ function receive(message) {
 document.title = `${about.title} · Woodpile`;
 document.documentElement.style.setProperty("--ratio", String(about.ratio));
 part(".masthead").append(h("h1", {}, `${about.title} `, native(about.native)), progress);
-fill(play, board.element, h("div", { class: "own" }, board.near, ...hand.parts));
-const side = h("section", { class: "side", tabindex: 0, "aria-labelledby": "ranking" }, h("h2", { id: "ranking" }, t("Ranking")), charts[0].element);
+document.documentElement.classList.toggle("cards", isCards(about));
+addEventListener("keydown", () => document.documentElement.classList.add("keys"), { once: true });
+tools.recall.hidden = !about.recalls;
+hand.element.prepend(board.dock);
+fill(play, board.element, hand.element);
+const side = h("section", { class: "side", tabindex: 0, "aria-labelledby": "ranking" }, h("h2", { id: "ranking" }, chartTitle), charts[0].element);
 fill(part("main"), felt, side);
 document.body.append(h("nav", { class: "tools", "aria-label": t("Table") }, ...Object.values(tools)));
 

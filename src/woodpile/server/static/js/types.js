@@ -12,13 +12,18 @@
  * @property {number} seats
  * @property {Record<string, Value>} options
  * @property {string} art
- * @property {number} ratio
+ * @property {number} ratio A piece's height over its width.
+ * @property {boolean} clockwise
+ * @property {boolean} recalls
+ * @property {string} chart_note
+ * @property {number} widest_hand
+ * @property {[string, string][]} house_rules The titles and values of the options that are not at their defaults.
  * @property {Record<string, {name: string, native: string, copies: number}>} pieces
  * @property {{name: string, ranks: string[][]}[]} suits
  * @property {{rule: string, members: Group[]}[]} combinations
  *
  * @typedef {object} Zone
- * @property {"hand" | "row" | "pile" | "badge"} kind
+ * @property {"hand" | "trick" | "row" | "pile" | "dice" | "badge"} kind
  * @property {string} name
  * @property {number | null} seat
  * @property {string} label
@@ -35,11 +40,14 @@
  * @property {Lying[]} pieces
  * @property {string[]} from
  * @property {string} to
+ * @property {boolean} oldest Whether the oldest pieces are taken, whatever they are.
  *
- * @typedef {{move: string, verb: string, pieces: string[], label: string}} Legal
- * @typedef {{verb: string, label: string, count: number}} Offer
- * @typedef {{payer: number, payee: number, debtor: number, amount: number, steps: {value: number, text: string}[]}} Payment
- * @typedef {{seat: number | null, text: string, hands: string[][], next_dealer: number | null}} Result
+ * @typedef {{move: string, verb: string, suffix: string, pieces: string[], label: string}} Legal
+ * @typedef {{verb: string, label: string, hint: string, count: number, suffix: string, move: string}} Offer
+ * @typedef {number | "pot"} Party
+ * @typedef {{without: string | null, pieces: {code: string, unseen: number}[]}} Outs
+ * @typedef {{payer: Party, payee: Party, debtor: Party, amount: number, steps: {value: number, text: string}[]}} Payment
+ * @typedef {{seat: number | null, text: string, showdown: Group[], hands_label: string, hands: string[][], next_dealer: number | null}} Result
  *
  * @typedef {object} View A deal as one seat sees it.
  * @property {number | null} seat
@@ -53,6 +61,9 @@
  * @property {Legal[]} legal
  * @property {Offer[]} offers
  * @property {string[]} lifted
+ * @property {Group[]} groups The seat's hand, arranged.
+ * @property {Record<string, string>} marks
+ * @property {Outs[]} outs
  * @property {Group[]} notes
  * @property {Record<string, number>} seen
  * @property {{seat: number, won: boolean, pieces: Lying[]}[]} recall
@@ -79,12 +90,17 @@
  * @property {string} title
  * @property {string} text
  * @property {Value} default
- * @property {Value[]} values
+ * @property {Value[]} values All the choices, or else the ends of the range.
+ * @property {boolean} choices
  * @property {Record<string, string>} meanings
  * @property {string} grade
  *
  * @typedef {object} Entry A game on the front page.
  * @property {About} about
+ * @property {string} family
+ * @property {string} advice
+ * @property {number} difficulty
+ * @property {number[]} players
  * @property {string} country
  * @property {string} summary
  * @property {string[]} showcase

@@ -23,9 +23,10 @@ export function listing(items) {
   return new Intl.ListFormat(document.documentElement.lang).format(items);
 }
 
-/** What to call a seat. @param {import("./types.js").Table} table @param {number | null} seat */
+/** What to call a seat. @param {import("./types.js").Table} table @param {import("./types.js").Party | null} seat */
 export function nameOf(table, seat) {
   if (seat === null) return "";
+  if (seat === "pot") return t("The pot");
   return seat === table.view.seat ? t("You") : table.players[seat].name;
 }
 
