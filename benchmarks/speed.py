@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import random
 import statistics
+import subprocess
 import sys
 import time
 from collections.abc import Callable
@@ -101,6 +102,18 @@ def openspiel_playouts(seed: int) -> float:
     return rate(work)
 
 
+def moves_of(name: str) -> Contestant:
+    game = woodpile.load(name)
+    deals = 1_000_000 * 100 // woodpile.simulate(game, deals=100, seed=0).moves
+    return lambda seed: rate(lambda: woodpile.simulate(game, deals=deals, seed=seed).moves)
+
+
+def loads_of(setup: str, statement: str) -> Contestant:
+    """Only the main thread is timed, since NumPy's starts others that spin."""
+    code = f"import time\n{setup}\nstart = time.thread_time()\n{statement}\nprint(time.thread_time() - start)"
+    return lambda _round: 1 / float(subprocess.check_output([sys.executable, "-c", code]))
+
+
 def contest(
     title: str, ours: Contestant, theirs: Contestant, target: float | None, rounds: int = ROUNDS
 ) -> bool:
@@ -137,6 +150,15 @@ def main() -> int:
         ),
         contest("whole random deals", woodpile_deals, openspiel_playouts, 2),
     ]
+    heading("random moves a second", "the game", "Tien Gow")
+    met += [contest(name, moves_of(name), moves_of(TIEN_GOW.name), 0.2, 7) for name in woodpile.games()[1:]]
+    heading("loads a second, in a new process", "the game", "NumPy")
+    numpy = loads_of("", "import numpy")
+    met += [
+        contest(name, loads_of("import woodpile", f"woodpile.load({name!r})"), numpy, 1, 3)
+        for name in woodpile.games()
+    ]
+    contest("import woodpile", loads_of("", "import woodpile"), numpy, None, 7)
     return 0 if all(met) else 1
 
 

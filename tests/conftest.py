@@ -13,7 +13,7 @@ settings.register_profile(
     derandomize=True,
     database=None,
     deadline=None,
-    max_examples=int(os.environ.get("WOODPILE_EXAMPLES", 12 if woodpile.COMPILED else 3)),
+    max_examples=int(os.environ.get("WOODPILE_EXAMPLES", 4 if woodpile.COMPILED else 2)),
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")

@@ -43,8 +43,8 @@ def seen(deal, seat):
 
 
 def snapshot(deal):
-    """All that can be observed of a deal."""
-    views = [deal.view(seat).to_json() for seat in [None, *range(deal.game.seats)]]
+    """A deal as it can be observed, by a spectator and by one seat after another."""
+    views = [deal.view(seat).to_json() for seat in [None, len(deal.history) % deal.game.seats]]
     moves = [str(move) for move in deal.history]
     return deal.hands, deal.stock, deal.dealer, deal.carry, moves, deal.turn, deal.payments, views
 

@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -39,6 +40,68 @@ def test_a_whole_deal_from_the_front_page(visit, server, device):
     assert all(why in listed for payment in deal.payments for _, why in payment.steps)
     person.press("Next deal")
     expect(page.locator(".progress")).to_have_text("Deal 2 of 8")
+
+
+# Options that keep a deal short, or that fill the table.
+BUSY = {
+    "folk-tien-gow": {"players": 4, "resting": True, "bidding": True},
+    "moving-mice": {"max_rounds": 3},
+    "ho-hpai": {"max_turns": 24},
+    "tok": {"max_turns": 24},
+    "ho-hpai-culin": {"max_turns": 16, "eye": True},
+    "six-tigers": {"players": 4},
+    "kanhu-60": {"players": 2, "hand": 30},
+    "kanhu-120": {"players": 6},
+    "luan-chuo": {"talon": True},
+}
+
+
+@pytest.mark.parametrize("name", woodpile.games())
+def test_a_whole_deal_of_each_game(visit, server, name):
+    """It starts on a phone, and ends on a desktop."""
+    person = visit(server, **PHONE)
+    page = person.page
+    if person.sit(name, bot="random", options=BUSY.get(name, {})):
+        person.move()
+    person.assert_accessible()
+    page.set_viewport_size(DESKTOP["viewport"])
+    while person.wait():
+        assert person.hand() == [code for group in person.table["view"]["groups"] for code in group["pieces"]]
+        person.move()
+    person.assert_accessible()
+    shown = [int(text.replace("−", "-")) for text in page.locator(".change").all_inner_texts()]
+    assert shown == person.table["view"]["chips"]
+
+
+def test_the_gallery_starts_any_game_and_refuses_rules_that_clash(visit, server):
+    person = visit(server)
+    page = person.page
+    expect(page.locator(".game")).to_have_count(len(woodpile.games()))
+    person.press("House rules: Folk Tien Gow")
+    page.get_by_role("switch", name="Resting").check()
+    person.press("Start the match")
+    expect(page.locator("dialog").get_by_role("alert")).to_contain_text("players must be 4")
+    person.press("Close")
+    page.get_by_role("button", name="Play: Six Tigers").dblclick()
+    person.wait()
+    assert len(page.request.get(f"{server.url}/api/tables").json()) == 1
+
+
+def test_a_forced_move_is_sent_like_any_other(visit, server):
+    person = visit(server)
+    sent = []
+    person.page.on(
+        "websocket", lambda socket: socket.on("framesent", lambda text: sent.append(json.loads(text)))
+    )
+    person.sit("nau-tin-kau")
+    person.press("Menu")
+    person.page.get_by_label("Make it for me").check()
+    person.press("Close")
+    person.press("Draw")
+    expect(person.page.locator(".result")).to_be_visible(timeout=30_000)
+    assert [request | {"version": 0} for request in sent] == [
+        {"type": "move", "version": 0, "move": "draw"}
+    ] * 16
 
 
 @both_sizes
@@ -114,6 +177,7 @@ def test_undo_reload_and_restart(visit, own_server):
     expect(page.locator(".held")).to_have_count(8)
     person.wait()
     assert person.hand() == dealt
+    expect(page.get_by_role("log")).to_contain_text("taken back")
     person.move()
     hand, table = person.hand(), page.locator(".board").inner_text()
     page.goto(own_server.url)

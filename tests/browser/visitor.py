@@ -65,7 +65,8 @@ class Visitor:
         view = self.table["view"]
         offer = view["offers"][0]
         moves = [move["pieces"] for move in view["legal"] if move["verb"] == offer["verb"]]
-        self.pick(self.hand()[-offer["count"] :] if offer["count"] else max(moves, key=len))
+        if not offer["move"]:
+            self.pick(self.hand()[-offer["count"] :] if offer["count"] else max(moves, key=len))
         self.press(self.page.locator(".actions button").first)
         return self.wait()
 

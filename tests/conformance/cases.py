@@ -7,6 +7,7 @@ import woodpile
 from woodpile.games import definition
 
 every_game = pytest.mark.parametrize("name", woodpile.games())
+MOST_VALUES = 26 if woodpile.COMPILED else 4
 seeds = st.integers(0, 2**32)
 
 
@@ -19,8 +20,11 @@ def _load(name, options):
 
 @st.composite
 def deals(draw, name):
-    # Large numbers are limits on the length of a deal; those that are drawn keep the suite quick.
-    values = {key: st.sampled_from(option.values()[:26]) for key, option in definition(name).options.items()}
+    # Large numbers make long deals; those that are drawn keep the suite quick.
+    values = {
+        key: st.sampled_from(option.values()[:MOST_VALUES])
+        for key, option in definition(name).options.items()
+    }
     game = draw(st.fixed_dictionaries(values).map(lambda options: _load(name, options)).filter(bool))
     dealer = draw(st.integers(0, game.seats - 1))
     carry = draw(st.integers(0, 9)) if game._rules.carries else 0

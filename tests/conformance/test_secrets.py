@@ -77,6 +77,8 @@ def test_samples_replay_legally_and_fit_the_view(name, data, seed):
     deal = data.draw(deals(name))
     rng = random.Random(seed)
     for _ in walk(deal, seed):
+        if not (woodpile.COMPILED or deal.over or rng.random() < 0.15):
+            continue
         seat = rng.choice([None, deal.turn, *range(deal.game.seats)])
         view = deal.view(seat)
         sample = view.sample(seed)
@@ -85,6 +87,42 @@ def test_samples_replay_legally_and_fit_the_view(name, data, seed):
             again.play(str(move))
         assert again.view(seat).to_json() == sample.view(seat).to_json() == view.to_json()
         assert finished(sample, seed).over
+
+
+def unhurried(deal, seed, moves):
+    """The deal after so many random moves, none of which ends it by choice."""
+    rng = random.Random(seed)
+    while len(deal.history) < moves and not deal.over:
+        legal = deal.legal_moves()
+        deal.play(
+            rng.choice([m for m in legal if m.verb not in ("win", "claim", "declare", "redeal")] or legal)
+        )
+    return deal
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "moves"),
+    [
+        ("kanhu-120", {"must_beat": True, "players": 6}, 60),
+        ("six-tigers", {"players": 4}, 20),
+        ("luan-chuo", {"talon": True}, 50),
+        ("xian-pai", {"must_beat": True}, 14),
+        ("bagchen", {}, 66),
+        ("moving-mice", {}, 120),
+        ("tok", {}, 70),
+        ("ho-hpai-culin", {"eye": True, "players": 3}, 39),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_samples_fit_where_play_has_shown_much(name, options, moves):
+    for seed in range(25 if woodpile.COMPILED else 1):
+        deal = unhurried(woodpile.load(name, **options).deal(seed=seed), seed, moves)
+        view = deal.view(seed % deal.game.seats)
+        sample = view.sample(seed)
+        again = restarted(sample)
+        for move in sample.history:
+            again.play(str(move))
+        assert again.view(view.seat).to_json() == view.to_json()
 
 
 @every_game

@@ -40,3 +40,24 @@ def test_tien_gow_with_five_tiles_unseen():
         return (*sorted(hands[1]), *hands[2], *sample.history[-1].pieces, *hands[3])
 
     assert_drawn_in_proportion(ways, draw)
+
+
+def test_kanhu_where_a_player_could_not_beat():
+    """Under `must_beat`, seat 1 went down on 2 Coins, so holds only the four cards that do not beat it."""
+    game = woodpile.load("kanhu", players=2, hand=5, must_beat=True)
+    hands = ["2c 9m 8m 7m 6m", "1c WF RF OT 3c"]
+    rest = [p.code for p in game._rules.pack.pieces if p.code not in " ".join(hands).split()]
+    deal = played(game.deal(hands=hands, stock=" ".join(rest)), "play 9m; down 3c; play 2c; down WF")
+    # The first down is any of the 21 others; then one of the four is down, and three are held.
+    weak = ["1c", "WF", "RF", "OT"]
+    ways = Counter((first, second) for first in [*rest, "3c"] for second in weak)
+    view = deal.view(0)
+
+    def draw(seed):
+        history = view.sample(seed).history
+        return history[1].pieces[0], history[3].pieces[0]
+
+    if woodpile.COMPILED:
+        assert_drawn_in_proportion(ways, draw, 1700)
+    else:
+        assert draw(0) in ways

@@ -83,7 +83,7 @@ def test_a_guess_that_decides_a_name_is_never_silent(tmp_path, caplog):
 
 
 def test_a_name_that_could_be_in_two_encodings_is_not_guessed(tmp_path):
-    with pytest.raises(woodpile.RecordError, match="Save it as UTF-8.*cp949” for “동쪽"):
+    with pytest.raises(woodpile.RecordError, match=r"Save it as UTF-8.*cp949” for “동쪽"):
         read(tmp_path, EXAMPLE.replace("East", "동쪽").encode("cp949"))
 
 

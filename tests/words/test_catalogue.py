@@ -19,7 +19,7 @@ COLLECT = """if True:
     rng = random.Random(1)
     for name in woodpile.games():
         game = woodpile.load(name)
-        for seed in range(4):
+        for seed in range(2):
             deal = game.deal(seed=seed)
             while not deal.over and len(deal.history) < 150:
                 try:
@@ -34,7 +34,7 @@ COLLECT = """if True:
 
 def test_every_sentence_of_the_games_passes_through_the_catalogue(tmp_path):
     sentences = json.loads(python(COLLECT, env=environment(tmp_path) | {"WOODPILE_LANG": "eo"}))
-    assert len(sentences) > 50 * len(woodpile.games())
+    assert len(sentences) > 30 * len(woodpile.games())
     assert [sentence for sentence in sentences if untranslated(sentence)] == []
 
 

@@ -178,7 +178,8 @@ class TigersState(TrickState):
             self.story.append(
                 Event("note", seat, text, cards, (hand_of(seat),), won_by(seat), move=self.spell(CLAIM))
             )
-            for kind in cards:
+        for kind in range(self.hands.kinds):
+            if (old >> kind) & 1 == 1:
                 self.hands.remove(seat, kind)
         self.tricks[seat] += bits.count(old)
         self.winning[seat] |= old
