@@ -51,7 +51,7 @@ $(VENV)/tools: pyproject.toml | $(BIN)/python
 
 # A stale extension would shadow the source that was just edited, so all are removed first.
 $(VENV)/built: $(VENV)/tools setup.py compiled.txt $(COMPILED)
-	@echo "Installing Woodpile and compiling its rules. This takes a minute or two."
+	@echo "Installing Woodpile and compiling its rules. This takes about two minutes."
 	@find src -name '*.so' -delete
 	$(BIN)/pip install --quiet --disable-pip-version-check --no-build-isolation --editable .
 	@touch $@

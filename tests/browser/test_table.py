@@ -81,6 +81,7 @@ def test_the_gallery_starts_any_game_and_refuses_rules_that_clash(visit, server)
     page.get_by_role("switch", name="Resting").check()
     person.press("Start the match")
     expect(page.locator("dialog").get_by_role("alert")).to_contain_text("players must be 4")
+    assert "400" in person.problems.pop()  # Chromium logs the refusal
     person.press("Close")
     page.get_by_role("button", name="Play: Six Tigers").dblclick()
     person.wait()

@@ -129,5 +129,6 @@ def test_samples_fit_where_play_has_shown_much(name, options, moves):
 def test_samples_vary_and_repeat_by_seed(name):
     view = woodpile.load(name).deal(seed=3).view(0)
     starts = [(*view.sample(seed).hands, view.sample(seed).stock) for seed in range(20)]
-    assert len(set(starts)) == 20
+    # The smallest packs can be shared out in only some hundreds of ways, so a few may come twice.
+    assert len(set(starts)) >= 17
     assert (*view.sample(4).hands, view.sample(4).stock) == starts[4]

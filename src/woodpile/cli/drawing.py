@@ -107,7 +107,9 @@ class Drawing:
         return table
 
     def hand(self, view: Data, width: int) -> RenderableType:
-        """The seat's own pieces standing in rows, with those that are lifted marked, and the notes on them."""
+        """The seat's own pieces standing in rows, with those that are lifted marked, and the notes
+        on them.
+        """
         codes = [code for group in view["groups"] for code in group["pieces"]]
         across = max(1, (width - 1) // 8)
         parts: list[RenderableType] = []

@@ -136,7 +136,9 @@ class Flow:
         return self._trade(self._legs[rng.below(len(self._legs))], rng, _NEVER)
 
     def stir_before(self, leg: i64, rng: Random) -> bool:
-        """Like `stir`, but mostly among the legs that start just before this one, and those that were dealt."""
+        """Like `stir`, but mostly among the legs that start just before this one, and those that
+        were dealt.
+        """
         return self._trade(self._shortly_before(leg, rng), rng, _NEVER)
 
     def _shortly_before(self, leg: i64, rng: Random) -> i64:

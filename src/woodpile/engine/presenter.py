@@ -57,7 +57,9 @@ class Offer:
 
 @dataclass(frozen=True)
 class Outs:
-    """The kinds that would complete the hand, once it is rid of the piece `without`, if that is not `NONE`."""
+    """The kinds that would complete the hand, once it is rid of the piece `without`, if that is
+    not `NONE`.
+    """
 
     without: int
     kinds: Kinds
@@ -131,7 +133,9 @@ class Presenter:
         return []
 
     def recall(self, sight: Sight) -> list[tuple[int, Kinds, str]]:
-        """The last trick, as each turn's seat, its pieces, and whether they "won", were "up" or went "down"."""
+        """The last trick, as each turn's seat, its pieces, and whether they "won", were "up" or
+        went "down".
+        """
         return []
 
     def combinations(self) -> list[tuple[str, list[Group]]]:

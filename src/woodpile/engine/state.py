@@ -147,7 +147,9 @@ class State:
         return {}
 
     def spell(self, move: i64) -> Move:
-        """The legal move of this number. A game overrides this, and the next, for numbers that it reserved."""
+        """The legal move of this number. A game overrides this, and the next, for numbers that it
+        reserved.
+        """
         return self.rules.book.moves[move]
 
     def spell_all(self, legal: Choices) -> list[Move]:

@@ -97,7 +97,9 @@ class Deal:
         return [] if self._rules.book.verbs[legal[0].verb].ordered else list(dict.fromkeys(legal))
 
     def chance_outcomes(self) -> list[tuple[Move, float]]:
-        """The throws or tosses that chance may make now, with their probabilities. A shuffle is not listed."""
+        """The throws or tosses that chance may make now, with their probabilities. A shuffle is
+        not listed.
+        """
         if self._state.turn != CHANCE:
             return []
         ways = self._state.spell_all(self._legal())

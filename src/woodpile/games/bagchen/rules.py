@@ -172,7 +172,9 @@ class BagchenState(OpeningState):
         self.finish(winner)
 
     def _pay(self, payer: i64, payee: i64) -> None:
-        """Each partner has the sum of the pair's results: so nothing passes within a pair, and twice between."""
+        """Each partner has the sum of the pair's results: so nothing passes within a pair, and
+        twice between.
+        """
         if not self.house.partners:
             self.till.pay(payer, payee)
         elif payer % 2 != payee % 2:
@@ -220,7 +222,8 @@ class BagchenState(OpeningState):
         if self.singles != 0:
             return tr("Having shown your hand, you must lead a single tile, of the suit that the dice named.")
         return tr(
-            "With a passport you may lead only points, what nothing can beat, mixed ministers, or a set of sky "
+            "With a passport you may lead only points, what nothing can beat, mixed ministers, or a "
+            "set of sky "
             "above the people; or leave yourself only points. With no chief you may also lead any special "
             "or set of sky, and with no other lead a set of earth."
         )

@@ -49,7 +49,8 @@ class KanhuRules(TrickRules):
         if seats * hand > 30 * copies:
             raise OptionError(
                 tr(
-                    "{players} hands of {hand} need more than the {pack} cards of this pack. Set hand to {most} or less.",
+                    "{players} hands of {hand} need more than the {pack} cards of this pack. Set "
+                    "hand to {most} or less.",
                     players=seats,
                     hand=hand,
                     pack=30 * copies,

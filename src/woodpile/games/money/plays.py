@@ -21,9 +21,17 @@ _RANKED_RULE: Final = mark(
 )
 _ANY_SUIT_RULE: Final = mark("A run falls only to one as long that starts higher.")
 _SET_NAMES: Final = [
-    mark("a set of Honours"), mark("a set of Ones"), mark("a set of Twos"), mark("a set of Threes"), mark("a set of Fours"),
-    mark("a set of Fives"), mark("a set of Sixes"), mark("a set of Sevens"), mark("a set of Eights"), mark("a set of Nines"),
-]  # fmt: skip
+    mark("a set of Honours"),
+    mark("a set of Ones"),
+    mark("a set of Twos"),
+    mark("a set of Threes"),
+    mark("a set of Fours"),
+    mark("a set of Fives"),
+    mark("a set of Sixes"),
+    mark("a set of Sevens"),
+    mark("a set of Eights"),
+    mark("a set of Nines"),
+]
 
 
 def sets(members: Sequence[tuple[int, Kinds]], trumps: Ladder | None = None) -> list[Play]:

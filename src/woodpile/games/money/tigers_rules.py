@@ -237,7 +237,8 @@ class TigersState(TrickState):
             return tr("A Master who passed may not lead four or more cards at once.")
         if old_cards(self.hands.held(self.turn), self.face_up) & _CARDS[move.number] != 0:
             return tr(
-                "An old card may be led alone only by a player who is vulnerable, or has nothing but old cards."
+                "An old card may be led alone only by a player who is vulnerable, or has nothing "
+                "but old cards."
             )
         return tr("A single must come from your highest suit that has a card that is not old.")
 

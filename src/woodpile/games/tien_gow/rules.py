@@ -157,7 +157,8 @@ def why_no_combination(move: Move, mixed: bool) -> str:
         return tr("Mixed plays are off in these house rules.")
     if mixed:
         return tr(
-            "{tiles} are no combination. Lead one tile, a pair, the Supreme, or a mixed play from one family.",
+            "{tiles} are no combination. Lead one tile, a pair, the Supreme, or a mixed play from "
+            "one family.",
             tiles=tiles,
         )
     return tr("{tiles} are no combination. Lead one tile, a pair or the Supreme.", tiles=tiles)

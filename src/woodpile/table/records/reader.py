@@ -84,7 +84,8 @@ def _in_its_encoding(data: bytes) -> Match:
         # Many encodings give some letter for every byte, so a name can look right and be wrong.
         warning = tr(
             "The file is not in UTF-8. Read as {encoding}, its names are {names}. "
-            "If that is wrong, save it as UTF-8, or name its encoding in a first line like “# coding: cp1250”.",
+            "If that is wrong, save it as UTF-8, or name its encoding in a first line like “# "
+            "coding: cp1250”.",
             encoding=encoding,
             names=listing([quoted(name) for name in match.names]),
         )
@@ -96,7 +97,8 @@ def _in_its_encoding(data: bytes) -> Match:
     ]
     raise RecordError(
         tr(
-            "The file is not in UTF-8, and its encoding is in doubt. Save it as UTF-8, or begin it with {readings}.",
+            "The file is not in UTF-8, and its encoding is in doubt. Save it as UTF-8, or begin it "
+            "with {readings}.",
             readings=alternatives(readings),
         )
     )
