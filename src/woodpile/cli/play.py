@@ -162,10 +162,8 @@ class TerminalTable:
                 if (m["verb"], m["suffix"]) == (offer["verb"], offer["suffix"])
             ]
             several = offer["count"] and " ".join([offer["verb"], *hand[-offer["count"] :]])
-            example = offer["move"] or several or moves[0]
-            lines.append(
-                f"  {example if offer['move'] else tr('for example, {move}', move=example)}   {offer['hint']}".rstrip()
-            )
+            example = offer["move"] or tr("for example, {move}", move=several or moves[0])
+            lines.append(f"  {example}   {offer['hint']}".rstrip())
         return "\n".join(lines)
 
     def _answer(self, command: str, view: Data) -> None:

@@ -1,4 +1,4 @@
-// Chinese names are an ornament. Without a font for them they are left out, not shown as boxes.
+// Chinese and Korean names are an ornament. Without a font for them they are left out, not shown as boxes.
 
 /** @param {string} character */
 function drawing(character) {
@@ -10,6 +10,11 @@ function drawing(character) {
   return canvas.toDataURL();
 }
 
-export const hasCjkFont = drawing("天") !== drawing("九");
+/** Whether the browser has a font for each script: without one, all its characters look the same. */
+const hasFont = { han: drawing("天") !== drawing("九"), hangul: drawing("톡") !== drawing("패") };
 
-document.documentElement.classList.toggle("no-cjk", !hasCjkFont);
+/** `text` without the words that could not be drawn, and without brackets left empty. @param {string} text */
+export function drawable(text) {
+  const missing = `${hasFont.han ? "" : "\\p{Script=Han}"}${hasFont.hangul ? "" : "\\p{Script=Hangul}"}`;
+  return missing ? text.replace(new RegExp(` ?(\\([${missing}]+\\)|[${missing}]+)`, "gu"), "") : text;
+}

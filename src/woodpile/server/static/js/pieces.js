@@ -1,7 +1,7 @@
 // Pictures of pieces, and their names.
 
 import { h } from "./dom.js";
-import "./fonts.js";
+import { drawable } from "./fonts.js";
 import { listing, t } from "./words.js";
 
 /** @import { About, Lying } from "./types.js" */
@@ -49,5 +49,5 @@ export function isCards(about) {
 
 /** A name in its own script. @param {string} text */
 export function native(text) {
-  return h("span", { class: "native", lang: /\p{Script=Hangul}/u.test(text) ? "ko" : "zh" }, text);
+  return h("span", { class: "native", lang: /\p{Script=Hangul}/u.test(text) ? "ko" : "zh" }, drawable(text));
 }

@@ -8,7 +8,7 @@ import { listing, nameOf, sentence, signed, t } from "./words.js";
 
 /** @param {About} about @param {Table} table @param {Result} result */
 function scores(about, table, result) {
-  const heads = [t("Player"), result.hands_label, t("Deal"), t("Match")];
+  const heads = [t("Player"), result.hands.flat().length ? result.hands_label : "", t("Deal"), t("Match")];
   const rows = result.hands.map((hand, seat) => {
     const facts = table.view.zones.filter((zone) => zone.seat === seat && ["pile", "row", "badge"].includes(zone.kind));
     return h(
@@ -20,7 +20,7 @@ function scores(about, table, result) {
       h("td", { class: "number soft" }, signed(table.totals[seat])),
     );
   });
-  const head = h("tr", {}, ...heads.map((text) => h("th", { class: "eyebrow", scope: "col" }, text)));
+  const head = h("tr", {}, ...heads.map((text) => (text ? h("th", { class: "eyebrow", scope: "col" }, text) : h("td"))));
   return h("table", { class: "scores" }, h("thead", {}, head), h("tbody", {}, ...rows));
 }
 
