@@ -1,6 +1,7 @@
 import json
 import os
 import random
+import re
 
 import pytest
 
@@ -111,6 +112,17 @@ def test_resuming_keeps_the_seat_and_an_untouched_file(tmp_path):
     assert record.read_text() == kept
 
 
+def test_the_story_keeps_its_secrets_to_the_end():
+    typed, _ = typed_match("ho-hpai-culin", 4, 1)
+    text = command("play", "ho-hpai-culin", "--seed", 4, "--deals", 1, "--bot", "random", typed=typed).stdout
+    assert set(re.findall(r"(?:South|West|North) (?:drew|discarded) ([^.]*)", text)) == {"a tile"}
+
+
+def test_a_large_hand_fits_a_small_terminal():
+    text = command("play", "luan-chuo", "--seed", 3, env=os.environ | {"COLUMNS": "80", "LINES": "24"}).stdout
+    assert len(text[text.index("Civil:") : text.index("> ")].splitlines()) < 18
+
+
 def test_auto_makes_forced_moves():
     assert "The match is over." in command("play", "nau-tin-kau", "--deals", 1, "--auto").stdout
 
@@ -121,7 +133,7 @@ def test_a_tile_is_drawn_as_a_rectangle():
     view = {"groups": [{"pieces": ["5-1"]}], "lifted": [], "marks": {}, "notes": [], "outs": []}
     console = new_console()
     with console.capture() as drawn:
-        console.print(Drawing(woodpile.load("tien-gow"), []).hand(view, 80))
+        console.print(Drawing(woodpile.load("tien-gow"), []).hand(view, 80, 24))
     lines = [line.rstrip() for line in drawn.get().splitlines()[:7]]
     assert lines == ["  ● ●", "   ●", "  ● ●", "", "", "", "   ●"]
 

@@ -41,7 +41,8 @@ def test_twins_look_alike(name, data, seed):
 
 @every_game
 def test_twins_are_found(name):
-    assert assert_twins_look_alike(woodpile.load(name).deal(seed=1), 1) >= 3
+    short = {"max_turns": 30} if "max_turns" in woodpile.load(name).options else {}
+    assert assert_twins_look_alike(woodpile.load(name, **short).deal(seed=1), 1) >= 3
 
 
 @pytest.mark.parametrize("leaked", [{"deal", "down"}, {"down"}], ids=["hands", "downs"])

@@ -111,6 +111,10 @@ def test_help_works_on_compiled_classes(thing, words):
     assert words in pydoc.render_doc(thing)
 
 
+def test_games_stays_a_function_though_a_package_has_its_name():
+    assert [woodpile.load(name).name for name in woodpile.games()] == woodpile.games()
+
+
 def test_importing_loads_no_heavy_library():
     loaded = python("import sys, woodpile; print(*sys.modules)").decode().split()
     assert not {

@@ -39,6 +39,14 @@ def test_pieces_are_read_as_people_type_them(deal, meant, forms):
         deal.undo()
 
 
+@pytest.mark.parametrize("text", ["charity {} sky", "Charity sky {}", "charity {} for Sky"])
+def test_a_last_word_may_stand_anywhere(text):
+    deal = woodpile.load("bagchen", openings=False).deal(seed=1)
+    tile = deal.view(0).hand[0]
+    deal.play(text.format(tile))
+    assert str(deal.history[-1]) == f"charity {tile} sky"
+
+
 def test_several_downs_are_several_moves(deal):
     played(deal, "play 6-6 6-6; down 5-3 5-1")
     assert [str(move) for move in deal.history[1:]] == ["down 5-3", "down 5-1"]

@@ -64,10 +64,9 @@ class Drawing:
         text: str = told["text"]
         return text if told["seat"] is None else text.replace("{who}", self.names[told["seat"]])
 
-    def event(self, event: Data, seat: int | None = None) -> Text:
-        """One line of the story. With `seat`, what others put face down stays so."""
-        veiled = seat is not None and event["seat"] != seat
-        codes = [None if veiled and piece["down"] else piece["code"] for piece in event["pieces"]]
+    def event(self, event: Data) -> Text:
+        """One line of the story."""
+        codes = [piece["code"] for piece in event["pieces"]]
         style = {"trick": "bold", "note": ACCENT, "down": "dim"}.get(event["kind"], "")
         line = Text.assemble("  ", (self.told(event), style), "  " if codes else "", self.pieces(codes))
         return line + "\n" if event["kind"] == "trick" else line
@@ -106,13 +105,24 @@ class Drawing:
                 table.add_row("", "", self._zone(zone))
         return table
 
-    def hand(self, view: Data, width: int) -> RenderableType:
+    def _line(self, view: Data, group: Data) -> Text:
+        """A part of a hand that is too large to stand up on the screen."""
+        line = Text(f"  {group['label']}: ")
+        for code in group["pieces"]:
+            remark = "▲" * (code in view["lifted"]) + view["marks"].get(code, "")
+            line += Text.assemble(self.pieces([code]), (remark, ACCENT), " ")
+        return line
+
+    def hand(self, view: Data, width: int, height: int) -> RenderableType:
         """The seat's own pieces standing in rows, with those that are lifted marked, and the notes
         on them.
         """
         codes = [code for group in view["groups"] for code in group["pieces"]]
         across = max(1, (width - 1) // 8)
         parts: list[RenderableType] = []
+        if codes and -(-len(codes) // across) * (len(self._style.sketch(codes[0])) + 3) > height * 0.6:
+            parts += [self._line(view, group) for group in view["groups"]]
+            codes = []
         for start in range(0, len(codes), across):
             row = Table.grid(padding=(0, 1))
             shown = codes[start : start + across]
@@ -129,7 +139,7 @@ class Drawing:
             for caption in captions:
                 row.add_row(*[Align.center(text) for text in caption])
             parts.append(row)
-        for note in view["notes"] + (view["groups"] if view["outs"] else []):
+        for note in view["notes"][: height // 4] + (view["groups"] if view["outs"] else []):
             parts.append(Text.assemble("  ", self.pieces(note["pieces"]), f" {note['label']}"))
         for outs in (outs for outs in view["outs"] if outs["pieces"]):
             wanted = tr(", ").join(

@@ -119,7 +119,7 @@ class TerminalTable:
             if event["text"]:
                 if self._console.is_terminal and event["seat"] != self._seat:
                     time.sleep(_PAUSE_SECONDS)
-                self._console.print(self._drawing.event(event, self._seat))
+                self._console.print(self._drawing.event(event))
         self._told = view["event_count"]
         return view
 
@@ -131,7 +131,7 @@ class TerminalTable:
             return
         self._undone = False
         show("", self._drawing.table(view, self._match.totals), "", sep="\n")
-        show(self._drawing.hand(view, self._console.width))
+        show(self._drawing.hand(view, self._console.width, self._console.height))
         show(Text(view["prompt"], "bold"), Text(self._examples(view), "dim"), sep="\n")
         while True:
             line = self._ask("> ")
@@ -175,7 +175,11 @@ class TerminalTable:
         elif command == "ranking":
             show(self._drawing.ranking(view))
         elif command == "last":
-            show(self._drawing.recall(view))
+            show(
+                self._drawing.recall(view)
+                if self._drawing.about["recalls"]
+                else tr("This game has no tricks.")
+            )
         else:
             show(
                 tr(
@@ -183,7 +187,7 @@ class TerminalTable:
                     "▲ marks what can be played.\n"
                     "  moves    list the legal moves\n"
                     "  ranking  show the ranking, and how many of each are unseen\n"
-                    "  last     show the last trick\n"
+                    "  last     show the last trick, in a game that has them\n"
                     "  undo     take back your last move\n"
                     "  quit     stop"
                 )

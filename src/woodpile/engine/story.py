@@ -13,6 +13,8 @@ from woodpile.engine.pack import HIDDEN, Kinds
 #: Audiences, besides a single seat.
 EVERYONE: Final = -1
 NOBODY: Final = -2
+#: The audience of what `Event.seen_by` leaves of a secret.
+_VEILED: Final = -3
 
 #: The seat of an event that is no player's doing.
 NO_SEAT: Final = -1
@@ -100,10 +102,10 @@ class Event:
 
     def seen_by(self, seat: int, book: MoveBook) -> Event:
         """This event as it looks from `seat`; a spectator's is `NO_SEAT`."""
-        if self.audience == EVERYONE or self.audience == seat:
+        if self.audience == EVERYONE or self.audience == seat or self.audience == _VEILED:
             return self
         return self.altered(
-            (HIDDEN,) * len(self.kinds), NOBODY, None if self.move is None else book.veiled(self.move)
+            (HIDDEN,) * len(self.kinds), _VEILED, None if self.move is None else book.veiled(self.move)
         )
 
     def __reduce__(self) -> tuple[object, ...]:

@@ -58,7 +58,7 @@ def _readings(pack: Pack, text: str, verbs: Sequence[str] = ()) -> list[Kinds]:
     readings: list[Kinds] = [()]
     for found in vocabulary.pattern.finditer(text):
         if found[1] is None:
-            if found[0] in ("and", "with"):
+            if found[0] in ("and", "with", "for"):
                 continue
             if found[0] in verbs:
                 raise NotationError(
@@ -100,9 +100,11 @@ def read_moves(book: MoveBook, text: str, legal: Sequence[Move]) -> list[Move]:
     typed_verb = next((word for word in book.verbs if re.match(rf"{word}(?![a-z])", tidy)), None)
     if typed_verb is not None:
         verbs = [typed_verb]
-        rest, _, suffix = tidy[len(typed_verb) :].rpartition(" ")
-        if suffix not in book.suffixes[typed_verb]:
-            rest, suffix = tidy[len(typed_verb) :], ""
+        words = tidy[len(typed_verb) :].split()
+        suffix = next((word for word in words if word in book.suffixes[typed_verb]), "")
+        if suffix:
+            words.remove(suffix)
+        rest = " ".join(words)
         if rest.strip() and "" not in book.suffixes[typed_verb]:
             raise NotationError(_example(book, typed_verb, legal))
         readings = _readings(book.pack, rest, list(book.verbs))
@@ -130,6 +132,8 @@ def read_moves(book: MoveBook, text: str, legal: Sequence[Move]) -> list[Move]:
 
 def _example(book: MoveBook, verb: str, legal: Sequence[Move]) -> str:
     example = next(move for move in [*legal, *book.moves] if move.verb == verb)
+    if book.verbs[verb].chance and legal and legal[0].verb != verb:
+        return tr("“{verb}” is a move of chance, and it is not chance’s turn.", verb=verb)
     if example.kinds:
         return tr("Say which pieces, as in “{example}”.", example=example)
     return tr("Write this move as in “{example}”.", example=example)

@@ -130,7 +130,8 @@ def of_deal(game: Game, sight: Sight) -> Data:
     if sight.seat != NO_SEAT:
         places[hand_of(sight.seat)] = [(kind, False) for group in groups for kind in group.kinds]
     seen = Counter(kind for pieces in places.values() for kind, _ in pieces if kind != HIDDEN)
-    events = joined(rules, sight.events)
+    # Even when the deal is over and all is known, its story is told as the seat saw it happen.
+    events = joined(rules, [event.seen_by(sight.seat, rules.book) for event in sight.events])
     to_move = bool(sight.legal)
     return {
         "game": game.name,

@@ -13,7 +13,7 @@ from woodpile.engine.state import NONE
 from woodpile.engine.story import NO_SEAT
 from woodpile.engine.trick_presenter import TrickPresenter
 from woodpile.games.bagchen import opening_rules
-from woodpile.games.bagchen.plays import PACK, THROWS
+from woodpile.games.bagchen.plays import MOTHER, PACK, SON, THROWS
 from woodpile.games.bagchen.rules import PASSPORT, BagchenRules
 from woodpile.games.common.families import LARGE
 from woodpile.games.common.sources import FOLK_ARTICLE, MCLEOD_BAGCHEN
@@ -62,7 +62,9 @@ class BagchenPresenter(TrickPresenter):
         if phase == opening_rules.SEEKING:
             return tr("Before play, you may show a mother or a son to seek the other.")
         if phase == opening_rules.ANSWERING:
-            return tr("The partner of {piece} is sought.", piece=PACK.name(sight.public["sought_with"]))
+            shown = sight.public["sought_with"]
+            names = {"shown": PACK.name(shown), "wanted": PACK.name(MOTHER + SON - shown)}
+            return tr("A player has shown {shown}, and asks who holds {wanted}.", **names)
         return super().prompt(sight)
 
     def lead_prompt(self, sight: Sight) -> str:

@@ -47,7 +47,10 @@ class FolkPresenter(TrickPresenter):
         )
 
     def lead_prompt(self, sight: Sight) -> str:
-        return f"{tr('Your lead.')} {tr(_SCORING[self.house.scoring])}"
+        prompt = f"{tr('Your lead.')} {tr(_SCORING[self.house.scoring])}"
+        if self.house.bidding and self.house.bid_stake > 1:
+            return f"{prompt} {tr('The bids multiply that by {n}.', n=self.house.bid_stake)}"
+        return prompt
 
     def risk(self, sight: Sight, verb: str) -> str:
         if verb == "in":
@@ -55,7 +58,9 @@ class FolkPresenter(TrickPresenter):
                 "Alone you win 1 from each; against others, payments count ×{n}.", n=self.house.bid_stake
             )
         if verb == "out":
-            return tr("You pay a lone bidder 1, and otherwise {n}.", n=self.house.pass_fee)
+            if self.house.pass_fee:
+                return tr("You pay the winner 1.")
+            return tr("You pay a lone bidder 1, and otherwise nothing.")
         return ""
 
     def combinations(self) -> Sorts:

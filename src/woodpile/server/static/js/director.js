@@ -101,14 +101,12 @@ export class Director {
 
     if (closes || event.kind === "lead") this.#said.clear();
     this.#said.set(event.seat, event.kind === "say" ? event.label : "");
-    // The last view of a deal shows everything, but what went face down should be seen to.
-    const pieces = event.pieces.map((piece) => (piece.down && !own ? { ...piece, code: null } : piece));
     for (const zone of table.view.zones.filter(({ kind }) => kind === "trick")) {
       if (zone.name === event.to) zone.label = event.label;
       if (closes || event.kind === "lead" || event.kind === "beat") zone.lit = zone.name === event.to;
     }
     await withFlight(this.#stage.element, () => {
-      this.places.follow({ ...event, pieces }, this.#stage.picked());
+      this.places.follow(event, this.#stage.picked());
       this.#stage.draw(table, null, this.#said);
     });
     await pause(after);
