@@ -27,7 +27,6 @@ class AllOrNothing(build_ext):
 extensions = mypycify(
     ["--ignore-missing-imports", "--follow-imports=silent", "--cache-dir=build/mypy", *SOURCES],
     group_name="woodpile._rules",
-    opt_level="2",
     debug_level="0",
 )
 for extension in extensions:
