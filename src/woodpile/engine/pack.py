@@ -73,7 +73,7 @@ class Pack:
         return ["?" if kind == HIDDEN else self.pieces[kind].code for kind in kinds]
 
     def spell(self, kinds: Sequence[int]) -> str:
-        """The pieces in the rulebook's notation, in the order given."""
+        """The pieces by their codes, in the order given."""
         return " ".join(self.codes(kinds))
 
     def name(self, kind: int) -> str:
