@@ -54,7 +54,8 @@ class Choices:
 
     def among(self, moves: list[Move]) -> list[Move]:
         """The chosen ones of a game's `moves`."""
-        chosen = [moves[0]] * self.count  # quicker than growing the list
+        # A slice is the quickest way to a list of a given length. A game has more moves than any turn.
+        chosen = moves[: self.count]
         index: i64 = 0
         for span in range(0, self._used, 3):
             first = self._spans[span]

@@ -194,7 +194,8 @@ class Deal:
         self._state.apply(move.number)
         self._moves.append(move)
         self._stale = True
-        self._make_chance_moves()
+        if self._state.turn == CHANCE:
+            self._make_chance_moves()
 
     def _play_text(self, text: str) -> None:
         if self.over:
