@@ -9,7 +9,7 @@ from typing import Final
 from woodpile.engine.pack import Kinds
 from woodpile.engine.sight import Sight
 from woodpile.engine.state import NONE, Rules
-from woodpile.engine.story import hand_of
+from woodpile.engine.story import hand_of, places_after
 from woodpile.words import mark, tr
 
 
@@ -63,6 +63,11 @@ class Outs:
 
     without: int
     kinds: Kinds
+
+
+def pieces_at(sight: Sight, place: str) -> list[int]:
+    """The kinds that lie in a place now, as far as the seat knows them."""
+    return [kind for kind, _ in places_after(sight.events)[place]]
 
 
 class Presenter:

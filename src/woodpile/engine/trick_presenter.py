@@ -8,7 +8,7 @@ from typing import Final
 from woodpile.engine import bits
 from woodpile.engine.pack import Kinds
 from woodpile.engine.plays import PLAY
-from woodpile.engine.presenter import Group, Offer, Presenter, Zone
+from woodpile.engine.presenter import Group, Offer, Presenter, Zone, pieces_at
 from woodpile.engine.sight import Sight
 from woodpile.engine.story import EVERYONE, NO_SEAT, STOCK, places_after, played_by, won_by
 from woodpile.engine.trick import DOWN, TrickRules
@@ -47,8 +47,7 @@ class ContestPresenter(Presenter):
 
     def best(self, sight: Sight) -> str:
         """The name of the play to beat."""
-        lying = places_after(sight.events)[played_by(sight.public["holder"])]
-        return self.rules.table.describe(tuple(kind for kind, _ in lying))
+        return self.rules.table.describe(tuple(pieces_at(sight, played_by(sight.public["holder"]))))
 
     def offers(self, sight: Sight) -> list[Offer]:
         label = tr("Lead") if sight.public["size"] == 0 else tr("Beat it")

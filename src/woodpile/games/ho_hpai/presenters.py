@@ -7,10 +7,10 @@ from itertools import combinations
 from typing import Final
 
 from woodpile.engine.pack import Kinds
-from woodpile.engine.presenter import Group, Offer, Outs, Presenter, Zone
+from woodpile.engine.presenter import Group, Offer, Outs, Presenter, Zone, pieces_at
 from woodpile.engine.sight import Sight
 from woodpile.engine.state import NONE
-from woodpile.engine.story import NO_SEAT, STOCK, hand_of, places_after
+from woodpile.engine.story import NO_SEAT, STOCK, hand_of
 from woodpile.games.common.tiles import TILES
 from woodpile.games.ho_hpai import winning_rules
 from woodpile.games.ho_hpai.culin_rules import EYE, CulinRules
@@ -31,7 +31,7 @@ _TRIPLETS: Final = [
 
 
 def _hand(sight: Sight, seat: int) -> list[int]:
-    return [kind for kind, _ in places_after(sight.events)[hand_of(seat)]]
+    return pieces_at(sight, hand_of(seat))
 
 
 def _without(hand: list[int], kinds: Kinds) -> list[int]:

@@ -6,10 +6,10 @@ from typing import Final
 
 from woodpile.engine.definition import Definition
 from woodpile.engine.options import Choice, Switch
-from woodpile.engine.presenter import Group, Zone
+from woodpile.engine.presenter import Group, Zone, pieces_at
 from woodpile.engine.sight import Sight
 from woodpile.engine.state import NONE
-from woodpile.engine.story import hand_of, places_after
+from woodpile.engine.story import hand_of
 from woodpile.engine.trick_presenter import TrickPresenter
 from woodpile.games.common.cards import HAKKA
 from woodpile.games.common.families import MONEY
@@ -63,7 +63,7 @@ class TigersPresenter(TrickPresenter):
 
     def risk(self, sight: Sight, verb: str) -> str:
         if verb == "claim":
-            hand = [kind for kind, _ in places_after(sight.events)[hand_of(sight.seat)]]
+            hand = pieces_at(sight, hand_of(sight.seat))
             tricks = sight.public[f"tricks{sight.seat}"] + len(_old(sight, hand))
             return tr(
                 "Win now with {n} tricks, at a tariff of {chips}.",
