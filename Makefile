@@ -11,15 +11,15 @@ play: build
 	$(BIN)/woodpile $(ARGS)
 
 # Everything compiled, then the rules once more as plain Python.
-test: build $(VENV)/extra-dev
+test: build $(VENV)/extras
 	@$(BIN)/python tools/browser.py
 	$(PYTEST) -m "not packaging"
 	WOODPILE_INTERPRETED=1 $(PYTEST) tests/engine tests/games tests/conformance tests/table
 
-test-install: build $(VENV)/extra-dev
+test-install: build $(VENV)/extras
 	$(PYTEST) -m packaging
 
-lint: build $(VENV)/extra-dev node_modules
+lint: build $(VENV)/extras node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -27,10 +27,10 @@ lint: build $(VENV)/extra-dev node_modules
 	npx tsc
 	npx eslint
 
-bench: build $(VENV)/extra-bench
+bench: build $(VENV)/extras
 	$(BIN)/python benchmarks/speed.py
 
-docs: build $(VENV)/extra-dev
+docs: build $(VENV)/extras
 	$(BIN)/python tools/generate.py
 
 build: $(VENV)/built
@@ -56,9 +56,9 @@ $(VENV)/built: $(VENV)/tools setup.py compiled.txt $(COMPILED)
 	$(BIN)/pip install --quiet --disable-pip-version-check --no-build-isolation --editable .
 	@touch $@
 
-# An extra's own requirements, without building Woodpile again.
-$(VENV)/extra-%: $(VENV)/tools
-	@$(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["optional-dependencies"]["$*"], sep="\n")' > $@.txt
+# The requirements of every extra, without building Woodpile again.
+$(VENV)/extras: $(VENV)/tools
+	@$(BIN)/python -c 'import tomllib; print(*sum(tomllib.load(open("pyproject.toml", "rb"))["project"]["optional-dependencies"].values(), []), sep="\n")' > $@.txt
 	$(BIN)/pip install --quiet --disable-pip-version-check -r $@.txt
 	@touch $@
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
 
 from mypyc.build import mypycify
@@ -28,6 +29,7 @@ extensions = mypycify(
     ["--ignore-missing-imports", "--follow-imports=silent", "--cache-dir=build/mypy", *SOURCES],
     group_name="woodpile._rules",
     debug_level="0",
+    opt_level=os.environ.get("WOODPILE_OPT_LEVEL", "3"),
 )
 for extension in extensions:
     extension.optional = True
