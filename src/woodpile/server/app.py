@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import mimetypes
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
 from fastapi import FastAPI, Request
@@ -16,10 +16,13 @@ from starlette.exceptions import HTTPException
 from woodpile.errors import WoodpileError
 from woodpile.server import api, messages, pages
 from woodpile.server.guard import Guard
+from woodpile.server.limits import LimitError, Limits
 from woodpile.server.rooms import Rooms
 from woodpile.server.store import Store, StoreError
-from woodpile.server.thinkers import Thinkers
+from woodpile.server.thinkers import Thinkers, WorkerError
 from woodpile.words import tr
+
+_STATUSES: dict[type[Exception], int] = {LimitError: 429, StoreError: 503, WorkerError: 503}
 
 
 def _refusal(request: Request, error: Exception) -> Response:
@@ -29,7 +32,7 @@ def _refusal(request: Request, error: Exception) -> Response:
     elif isinstance(error, RequestValidationError):
         status, message = 400, str(messages.unreadable(error.errors()[0]))
     else:
-        status, message = 503 if isinstance(error, StoreError) else 400, str(error)
+        status, message = _STATUSES.get(type(error), 400), str(error)
     if request.url.path.startswith("/api/"):
         return JSONResponse({"error": message}, status)
     return pages.error_page(message, status)
@@ -40,11 +43,8 @@ def create_app(store: Store, local: bool = True) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[dict[str, object]]:
-        thinkers = Thinkers()
-        try:
-            yield {"store": store, "rooms": Rooms(store, thinkers)}
-        finally:
-            thinkers.close()
+        with closing(Thinkers()) as thinkers, closing(Thinkers()) as workers:
+            yield {"store": store, "rooms": Rooms(store, thinkers), "workers": workers, "limits": Limits()}
 
     # Some Windows registries call scripts plain text, which browsers refuse to run as modules.
     mimetypes.add_type("text/javascript", ".js")

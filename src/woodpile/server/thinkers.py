@@ -1,4 +1,6 @@
-"""Bots think in other processes: a compiled loop holds the GIL, and would stall every table."""
+"""Bots and other heavy work run in other processes: a compiled loop holds the GIL, and would stall every
+table.
+"""
 
 from __future__ import annotations
 
@@ -7,14 +9,28 @@ import multiprocessing
 import os
 import signal
 import threading
+import time
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from functools import partial
+from typing import TypeVar
 
 from woodpile.bots import bot
+from woodpile.errors import WoodpileError
 from woodpile.table import Move, View
+from woodpile.words import language, speaking, tr
 
-_MOST_WORKERS = 4
+T = TypeVar("T")
+
+#: Even on a small machine, so that a quick job shares a core with slow ones and does not wait behind them.
+_FEWEST_WORKERS = 4
+_MOST_WORKERS = 16
 _ATTEMPTS = 3
+
+
+class WorkerError(WoodpileError):
+    """The processes that were given a job kept dying."""
 
 
 def _follow_parent() -> None:
@@ -29,30 +45,41 @@ def _follow_parent() -> None:
     threading.Thread(target=wait, daemon=True).start()
 
 
+def _timed(spoken: str, job: Callable[[], T]) -> tuple[T, float]:
+    start = time.process_time()
+    with speaking(spoken):
+        return job(), time.process_time() - start
+
+
 def _choose(name: str, view: View) -> Move:
     return bot(name).choose(view)
 
 
 class Thinkers:
-    """A pool of workers that is started again if one of them dies."""
+    """A pool of workers. They start when they are first needed, and again if one of them dies."""
 
     def __init__(self) -> None:
-        self._pool = self._new_pool()
+        self._pool: ProcessPoolExecutor | None = None
 
-    @staticmethod
-    def _new_pool() -> ProcessPoolExecutor:
-        workers = min(_MOST_WORKERS, os.cpu_count() or 1)
-        return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _follow_parent)
-
-    async def choose(self, name: str, view: View) -> Move:
-        for _attempt in range(_ATTEMPTS - 1):
+    async def run(self, job: Callable[[], T]) -> tuple[T, float]:
+        """A picklable job's result, in the caller's language, and the CPU seconds that it took."""
+        for _attempt in range(_ATTEMPTS):
+            if self._pool is None:
+                workers = max(_FEWEST_WORKERS, min(_MOST_WORKERS, os.cpu_count() or 1))
+                self._pool = ProcessPoolExecutor(
+                    workers, multiprocessing.get_context("spawn"), _follow_parent
+                )
             pool = self._pool
             try:
-                return await asyncio.wrap_future(pool.submit(_choose, name, view))
+                return await asyncio.wrap_future(pool.submit(_timed, language(), job))
             except BrokenProcessPool:
                 if self._pool is pool:
-                    self._pool = self._new_pool()
-        return await asyncio.wrap_future(self._pool.submit(_choose, name, view))
+                    self._pool = None
+        raise WorkerError(tr("The calculation was stopped before it ended. Try again."))
+
+    async def choose(self, name: str, view: View) -> Move:
+        return (await self.run(partial(_choose, name, view)))[0]
 
     def close(self) -> None:
-        self._pool.shutdown(cancel_futures=True)
+        if self._pool is not None:
+            self._pool.shutdown(cancel_futures=True)

@@ -1,0 +1,90 @@
+"""How much one client may ask of the server. Every limit is far above what people at play need."""
+
+from __future__ import annotations
+
+import ipaddress
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from starlette.requests import HTTPConnection
+
+from woodpile.errors import WoodpileError
+from woodpile.words import mark, tr
+
+_MINUTE = 60
+
+
+class LimitError(WoodpileError):
+    """A client has asked for too much. It may ask again shortly."""
+
+
+def client_of(connection: HTTPConnection) -> str:
+    """A client is an address, or for IPv6 the network that one household is given."""
+    host = connection.client.host if connection.client else ""
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+
+
+class Allowance:
+    """So much a minute for each client. It can be spent at once, and comes back evenly."""
+
+    def __init__(self, most: int, refusal: str, clock: Callable[[], float] = time.monotonic) -> None:
+        """`refusal` is a marked sentence, with `{n}` for `most`."""
+        self._most = most
+        self._refusal = refusal
+        self._clock = clock
+        #: When each client's allowance will be whole again.
+        self._whole: dict[str, float] = {}
+        self._swept = clock()
+
+    def take(self, client: str, amount: float = 1) -> None:
+        """Spends `amount`, or raises a `LimitError` if less is left."""
+        now = self._clock()
+        spent = max(0, self._whole.get(client, now) - now) * self._most / _MINUTE
+        if round(spent + amount, 6) > self._most:
+            raise LimitError(tr(self._refusal, n=self._most))
+        self.charge(client, amount)
+
+    def charge(self, client: str, amount: float) -> None:
+        """Spends `amount` whatever is left, for work whose cost is known only afterwards."""
+        now = self._clock()
+        if now - self._swept > _MINUTE:
+            self._whole = {each: when for each, when in self._whole.items() if when > now}
+            self._swept = now
+        self._whole[client] = max(now, self._whole.get(client, now)) + amount * _MINUTE / self._most
+
+
+class Places:
+    """So many at once for each client."""
+
+    def __init__(self, most: int, refusal: str) -> None:
+        self._most = most
+        self._refusal = refusal
+        self._held: Counter[str] = Counter()
+
+    @contextmanager
+    def hold(self, client: str) -> Iterator[None]:
+        if self._held[client] >= self._most:
+            raise LimitError(tr(self._refusal, n=self._most))
+        self._held[client] += 1
+        try:
+            yield
+        finally:
+            self._held[client] -= 1
+            if not self._held[client]:
+                del self._held[client]
+
+
+class Limits:
+    """One server process's counts. They are for its event loop alone."""
+
+    def __init__(self) -> None:
+        self.jobs = Places(8, mark("You may have {n} calculations running at once. Wait for one to end."))
+        self.job_seconds = Allowance(
+            90, mark("Your calculations may take {n} seconds a minute. Try again shortly.")
+        )

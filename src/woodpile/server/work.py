@@ -1,0 +1,37 @@
+"""Heavy work for a page: in another process, within its client's limits, and out of the bots' way."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import ParamSpec, TypeVar
+
+from starlette.requests import HTTPConnection
+
+from woodpile.server.limits import Limits, client_of
+from woodpile.server.thinkers import Thinkers
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+#: What any job costs its client, even one that fails.
+_LEAST_SECONDS = 0.02
+
+
+async def heavy(
+    connection: HTTPConnection, function: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs
+) -> T:
+    """Calls a module's function in a worker, in the request's language. All that goes in or out must pickle.
+
+    What the function raises is raised here. A client past its limits gets a `LimitError`, which a route
+    answers with 429. A call cannot be stopped, and is repeated if its worker dies, so keep each one to a few
+    seconds and free of side effects.
+    """
+    limits: Limits = connection.state.limits
+    workers: Thinkers = connection.state.workers
+    client = client_of(connection)
+    with limits.jobs.hold(client):
+        limits.job_seconds.take(client, _LEAST_SECONDS)
+        result, seconds = await workers.run(partial(function, *args, **kwargs))
+    limits.job_seconds.charge(client, seconds)
+    return result
