@@ -46,7 +46,8 @@ def _page(page: str, title: str, body: str, status: int = 200) -> HTMLResponse:
     return HTMLResponse(html, status)
 
 
-def _scripted(page: str) -> HTMLResponse:
+def scripted(page: str) -> HTMLResponse:
+    """A page that `js/PAGE.js` fills in and `css/PAGE.css` styles."""
     return _page(page, "Woodpile", f"<noscript><p>{escape(tr('The table needs JavaScript.'))}</p></noscript>")
 
 
@@ -58,14 +59,14 @@ def error_page(message: str, status: int) -> HTMLResponse:
 
 @router.get("/")
 def front_page() -> HTMLResponse:
-    return _scripted("front")
+    return scripted("front")
 
 
 @router.get("/table/{table_id}")
 def table_page(table_id: str, request: Request) -> HTMLResponse:
     if request.state.store.load(table_id) is None:
         raise HTTPException(404, tr("There is no such table."))
-    return _scripted("table")
+    return scripted("table")
 
 
 @router.get("/rules/{name}")

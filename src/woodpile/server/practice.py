@@ -1,0 +1,126 @@
+"""Positions for the practice table (`static/js/practice.js`). Nothing is stored: each request is replayed.
+
+`position` makes what that table draws from any deal. Use it in a route of your own where the server knows
+the start, so that the browser learns only what its seat may see. The routes here are for a page that may
+know the whole deal, and so can send it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from fastapi import APIRouter
+from pydantic import BaseModel, ConfigDict
+
+from woodpile.engine.story import places_after
+from woodpile.errors import WoodpileError
+from woodpile.server import lobby
+from woodpile.table import Deal, Game, picture
+from woodpile.table.match import default_names
+from woodpile.table.picture import Data
+from woodpile.words import tr
+
+router = APIRouter(prefix="/api/practice")
+
+
+def position(deal: Deal, seat: int | None, *, open_hands: bool = False, names: Sequence[str] = ()) -> Data:
+    """The table as `seat` sees it, or a spectator. `open_hands` also shows every hand and what went down."""
+    view = picture.of_deal(deal.game, deal.view(seat)._sight)
+    if open_hands:
+        _lay_open(deal, view)
+    return {
+        "type": "table",
+        "version": len(deal.history),
+        "players": [{"name": name, "bot": None} for name in names or default_names(deal.game.seats)],
+        "number": 1,
+        "length": 1,
+        "earlier": [0] * deal.game.seats,
+        "totals": view["chips"],
+        "over": False,
+        "can_undo": False,
+        "open": open_hands,
+        "view": view,
+    }
+
+
+def _lay_open(deal: Deal, view: Data) -> None:
+    rules, story = deal.game._rules, list(deal._tell().story)
+    places = places_after(story)
+    for zone in view["zones"]:
+        lying = places.get(zone["name"], [])
+        if zone["kind"] == "hand" and zone["seat"] != view["seat"]:
+            lying = [(kind, False) for kind in rules.pack.ranked([kind for kind, _ in lying])]
+        elif zone["kind"] != "trick":
+            continue
+        zone["pieces"] = [{"code": rules.pack.pieces[kind].code, "down": down} for kind, down in lying]
+    events = picture.joined(rules, story)[-picture.MOST_EVENTS :]
+    view["events"] = [picture.of_event(rules, event) for event in events]
+
+
+def objection(deal: Deal, move: str) -> str:
+    """Why the rules refuse `move` now, or nothing if they allow it."""
+    try:
+        deal.copy().play(move)
+    except WoodpileError as error:
+        return str(error)
+    return ""
+
+
+class Start(BaseModel):
+    """A deal as it started; the fields are those of `Game.deal`."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    game: str
+    options: dict[str, object] = {}
+    hands: list[str]
+    stock: str = ""
+    dealer: int = 0
+    carry: int = 0
+    names: list[str] = []
+
+
+class Line(BaseModel):
+    """A start and the moves since, those of chance included."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    start: Start
+    moves: list[str] = []
+
+    def deal(self) -> Deal:
+        start = self.start
+        game = Game(start.game, start.options)
+        if start.names and len(start.names) != game.seats:
+            raise WoodpileError(tr("There must be a name for each of the {n} seats.", n=game.seats))
+        deal = game.deal(hands=start.hands, stock=start.stock, dealer=start.dealer, carry=start.carry)
+        for number, move in enumerate(self.moves, 1):
+            try:
+                deal.play(move)
+            except WoodpileError as error:
+                raise WoodpileError(tr("Move {n}: {problem}", n=number, problem=error)) from None
+        return deal
+
+
+class Look(Line):
+    seat: int | None = 0
+    open: bool = False
+
+
+class Doubt(Line):
+    move: str
+
+
+@router.post("/about")
+def about(start: Start) -> Data:
+    return lobby.about(Game(start.game, start.options))
+
+
+@router.post("/position")
+def look(wanted: Look) -> Data:
+    return position(wanted.deal(), wanted.seat, open_hands=wanted.open, names=wanted.start.names)
+
+
+@router.post("/check")
+def check(doubt: Doubt) -> Data:
+    return {"text": objection(doubt.deal(), doubt.move)}
