@@ -43,6 +43,8 @@ class TrickRules(Rules):
         self.must_beat = False
         #: Whether everyone sees the pieces that are put down.
         self.open_downs = False
+        #: Whether pieces that were put down come back into play, so that it matters which went when.
+        self.downs_return = False
         #: How the story takes a finished trick to its winner's pile.
         self.gathering = ALL
 

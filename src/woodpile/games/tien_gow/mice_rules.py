@@ -30,6 +30,7 @@ class MiceRules(TrickRules):
         mixed = bool(options["mixed"])
         super().__init__(TABLE, [HAND] * 2, TABLE.where(lambda play: mixed or not is_mixed(play)))
         self.gathering = ALL_SORTED
+        self.downs_return = True
         self.mixed: Final = mixed
         self.max_rounds: Final[i64] = int(options["max_rounds"])
 

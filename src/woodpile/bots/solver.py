@@ -1,0 +1,73 @@
+"""Exact values of the endings of trick games, with all hands open."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from woodpile.bots.alphabeta import ExhaustedError, Search
+from woodpile.engine.trick_presenter import ContestPresenter
+from woodpile.errors import WoodpileError
+from woodpile.table import Deal, Game, Move, checks
+from woodpile.words import tr
+
+#: The positions that one call may visit, unless it is told otherwise: a few seconds' work.
+LIMIT = 5_000_000
+
+
+class TooLargeError(WoodpileError):
+    """An ending that cannot be solved within the limit."""
+
+
+@dataclass(frozen=True)
+class Solution:
+    """`value` is the payoff of the deal that `seat` can force, and `moves` has it after each legal move.
+
+    `best` are the moves that keep `value`: the seat's best, or on another's turn the best defence.
+    `nodes` is how many positions the proof visited.
+    """
+
+    seat: int
+    value: int
+    moves: dict[Move, int]
+    nodes: int
+
+    @property
+    def best(self) -> list[Move]:
+        return [move for move, value in self.moves.items() if value == self.value]
+
+
+def solvable(game: Game) -> bool:
+    """Whether the game is one of tricks."""
+    return isinstance(game._presenter, ContestPresenter)
+
+
+def solve(deal: Deal, seat: int | None = None, *, limit: int = LIMIT) -> Solution:
+    """The best result that `seat`, by default the one to move, can force from here against all the others
+    together. Everybody sees every piece, and any dice fall as badly for the seat as they can.
+
+    Raises `TooLargeError` if that takes more than `limit` positions. The deal is left as it is.
+    """
+    if not isinstance(deal, Deal):
+        raise WoodpileError(tr("The solver needs a Deal, since it looks at every hand."))
+    game, turn = deal.game, deal.turn
+    if not solvable(game):
+        raise WoodpileError(tr("The solver is for games of tricks, and {game} has none.", game=game.title))
+    if seat is None and (turn is None or turn < 0):
+        raise WoodpileError(tr("No player is to move, so say which seat to solve for."))
+    seat = checks.number("seat", turn if seat is None else seat, 0, game.seats - 1)
+    limit = checks.number("limit", limit, 1, 10**15)
+    if deal.over:
+        return Solution(seat, deal.payoffs[seat], {}, 0)
+    steps = deal._steps(0, len(deal.history))
+    search = Search(game._rules, deal._dealt, deal.dealer, deal.carry, steps, seat, limit)
+    try:
+        moves = {move: search.value_after(move.number) for move in deal.legal_moves()}
+    except ExhaustedError:
+        if search.nodes <= limit:
+            raise TooLargeError(tr("This deal can go on too long to be solved.")) from None
+        message = tr(
+            "This ending is too large to solve in {n:,} positions. Play on a little, or raise the limit.",
+            n=limit,
+        )
+        raise TooLargeError(message) from None
+    return Solution(seat, (max if turn == seat else min)(moves.values()), moves, search.nodes)
