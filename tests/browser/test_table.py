@@ -129,7 +129,7 @@ def test_a_deal_by_keyboard_alone(visit, server):
     person = visit(server)
     page = person.page
     page.wait_for_selector(".hero")
-    for key in ("Tab", "Tab", "Enter"):
+    for key in ["Tab"] * (page.locator(".masthead a").count() + 1) + ["Enter"]:
         page.keyboard.press(key)
     while person.wait():
         page.keyboard.press("Escape")

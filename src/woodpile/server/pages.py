@@ -11,9 +11,14 @@ from fastapi.responses import HTMLResponse, Response
 from woodpile.art import BACK, STYLES
 from woodpile.manual import rule_page_html
 from woodpile.table import Game, games, load
-from woodpile.words import language, tr
+from woodpile.words import language, mark, tr
 
 router = APIRouter()
+
+#: The links in every page's header: an address and its marked title. A table's header has no room for them.
+NAVIGATION = [
+    ("/", mark("Games")),
+]
 
 _TABLE_PARTS = ["board", "hand", "chart", "result"]
 _SHELL = """<!doctype html>
@@ -30,6 +35,7 @@ _SHELL = """<!doctype html>
 <body>
 <header class="masthead">
 <a class="wordmark" href="/"><img src="/static/icon.svg" alt=""><span>Woodpile</span></a>
+<nav class="site" aria-label="{site}">{links}</nav>
 </header>
 <main>{body}</main>
 </body>
@@ -40,8 +46,15 @@ _SHELL = """<!doctype html>
 def _page(page: str, title: str, body: str, status: int = 200) -> HTMLResponse:
     sheets = ["base", page, *(_TABLE_PARTS if page == "table" else [])]
     styles = "\n".join(f'<link rel="stylesheet" href="/static/css/{sheet}.css">' for sheet in sheets)
+    links = "".join(f'<a href="{address}">{escape(tr(label))}</a>' for address, label in NAVIGATION)
     html = _SHELL.format(
-        styles=styles, language=language().replace("_", "-"), page=page, title=escape(title), body=body
+        site=escape(tr("Site")),
+        links=links,
+        styles=styles,
+        language=language().replace("_", "-"),
+        page=page,
+        title=escape(title),
+        body=body,
     )
     return HTMLResponse(html, status)
 
