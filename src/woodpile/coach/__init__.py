@@ -1,0 +1,1 @@
+"""Teaching the games. Each tool is a module of its own."""
