@@ -14,13 +14,17 @@ BACK = "back"
 
 @dataclass(frozen=True)
 class Style:
-    """How one sort of pack is drawn. `ratio` is a piece's height over its width."""
+    """How one sort of pack is drawn. `ratio` is a piece's height over its width.
+
+    `millimetres` is a real piece's width, at which it is printed.
+    """
 
     ratio: float
     face: Callable[[str], str]
     back: Callable[[], str]
     sketch: Callable[[str], Sketch]
     badge: Callable[[str], Sketch]
+    millimetres: float
 
     def svg(self, code: str) -> str:
         return self.back() if code == BACK else self.face(code)
@@ -28,9 +32,9 @@ class Style:
 
 #: The styles, by the names that packs give as their `art`.
 STYLES = {
-    "tiles": Style(tiles.HEIGHT / tiles.WIDTH, tiles.face, tiles.back, tiles.sketch, tiles.badge),
-    "hakka": Style(hakka.HEIGHT / hakka.WIDTH, hakka.face, hakka.back, hakka.sketch, hakka.badge),
-    "money": Style(money.HEIGHT / money.WIDTH, money.face, money.back, money.sketch, money.badge),
-    "paper": Style(paper.HEIGHT / paper.WIDTH, paper.face, paper.back, paper.sketch, paper.badge),
-    "dice": Style(dice.HEIGHT / dice.WIDTH, dice.face, dice.back, dice.sketch, dice.badge),
+    "tiles": Style(tiles.HEIGHT / tiles.WIDTH, tiles.face, tiles.back, tiles.sketch, tiles.badge, 24),
+    "hakka": Style(hakka.HEIGHT / hakka.WIDTH, hakka.face, hakka.back, hakka.sketch, hakka.badge, 21),
+    "money": Style(money.HEIGHT / money.WIDTH, money.face, money.back, money.sketch, money.badge, 22),
+    "paper": Style(paper.HEIGHT / paper.WIDTH, paper.face, paper.back, paper.sketch, paper.badge, 24),
+    "dice": Style(dice.HEIGHT / dice.WIDTH, dice.face, dice.back, dice.sketch, dice.badge, 30),
 }

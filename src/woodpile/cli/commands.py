@@ -11,6 +11,8 @@ import woodpile
 from woodpile import bots
 from woodpile.cli.arguments import GameName, Json, PresetName, RulesFile, Settings, chosen_game
 from woodpile.cli.drawing import grid, new_console
+from woodpile.cli.printing import print_game
+from woodpile.cli.score import score
 from woodpile.errors import WoodpileError
 from woodpile.table import checks
 from woodpile.words import alternatives, tr
@@ -192,3 +194,7 @@ def replay(
         _print_json(as_data(match, numbers))
     else:
         tell(match, numbers)
+
+
+app.command(help=tr("Settle a deal that was played with a real set."))(score)
+app.command("print", help=tr("Write a PDF of a game’s reference sheet, and its pack to cut out."))(print_game)

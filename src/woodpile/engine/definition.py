@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Final, final
+from typing import TYPE_CHECKING, Any, Final, final
 
 from woodpile.engine.options import Option, Preset, Source, Value
 from woodpile.engine.presenter import Presenter
@@ -11,7 +11,13 @@ from woodpile.errors import OptionError
 from woodpile.words import listing, tr
 from woodpile.words.typed import did_you_mean, find_name, quoted
 
+if TYPE_CHECKING:
+    from woodpile.engine.scoring import Crib, Scorer
+
 Options = Mapping[str, Value]
+
+#: Far above any real carry, and low enough that no payment can overflow.
+MOST_CARRY: Final = 10**9
 
 
 @final
@@ -30,6 +36,7 @@ class Definition:
     `build` makes its presenter, which holds its rules, from a value for every option. It raises
     `OptionError` for options that cannot go together. `showcase` is a few pieces to stand for the game.
     `difficulty` is from 1 to 3. `dependent_defaults` gives the defaults that depend on other options.
+    From the game's rules, `scorer` makes what settles a real deal, and `crib` the words of its printed sheet.
     """
 
     def __init__(
@@ -49,6 +56,8 @@ class Definition:
         presets: Sequence[Preset] = (),
         match_length: int = 8,
         dependent_defaults: Callable[[Options], Options] | None = None,
+        scorer: Callable[[Any], Scorer] | None = None,
+        crib: Callable[[Any], Crib] | None = None,
     ) -> None:
         self.name: Final = name
         self.title: Final = title
@@ -64,6 +73,8 @@ class Definition:
         self.build: Final = build
         self.presets: Final = {preset.name: preset for preset in presets}
         self.match_length: Final = match_length
+        self.scorer: Final = scorer
+        self.crib: Final = crib
 
     def option(self, typed: object) -> Option:
         name = find_name(typed, self.options)

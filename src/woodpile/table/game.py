@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from woodpile.engine.definition import Definition
+from woodpile.engine.definition import MOST_CARRY, Definition
 from woodpile.engine.options import Value
 from woodpile.engine.presenter import Presenter
 from woodpile.errors import WoodpileError
@@ -14,9 +14,6 @@ from woodpile.table import checks, dealing
 from woodpile.table.deal import Deal, Luck, resume
 from woodpile.table.match import Match
 from woodpile.words import tr
-
-#: Far above any real carry, and low enough that no payment can overflow.
-MOST_CARRY = 10**9
 
 
 def games() -> list[str]:

@@ -14,6 +14,7 @@ from woodpile.engine.presenter import Group
 from woodpile.engine.sight import Sight
 from woodpile.engine.state import NONE, OVER, Rules
 from woodpile.engine.story import EVERYONE, NO_SEAT, OLDEST, Event, Lying, hand_of, places_after
+from woodpile.engine.till import Entry
 from woodpile.table.payment import itemise
 from woodpile.words import capital, template, tr
 
@@ -38,6 +39,18 @@ def _lying(pack: Pack, pieces: list[Lying]) -> list[Data]:
     return [
         {"code": None if kind == HIDDEN else pack.pieces[kind].code, "down": down} for kind, down in pieces
     ]
+
+
+def of_payment(entry: Entry) -> Data:
+    payment = itemise(entry)
+    return {
+        "payer": payment.payer,
+        "payee": payment.payee,
+        "debtor": payment.debtor,
+        "amount": payment.amount,
+        "reason": payment.reason,
+        "steps": [{"value": value, "text": text} for value, text in payment.steps],
+    }
 
 
 def own_hand(pack: Pack, sight: Sight, places: dict[str, list[Lying]]) -> list[int]:
@@ -191,17 +204,7 @@ def of_deal(game: Game, sight: Sight) -> Data:
             for seat, kinds, side in presenter.recall(sight)
         ],
         "chips": sight.chips,
-        "payments": [
-            {
-                "payer": payment.payer,
-                "payee": payment.payee,
-                "debtor": payment.debtor,
-                "amount": payment.amount,
-                "reason": payment.reason,
-                "steps": [{"value": value, "text": text} for value, text in payment.steps],
-            }
-            for payment in map(itemise, sight.ledger)
-        ],
+        "payments": [of_payment(entry) for entry in sight.ledger],
         "result": _result(game, sight, places),
     }
 

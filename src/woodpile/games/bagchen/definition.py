@@ -12,9 +12,10 @@ from woodpile.engine.sight import Sight
 from woodpile.engine.state import NONE
 from woodpile.engine.story import NO_SEAT
 from woodpile.engine.trick_presenter import TrickPresenter
-from woodpile.games.bagchen import opening_rules
+from woodpile.games.bagchen import cribs, opening_rules
 from woodpile.games.bagchen.plays import MOTHER, PACK, SON, THROWS
 from woodpile.games.bagchen.rules import PASSPORT, BagchenRules
+from woodpile.games.bagchen.scoring import BagchenScorer
 from woodpile.games.common.families import LARGE
 from woodpile.games.common.sources import FOLK_ARTICLE, MCLEOD_BAGCHEN
 from woodpile.words import mark, tr
@@ -216,6 +217,8 @@ GAMES: Final = [
         ],
         sources=[MCLEOD_BAGCHEN, FOLK_ARTICLE],
         build=lambda options: BagchenPresenter(BagchenRules(options)),
+        scorer=BagchenScorer,
+        crib=cribs.bagchen,
         match_length=4,
     )
 ]

@@ -9,10 +9,11 @@ from woodpile.engine.options import Choice, Number, Switch
 from woodpile.games.common.families import KOREAN
 from woodpile.games.common.options import players
 from woodpile.games.common.sources import CULIN, HO_HPAI_ARTICLE, NAVPIL, NAVPIL_NOTES
-from woodpile.games.ho_hpai import payments
+from woodpile.games.ho_hpai import cribs, payments
 from woodpile.games.ho_hpai.culin_rules import CulinRules
 from woodpile.games.ho_hpai.presenters import CulinPresenter, HoHpaiPresenter
 from woodpile.games.ho_hpai.rules import HoHpaiRules
+from woodpile.games.ho_hpai.scoring import HandScorer
 from woodpile.words import mark
 
 _ARTICLE: Final = (HO_HPAI_ARTICLE,)
@@ -61,6 +62,8 @@ GAMES: Final = [
         ],
         sources=_SOURCES,
         build=lambda options: HoHpaiPresenter(HoHpaiRules(options, payments.ho_hpai_scale(options))),
+        scorer=HandScorer,
+        crib=cribs.ho_hpai,
     ),
     Definition(
         name="ho-hpai-culin",
@@ -93,6 +96,8 @@ GAMES: Final = [
         ],
         sources=[*_SOURCES, CULIN],
         build=lambda options: CulinPresenter(CulinRules(options)),
+        scorer=HandScorer,
+        crib=cribs.culin,
         match_length=4,
     ),
     Definition(
@@ -127,5 +132,7 @@ GAMES: Final = [
         ],
         sources=_SOURCES,
         build=lambda options: HoHpaiPresenter(HoHpaiRules(options, payments.tok_scale(options))),
+        scorer=HandScorer,
+        crib=cribs.ho_hpai,
     ),
 ]

@@ -12,8 +12,10 @@ from woodpile.engine.trick_presenter import TrickPresenter
 from woodpile.games.common.families import MONEY
 from woodpile.games.common.options import must_beat, players
 from woodpile.games.common.sources import GAMEFARM, KHANHOO, TRICK_ARTICLE
+from woodpile.games.money import cribs
 from woodpile.games.money.kanhu_plays import HONOURS, SPECIAL_CARDS
 from woodpile.games.money.kanhu_rules import KanhuRules
+from woodpile.games.money.scoring import KanhuScorer
 from woodpile.words import mark, tr
 
 _SCORING: Final[dict[Value, str]] = {
@@ -155,6 +157,8 @@ GAMES: Final = [
         ],
         sources=_SOURCES,
         build=lambda options: KanhuPresenter(KanhuRules(options, 1, False)),
+        scorer=KanhuScorer,
+        crib=cribs.kanhu,
     ),
     Definition(
         name="kanhu-60",
@@ -168,6 +172,8 @@ GAMES: Final = [
         options=_options(players(4, 2, 4, ()), 15),
         sources=_SOURCES,
         build=lambda options: KanhuPresenter(KanhuRules(options, 2, False)),
+        scorer=KanhuScorer,
+        crib=cribs.kanhu,
         match_length=4,
     ),
     Definition(
@@ -194,6 +200,8 @@ GAMES: Final = [
         dependent_defaults=_larger_hand_for_two,
         sources=_SOURCES,
         build=lambda options: KanhuPresenter(KanhuRules(options, 2, True)),
+        scorer=KanhuScorer,
+        crib=cribs.kanhu,
         match_length=4,
     ),
     Definition(
@@ -212,6 +220,8 @@ GAMES: Final = [
         ],
         sources=_SOURCES,
         build=lambda options: KanhuPresenter(KanhuRules(options, 4, False)),
+        scorer=KanhuScorer,
+        crib=cribs.kanhu,
         match_length=4,
     ),
 ]

@@ -9,8 +9,10 @@ from woodpile.engine.options import Choice, Preset, Switch
 from woodpile.engine.presenter import Presenter
 from woodpile.games.common.families import TIEN_GOW
 from woodpile.games.common.sources import CELKO_KAM, FOLK_ARTICLE, NAVPIL, NAVPIL_NOTES
+from woodpile.games.tien_gow import cribs
 from woodpile.games.tien_gow.presenter import TienGowPresenter
 from woodpile.games.tien_gow.rules import TienGowRules
+from woodpile.games.tien_gow.scoring import TienGowScorer
 from woodpile.words import mark
 
 MIXED: Final = Switch(
@@ -99,6 +101,8 @@ GAMES: Final = [
         ],
         sources=[CELKO_KAM, NAVPIL],
         build=_build,
+        scorer=TienGowScorer,
+        crib=cribs.tien_gow,
     ),
     Definition(
         name="ancient-tiles",
@@ -122,5 +126,7 @@ GAMES: Final = [
         ],
         sources=[FOLK_ARTICLE, CELKO_KAM, NAVPIL, NAVPIL_NOTES],
         build=_build_ancient,
+        scorer=TienGowScorer,
+        crib=cribs.tien_gow,
     ),
 ]

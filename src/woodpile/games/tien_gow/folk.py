@@ -13,8 +13,10 @@ from woodpile.engine.trick_presenter import TrickPresenter
 from woodpile.games.common.families import TIEN_GOW
 from woodpile.games.common.options import players
 from woodpile.games.common.sources import CELKO_KAM, FOLK_ARTICLE, NAVPIL
+from woodpile.games.tien_gow import cribs
 from woodpile.games.tien_gow.folk_rules import FolkRules
 from woodpile.games.tien_gow.presenter import Sorts, classic_combinations
+from woodpile.games.tien_gow.scoring import FolkScorer
 from woodpile.words import mark, tr
 
 _SCORING: Final[dict[Value, str]] = {
@@ -153,5 +155,7 @@ GAMES: Final = [
         ],
         sources=[FOLK_ARTICLE, CELKO_KAM, NAVPIL],
         build=lambda options: FolkPresenter(FolkRules(options)),
+        scorer=FolkScorer,
+        crib=cribs.folk,
     )
 ]

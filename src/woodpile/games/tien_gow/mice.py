@@ -13,6 +13,7 @@ from woodpile.engine.story import NO_SEAT, won_by
 from woodpile.engine.trick_presenter import TrickPresenter
 from woodpile.games.common.families import TIEN_GOW
 from woodpile.games.common.sources import CELKO_KAM, FOLK_ARTICLE, NAVPIL, NAVPIL_NOTES
+from woodpile.games.tien_gow import cribs
 from woodpile.games.tien_gow.classic import MIXED
 from woodpile.games.tien_gow.mice_rules import MiceRules
 from woodpile.games.tien_gow.presenter import Sorts, classic_combinations
@@ -76,6 +77,7 @@ GAMES: Final = [
         ],
         sources=[FOLK_ARTICLE, NAVPIL_NOTES, CELKO_KAM, NAVPIL],
         build=lambda options: MicePresenter(MiceRules(options)),
+        crib=cribs.mice,
         match_length=1,
     )
 ]

@@ -13,6 +13,7 @@ from woodpile.engine.story import won_by
 from woodpile.engine.trick_presenter import ContestPresenter
 from woodpile.games.common.families import TIEN_GOW
 from woodpile.games.common.sources import FOLK_ARTICLE
+from woodpile.games.tien_gow import cribs
 from woodpile.games.tien_gow.nau_rules import NauRules
 from woodpile.words import mark, tr, trn
 
@@ -50,6 +51,7 @@ GAMES: Final = [
         ],
         sources=[FOLK_ARTICLE],
         build=lambda options: NauPresenter(NauRules(options)),
+        crib=cribs.nau,
         match_length=3,
     )
 ]

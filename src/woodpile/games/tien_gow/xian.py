@@ -12,6 +12,7 @@ from woodpile.engine.trick_presenter import TrickPresenter
 from woodpile.games.common.families import TIEN_GOW
 from woodpile.games.common.options import must_beat
 from woodpile.games.common.sources import FOLK_ARTICLE
+from woodpile.games.tien_gow import cribs
 from woodpile.games.tien_gow.presenter import Sorts
 from woodpile.games.tien_gow.xian_rules import COVER, ENOUGH, THROW, XianRules
 from woodpile.words import mark, tr
@@ -113,5 +114,6 @@ GAMES: Final = [
         ],
         sources=[FOLK_ARTICLE],
         build=lambda options: XianPresenter(XianRules(options)),
+        crib=cribs.xian,
     )
 ]

@@ -10,12 +10,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from woodpile.engine.definition import MOST_CARRY
 from woodpile.errors import RecordError, WoodpileError
 from woodpile.games import definition
 from woodpile.table import checks
 from woodpile.table.deal import Deal
 from woodpile.table.dealing import HandError, PackError
-from woodpile.table.game import MOST_CARRY, Game
+from woodpile.table.game import Game
 from woodpile.table.match import MOST_DEALS, Match
 from woodpile.table.records import limits, loose_toml
 from woodpile.table.records.decoding import decodings

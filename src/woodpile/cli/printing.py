@@ -1,0 +1,54 @@
+"""`woodpile print`: writes a game's reference sheet and its pack as a PDF."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from woodpile.cli.arguments import GameName, PresetName, RulesFile, Settings, chosen_game
+from woodpile.errors import WoodpileError
+from woodpile.words import tr
+from woodpile.words.typed import printable
+
+
+def print_game(
+    game: GameName = None,
+    preset: PresetName = None,
+    settings: Settings = None,
+    rules_file: RulesFile = None,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE", help=tr("Where to write; by default, GAME.pdf.")),
+    ] = None,
+    paper: Annotated[str, typer.Option(metavar="SIZE", help=tr("A4 or Letter."))] = "A4",
+    part: Annotated[
+        str, typer.Option("--part", metavar="PART", help=tr("What to print: sheet, pack or all."))
+    ] = "all",
+    backs: Annotated[
+        bool, typer.Option("--backs", help=tr("Add the backs, for printing on both sides."))
+    ] = False,
+) -> None:
+    from woodpile.manual.printing import make_pdf
+
+    chosen = chosen_game(game, preset, settings, rules_file)
+    path = output or Path(f"{chosen.name}.pdf")
+    shown = printable(str(path))
+    content = make_pdf(chosen, paper, part, backs)
+    try:
+        if _is_other_work(path):
+            raise WoodpileError(
+                tr("{path} exists, and is not a PDF that Woodpile made. Choose another name.", path=shown)
+            )
+        path.write_bytes(content)
+    except OSError as error:
+        raise WoodpileError(tr("{path} cannot be written: {why}.", path=shown, why=error.strerror)) from None
+    print(tr("Wrote {path}. Print it at actual size (100%).", path=shown))
+
+
+def _is_other_work(path: Path) -> bool:
+    if not path.is_file() or not path.stat().st_size:
+        return False
+    with path.open("rb") as file:
+        if file.read(5) != b"%PDF-":
+            return True
+        return b"/Creator (Woodpile)" not in file.read(2**24)

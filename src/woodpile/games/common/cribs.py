@@ -1,0 +1,25 @@
+"""Sentences that the cribs of several games share."""
+
+from __future__ import annotations
+
+from woodpile.engine.trick import TrickRules
+from woodpile.words import tr
+
+
+def tricks(rules: TrickRules) -> list[str]:
+    """The deal and the common trick."""
+    return [
+        tr("Deal {n} each. The dealer leads one piece or a combination.", n=rules.sizes[0]),
+        tr("Each player in turn beats the best play so far, or puts down as many pieces of any kind."),
+        tr("A player who can beat the trick must do so.") if rules.must_beat else tr("Nobody has to beat."),
+        tr(
+            "An equal play does not beat. The best play wins and leads, and counts a trick for each piece "
+            "in it."
+        ),
+    ]
+
+
+def one_from_each(scoring: str) -> str:
+    if scoring == "last-trick":
+        return tr("Whoever wins the last trick gets 1 from each other player.")
+    return tr("Whoever has the most tricks gets 1 from each. Of equals, the one who won a trick latest wins.")

@@ -1,0 +1,50 @@
+"""A game as a PDF: a reference sheet, and its pack to cut out."""
+
+from __future__ import annotations
+
+from woodpile.errors import WoodpileError
+from woodpile.manual.printing.pack import add_pack
+from woodpile.manual.printing.paper import SIZES, Paper, UnprintableError
+from woodpile.manual.printing.sheet import add_sheet
+from woodpile.table import Game
+from woodpile.words import alternatives, speaking, tr
+from woodpile.words.typed import find_name, quoted
+
+__all__ = ["make_pdf"]
+
+_PARTS = ("all", "sheet", "pack")
+
+
+def _one_of(what: str, typed: str, names: list[str]) -> str:
+    name = find_name(typed, names)
+    if name is None:
+        values = {"name": what, "form": alternatives(names), "value": quoted(typed)}
+        raise WoodpileError(tr("{name} must be {form}, not {value}.", **values))
+    return name
+
+
+def make_pdf(game: Game, paper: str = "A4", part: str = "all", backs: bool = False) -> bytes:
+    """With `backs`, every second page is the reverse of the one before, for printing on both sides.
+
+    It is in English if the language in force has letters that the standard PDF fonts lack.
+    """
+    size, part = _one_of("paper", paper, list(SIZES)), _one_of("part", part, list(_PARTS))
+    if backs and part == "sheet":
+        raise WoodpileError(tr("Only the pack has backs, and it is left out."))
+
+    def make() -> bytes:
+        pdf = Paper(size, game._rules.pack.art)
+        pdf.set_title(game.title)
+        if part != "pack":
+            add_sheet(pdf, game)
+        if part == "all" and backs:
+            pdf.add_page()
+        if part != "sheet":
+            add_pack(pdf, game, backs)
+        return bytes(pdf.output())
+
+    try:
+        return make()
+    except UnprintableError:
+        with speaking("en"):
+            return make()

@@ -1,0 +1,109 @@
+"""The PDF document, with its type, its inks and the pictures of pieces. Lengths are in millimetres."""
+
+from __future__ import annotations
+
+import re
+from typing import Final, NamedTuple
+
+from fpdf import FPDF
+from fpdf.drawing import GraphicsContext, Transform
+from fpdf.prefs import ViewerPreferences
+from fpdf.svg import SVGObject
+
+from woodpile.art import STYLES
+
+SIZES: Final = {"A4": (210.0, 297.0), "Letter": (215.9, 279.4)}
+
+Colour = tuple[int, int, int]
+INK: Final = (29, 24, 21)
+SOFT: Final = (104, 92, 80)
+RED: Final = (176, 38, 26)
+RULE: Final = (205, 194, 176)
+TINT: Final = (248, 243, 232)
+
+_ENCODING: Final = "windows-1252"
+_POINT: Final = 25.4 / 72
+_GRADIENT: Final = re.compile(r'<(\w+Gradient) id="(\w+)".*?</\1>')
+
+
+class UnprintableError(Exception):
+    """Text with letters that the standard fonts lack."""
+
+
+class Type(NamedTuple):
+    """A standard font, which every PDF reader has, at a size in points."""
+
+    family: str
+    style: str
+    size: float
+    colour: Colour = INK
+
+    @property
+    def leading(self) -> float:
+        return self.size * _POINT * 1.28
+
+
+def _flat(svg: str) -> str:
+    """A picture with each gradient as its middle colour, which prints more evenly."""
+    for found in _GRADIENT.finditer(svg):
+        colours = re.findall(r'stop-color="([^"]+)"', found[0])
+        svg = svg.replace(found[0], "").replace(f"url(#{found[2]})", colours[(len(colours) - 1) // 2])
+    return svg
+
+
+class Paper(FPDF):
+    """A document on one of the `SIZES`, for a pack that is drawn in the style `art`."""
+
+    def __init__(self, size: str, art: str) -> None:
+        super().__init__(unit="mm", format=SIZES[size])
+        self.style: Final = STYLES[art]
+        self.core_fonts_encoding = _ENCODING
+        self.viewer_preferences = ViewerPreferences(print_scaling="None")
+        self.set_auto_page_break(False)
+        self.set_creator("Woodpile")
+        self._pictures: dict[str, SVGObject] = {}
+
+    def piece(self, code: str, x: float, y: float, width: float) -> None:
+        """Draws a piece, or the pack's back, with its top left corner at (x, y)."""
+        if code not in self._pictures:
+            self._pictures[code] = SVGObject(_flat(self.style.svg(code)))
+        picture = self._pictures[code]
+        assert picture.viewbox
+        placed = GraphicsContext()
+        placed.transform = Transform.scaling(width / picture.viewbox[2]).translate(x, y)
+        placed.add_item(picture.base_group, False)
+        self.draw_path(placed, copy=False)
+
+    def _in(self, type_: Type, text: str) -> str:
+        """Takes up a type, and returns the text in the letters that it has."""
+        self.set_font(type_.family, type_.style, type_.size)
+        text = text.replace("−", "–")
+        try:
+            text.encode(_ENCODING)
+        except UnicodeEncodeError:
+            raise UnprintableError(text) from None
+        return text
+
+    def measure(self, type_: Type, text: str) -> float:
+        return self.get_string_width(self._in(type_, text))
+
+    def lines(self, type_: Type, text: str, width: float) -> list[str]:
+        """`text` broken between words, to fit in `width` where its words do."""
+        lines: list[str] = []
+        for word in text.split():
+            if lines and self.measure(type_, f"{lines[-1]} {word}") <= width:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+        return lines
+
+    def put(self, type_: Type, text: str, x: float, top: float, shift: float = 0) -> None:
+        """One line. With a `shift` of 0.5 it is centred on `x`, and with 1 it ends there."""
+        left = x - shift * self.measure(type_, text)
+        self.set_text_color(*type_.colour)
+        self.text(left, top + type_.leading * 0.76, self._in(type_, text))
+
+    def stroke(self, x1: float, y1: float, x2: float, y2: float, colour: Colour, width: float = 0.2) -> None:
+        self.set_draw_color(*colour)
+        self.set_line_width(width)
+        self.line(x1, y1, x2, y2)

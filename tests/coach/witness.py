@@ -1,0 +1,187 @@
+"""Somebody who watches a deal at the table, and says afterwards what a scorer would be told.
+
+The facts come from the deal's events and hands, never from its payments or its state.
+"""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from woodpile.engine.story import hand_of, places_after
+
+MILITARY = ["6-3 5-4", "6-2 5-3", "5-2 4-3", "4-1 3-2"]
+KANHU_SPECIALS = [{"1c", "1s", "9m"}, {"2c", "2s", "8m"}, {"3c", "3s", "7m"}, {"9m", "WF", "RF"}]
+
+
+@dataclass
+class Trick:
+    leader: int
+    lead: list
+    winner: int
+    best: list
+
+
+def _events(deal):
+    return deal.view(None)._sight.events
+
+
+def _tricks(deal):
+    pack, tricks = deal.game._rules.pack, []
+    for event in _events(deal):
+        if event.kind == "lead":
+            leader, lead = event.seat, pack.codes(event.kinds)
+        if event.kind in ("lead", "beat"):
+            best = pack.codes(event.kinds)
+        if event.kind == "trick":
+            tricks.append(Trick(leader, lead, event.seat, best))
+    return tricks
+
+
+def _counts(deal, tricks, count=lambda trick: len(trick.best)):
+    return [sum(count(t) for t in tricks if t.winner == seat) for seat in range(deal.game.seats)]
+
+
+def _said(deal, verb):
+    return [event for event in _events(deal) if event.move is not None and event.move.verb == verb]
+
+
+def _most_and_latest(tricks, counts):
+    return next(trick.winner for trick in reversed(tricks) if counts[trick.winner] == max(counts))
+
+
+def _red_pips(hand):
+    return sum(6 if code == "6-6" else code.count("1") + 4 * code.count("4") for code in hand.split())
+
+
+def _beatable(deal, lead):
+    table = deal.game._rules.table
+    others = Counter(" ".join(hand for seat, hand in enumerate(deal.hands) if seat != deal.dealer).split())
+    return any(
+        table.beats(number, table.number(" ".join(lead))) and Counter(table.pack.codes(play.kinds)) <= others
+        for number, play in enumerate(table.plays)
+    )
+
+
+def tien_gow(deal):
+    tricks = _tricks(deal)
+    if not tricks:
+        return {"ending": "one-red", "winner": [*map(_red_pips, deal.hands)].index(1)}
+    *earlier, last = tricks
+    endings = {
+        "supreme": last.best == ["4-2", "2-1"],
+        "quartet": len(last.best) == 4,
+        "little-three": last.best == ["2-1"],
+        "capture": (last.lead, last.best) == (["2-1"], ["4-2"]),
+    }
+    bonuses = deal.game.options.get("bonuses")
+    return {
+        "winner": last.winner,
+        "ending": next((name for name, so in endings.items() if so and bonuses), "plain"),
+        "captured": last.leader,
+        "tricks": _counts(deal, tricks),
+        "supreme": next((trick.winner for trick in earlier if trick.best == ["4-2", "2-1"]), "nobody"),
+        "quartets": _counts(deal, earlier, lambda trick: len(trick.best) == 4),
+        "beatable": _beatable(deal, tricks[0].lead),
+    }
+
+
+def folk(deal):
+    tricks = _tricks(deal)
+    counts = _counts(deal, tricks)
+    facts = {"bidders": [event.seat for event in _said(deal, "in")], "tricks": counts}
+    if not tricks:
+        return facts
+    by_most = deal.game.options["scoring"] == "most-tricks"
+    return facts | {"winner": _most_and_latest(tricks, counts) if by_most else tricks[-1].winner}
+
+
+def kanhu(deal):
+    specials = _counts(deal, _tricks(deal), lambda t: len(t.best) == 3 and set(t.best) in KANHU_SPECIALS)
+    facts = folk(deal) | {"specials": specials}
+    if deal.game.options["scoring"] == "shortfall":
+        facts["winner"] = _most_and_latest(_tricks(deal), facts["tricks"])
+    return facts
+
+
+def bagchen(deal):
+    tricks = _tricks(deal)
+    if not tricks:
+        return None  # dealt again
+    [named] = _said(deal, "dice")[0].move.pieces
+    point_tiles = next((pair.split() for pair in [*MILITARY, "4-2 2-1"] if named in pair), [named])
+    leads = [event for event in _events(deal) if event.kind == "lead"]
+    claims, series = [], []
+    for number, (trick, event) in enumerate(zip(tricks, leads, strict=True)):
+        points = sum(code in point_tiles for code in trick.lead)
+        if set(trick.lead) == {"4-2", "2-1"}:
+            points += min(Counter(trick.lead).values())
+        if points and event.move is not None and event.move.verb == "play":
+            passports = [seat for seat, won in enumerate(_counts(deal, tricks[:number])) if won >= 6]
+            series = [trick.leader, points + (series[1] if series else 0), *passports]
+        elif series:
+            claims.append(series)
+            series = []
+    jump = series[1] if series else 0
+    return {"winner": tricks[-1].winner, "tricks": _counts(deal, tricks), "jump": jump, "points": claims}
+
+
+def tigers(deal):
+    tricks = _tricks(deal)
+    facts = {"vulnerable": next((event.seat for event in _said(deal, "call")), "nobody")}
+    if deal.game.seats == 4:
+        facts["dream"] = deal.hands[(deal.dealer + 2) % 4]
+    for seat, hand in enumerate(deal.hands):
+        if {"1c", "1s", "1m", "1t", "LI"} <= set(hand.split()):
+            return facts | {"ending": "five-tigers", "winner": seat}
+    reached = [t.winner for n, t in enumerate(tricks, 1) if _counts(deal, tricks[:n])[t.winner] >= 6]
+    winner, claimed = [None, *dict.fromkeys(reached)][-1], []
+    for claim in _said(deal, "claim"):
+        winner, claimed = claim.seat, deal.game._rules.pack.codes(claim.kinds)
+    if winner is None:
+        return {"ending": "nobody"}
+    cards = claimed + [code for trick in tricks if trick.winner == winner for code in trick.best]
+    return facts | {"ending": "tricks", "winner": winner, "cards": cards, "tricks": len(cards)}
+
+
+def hand(deal):
+    for win in _said(deal, "win"):
+        tiles = [kind for kind, _ in places_after(_events(deal))[hand_of(win.seat)]]
+        taken = [str(move) for move in deal.history[-2:]] == ["take", "win"]
+        return {"winner": win.seat, "tiles": deal.game._rules.pack.codes(tiles), "taken": taken}
+    return {"drawn": True} if "ante" in deal.game.options else None
+
+
+def luan_chuo(deal):
+    tricks = _tricks(deal)
+    if not _said(deal, "declare"):
+        return None
+    winner = tricks[-1].winner
+    won = [trick.best for trick in tricks if trick.winner == winner]
+    held = deal.hands[winner].split() + [
+        code for take in _said(deal, "take") if take.seat == winner for code in deal.stock.split()
+    ]
+    alike = [len(best) for best in won if len(set(best)) == 1]
+    cards = sum(map(len, won)) + sum(code in ("4-2", "2-1") for code in held)
+    return {"winner": winner, "cards": cards, "threes": alike.count(3), "fours": alike.count(4)}
+
+
+WITNESSES = {
+    "tien-gow": tien_gow,
+    "ancient-tiles": tien_gow,
+    "folk-tien-gow": folk,
+    "bagchen": bagchen,
+    "ho-hpai": hand,
+    "ho-hpai-culin": hand,
+    "tok": hand,
+    "six-tigers": tigers,
+    "kanhu": kanhu,
+    "kanhu-60": kanhu,
+    "cha-kau-tsz": kanhu,
+    "kanhu-120": kanhu,
+    "luan-chuo": luan_chuo,
+}
+
+
+def facts(deal):
+    """All that could be asked about a finished deal; `None` for one that nobody would score."""
+    seen = WITNESSES[deal.game.name](deal)
+    return seen and seen | {"dealer": deal.dealer, "carry": deal.carry}
