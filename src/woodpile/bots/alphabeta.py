@@ -69,9 +69,7 @@ class Search:
         high: i64 = _ENDLESS
         goal = self._guess
         while low < high:
-            self._replay(self._root)
-            self._moves[0] = move
-            bound = self._try(self._root, 0, 1, goal, 1, 0)
+            bound = self._bound_after(move, goal)
             if bound >= goal:
                 low = bound
                 goal = bound + 1
@@ -79,6 +77,15 @@ class Search:
                 high = goal = bound
         self._guess = low
         return low
+
+    def reaches(self, move: i64, goal: i64) -> bool:
+        """Whether `value_after` is at least `goal`, which is quicker to tell."""
+        return self._bound_after(move, goal) >= goal
+
+    def _bound_after(self, move: i64, goal: i64) -> i64:
+        self._replay(self._root)
+        self._moves[0] = move
+        return self._try(self._root, 0, 1, goal, 1, 0)
 
     def _replay(self, length: i64) -> None:
         state = self._state

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from woodpile.bots.alphabeta import ExhaustedError, Search
@@ -9,6 +11,8 @@ from woodpile.engine.trick_presenter import ContestPresenter
 from woodpile.errors import WoodpileError
 from woodpile.table import Deal, Game, Move, checks
 from woodpile.words import tr
+
+__all__ = ["Solution", "TooLargeError", "solve"]
 
 #: The positions that one call may visit, unless it is told otherwise: a few seconds' work.
 LIMIT = 5_000_000
@@ -36,9 +40,9 @@ class Solution:
         return [move for move, value in self.moves.items() if value == self.value]
 
 
-def solvable(game: Game) -> bool:
-    """Whether the game is one of tricks."""
-    return isinstance(game._presenter, ContestPresenter)
+def check_solvable(game: Game) -> None:
+    if not isinstance(game._presenter, ContestPresenter):
+        raise WoodpileError(tr("The solver is for games of tricks, and {game} has none.", game=game.title))
 
 
 def solve(deal: Deal, seat: int | None = None, *, limit: int = LIMIT) -> Solution:
@@ -50,18 +54,36 @@ def solve(deal: Deal, seat: int | None = None, *, limit: int = LIMIT) -> Solutio
     if not isinstance(deal, Deal):
         raise WoodpileError(tr("The solver needs a Deal, since it looks at every hand."))
     game, turn = deal.game, deal.turn
-    if not solvable(game):
-        raise WoodpileError(tr("The solver is for games of tricks, and {game} has none.", game=game.title))
+    check_solvable(game)
     if seat is None and (turn is None or turn < 0):
         raise WoodpileError(tr("No player is to move, so say which seat to solve for."))
     seat = checks.number("seat", turn if seat is None else seat, 0, game.seats - 1)
     limit = checks.number("limit", limit, 1, 10**15)
     if deal.over:
         return Solution(seat, deal.payoffs[seat], {}, 0)
-    steps = deal._steps(0, len(deal.history))
-    search = Search(game._rules, deal._dealt, deal.dealer, deal.carry, steps, seat, limit)
-    try:
+    with _searching(deal, seat, limit) as search:
         moves = {move: search.value_after(move.number) for move in deal.legal_moves()}
+    return Solution(seat, (max if turn == seat else min)(moves.values()), moves, search.nodes)
+
+
+def reaching(deal: Deal, seat: int, chips: int, limit: int = LIMIT) -> list[Move]:
+    """The legal moves after which `seat` can force at least `chips`: far less work than their values."""
+    with _searching(deal, seat, limit) as search:
+        return [move for move in deal.legal_moves() if search.reaches(move.number, chips)]
+
+
+def value_after(deal: Deal, seat: int, move: Move, limit: int = LIMIT) -> int:
+    """The value of one legal move alone."""
+    with _searching(deal, seat, limit) as search:
+        return search.value_after(move.number)
+
+
+@contextmanager
+def _searching(deal: Deal, seat: int, limit: int) -> Iterator[Search]:
+    steps = deal._steps(0, len(deal.history))
+    search = Search(deal.game._rules, deal._dealt, deal.dealer, deal.carry, steps, seat, limit)
+    try:
+        yield search
     except ExhaustedError:
         if search.nodes <= limit:
             raise TooLargeError(tr("This deal can go on too long to be solved.")) from None
@@ -70,4 +92,3 @@ def solve(deal: Deal, seat: int | None = None, *, limit: int = LIMIT) -> Solutio
             n=limit,
         )
         raise TooLargeError(message) from None
-    return Solution(seat, (max if turn == seat else min)(moves.values()), moves, search.nodes)

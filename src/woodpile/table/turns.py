@@ -18,6 +18,11 @@ def last_turn_start(deal: Deal, seat: int) -> int | None:
     return start
 
 
+def midway(deal: Deal) -> bool:
+    """Whether the seat to move has put down some of the pieces that it owes, and not all."""
+    return bool(deal._state.public().get("downed"))
+
+
 def take_back_turn(deal: Deal, seat: int) -> None:
     start = last_turn_start(deal, seat)
     if start is None:
