@@ -12,6 +12,8 @@ from collections.abc import Sequence
 from fastapi import APIRouter
 from pydantic import BaseModel, ConfigDict
 
+from woodpile.engine.sight import Sight
+from woodpile.engine.state import CHANCE
 from woodpile.engine.story import places_after
 from woodpile.errors import WoodpileError
 from woodpile.server import lobby
@@ -23,11 +25,25 @@ from woodpile.words import tr
 router = APIRouter(prefix="/api/practice")
 
 
-def position(deal: Deal, seat: int | None, *, open_hands: bool = False, names: Sequence[str] = ()) -> Data:
-    """The table as `seat` sees it, or a spectator. `open_hands` also shows every hand and what went down."""
-    view = picture.of_deal(deal.game, deal.view(seat)._sight)
+def position(
+    deal: Deal,
+    seat: int | None,
+    *,
+    open_hands: bool = False,
+    keep_trick: bool = False,
+    names: Sequence[str] = (),
+) -> Data:
+    """The table as `seat` sees it, or a spectator. `open_hands` also shows every hand and what went down.
+
+    With `keep_trick`, a trick that the last move finished still lies there to be studied, and nobody is to
+    move; unless it ended the deal.
+    """
+    sight = deal.view(seat)._sight
+    if keep_trick and not deal.over:
+        sight = _before_gathering(sight)
+    view = picture.of_deal(deal.game, sight)
     if open_hands:
-        _lay_open(deal, view)
+        _lay_open(deal, view, len(sight.events))
     return {
         "type": "table",
         "version": len(deal.history),
@@ -43,8 +59,19 @@ def position(deal: Deal, seat: int | None, *, open_hands: bool = False, names: S
     }
 
 
-def _lay_open(deal: Deal, view: Data) -> None:
-    rules, story = deal.game._rules, list(deal._tell().story)
+def _before_gathering(sight: Sight) -> Sight:
+    events = sight.events
+    end = max((n + 1 for n, event in enumerate(events) if event.move is not None), default=len(events))
+    taker = next((event.seat for event in events[end:] if event.kind == "trick"), None)
+    if taker is None:
+        return sight
+    public = sight.public | {"size": 1, "holder": taker}
+    start = (sight.seat, sight.dealer, sight.carry, CHANCE)
+    return Sight(*start, events[:end], sight.trail, public, [], sight.chips, sight.ledger, None)
+
+
+def _lay_open(deal: Deal, view: Data, told: int) -> None:
+    rules, story = deal.game._rules, deal._tell().story[:told]
     places = places_after(story)
     for zone in view["zones"]:
         lying = places.get(zone["name"], [])

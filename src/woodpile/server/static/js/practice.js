@@ -83,6 +83,7 @@ export class PracticeTable {
   #play = h("div", { class: "play" });
   /** What lies on the felt in place of the deal. */
   #cover = h("div", { class: "cover" });
+  #felt = h("div", { class: "felt", tabindex: 0, role: "group", "aria-label": t("Practice table") }, this.#play, this.#cover, this.#notice, this.#spoken);
   #coach = h("section", { class: "coach", tabindex: 0, "aria-label": t("Coach"), "aria-live": "polite" });
   #controls = h("div", { class: "controls" });
   /** @type {Player | null} */
@@ -94,7 +95,6 @@ export class PracticeTable {
 
   /** @param {About} about */
   constructor(about) {
-    const felt = h("div", { class: "felt" }, this.#play, this.#cover, this.#notice, this.#spoken);
     this.#about = about;
     this.#charts = [new Chart(about), new Chart(about)];
     this.#hand = new Hand(about, {
@@ -103,7 +103,7 @@ export class PracticeTable {
       picked: (codes) => this.point(codes),
     });
     this.#director = new Director({
-      element: felt,
+      element: this.#felt,
       clear: () => this.#clear(),
       draw: (table, turn, said) => this.#draw(table, turn, said),
       tell: (text) => this.#tell(text),
@@ -126,7 +126,7 @@ export class PracticeTable {
     part(".masthead").append(h("h1", {}, about.title), this.#title, h("div", { class: "aids" }, this.#recall, opensChart));
     this.#hand.element.prepend(this.#board.dock);
     fill(this.#play, this.#board.element, this.#hand.element);
-    fill(part("main"), this.#coach, felt, this.#controls, side);
+    fill(part("main"), this.#coach, this.#felt, this.#controls, side);
     this.cover();
   }
 
@@ -184,6 +184,7 @@ export class PracticeTable {
     if (!view?.legal.length) return;
     this.#player = player;
     this.#hand.open(view);
+    this.#felt.scrollTop = this.#felt.scrollHeight;
     if (document.activeElement === document.body || this.#hand.element.contains(document.activeElement)) this.#hand.focus();
   }
 
@@ -211,6 +212,7 @@ export class PracticeTable {
     fill(this.#cover, ...content);
     this.#cover.hidden = false;
     this.#play.hidden = true;
+    this.#felt.scrollTop = 0;
   }
 
   #clear() {
