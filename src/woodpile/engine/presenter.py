@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Final
+from functools import lru_cache
+from typing import Final, NamedTuple
 
 from woodpile.engine.pack import Kinds
 from woodpile.engine.sight import Sight
 from woodpile.engine.state import NONE, Rules
-from woodpile.engine.story import hand_of, places_after
-from woodpile.words import mark, tr
+from woodpile.engine.story import Lying, hand_of, places_after
+from woodpile.words import language, mark, tr
 
 
-@dataclass(frozen=True)
-class Zone:
+class Zone(NamedTuple):
     """A part of the table that belongs to a seat, or to `NO_SEAT`. One that is `lit` draws the eye.
 
     A "hand", a "trick" (a seat's part in it), a "row" and a "pile" show the pieces of the place `name`.
@@ -32,8 +32,7 @@ class Zone:
     kinds: Kinds = ()
 
 
-@dataclass(frozen=True)
-class Group:
+class Group(NamedTuple):
     """Pieces with a label: a part of a hand, a combination, or a line of the chart."""
 
     label: str
@@ -65,9 +64,15 @@ class Outs:
     kinds: Kinds
 
 
+@lru_cache(maxsize=1)
+def places_in(sight: Sight) -> dict[str, list[Lying]]:
+    """The pieces in every place, worked out once for all the parts of a picture. None may change them."""
+    return places_after(sight.events)
+
+
 def pieces_at(sight: Sight, place: str) -> list[int]:
     """The kinds that lie in a place now, as far as the seat knows them."""
-    return [kind for kind, _ in places_after(sight.events)[place]]
+    return [kind for kind, _ in places_in(sight)[place]]
 
 
 class Presenter:
@@ -84,10 +89,10 @@ class Presenter:
 
     def __init__(self, rules: Rules) -> None:
         self.rules: Final = rules
+        self._hands: Final = [Zone("hand", hand_of(seat), seat) for seat in range(rules.seats)]
 
     def zones(self, sight: Sight) -> list[Zone]:
-        zones = [Zone("hand", hand_of(seat), seat) for seat in range(self.rules.seats)]
-        return [*zones, self.dealer_badge(sight)]
+        return [*self._hands, self.dealer_badge(sight)]
 
     def dealer_badge(self, sight: Sight) -> Zone:
         return Zone("badge", "dealer", sight.dealer, tr("Dealer"), tr("The dealer acts first."))
@@ -115,12 +120,7 @@ class Presenter:
 
     def arrange(self, sight: Sight, hand: list[int]) -> list[Group]:
         """The seat's whole hand, in the order and groups in which to show it."""
-        suits = self.rules.pack.suits.items()
-        groups = [
-            Group(tr(name), tuple(k for k in hand if any(k in rank for rank in ranks)))
-            for name, ranks in suits
-        ]
-        return [group for group in groups if group.kinds]
+        return list(_by_suit(self.rules, language(), tuple(hand)))
 
     def lifted(self, sight: Sight) -> list[int]:
         """The kinds to raise from the hand, as those that can beat the trick."""
@@ -161,14 +161,34 @@ class Presenter:
 
     def plays_within(self, hand: list[int], allowed: Sequence[int]) -> list[Group]:
         """The combinations among the plays `allowed` that `hand` holds, less those inside a larger one."""
-        table = self.rules.table
-        held = [kinds for n in allowed if len(kinds := table.plays[n].kinds) > 1 and _within(kinds, hand)]
-        largest: list[Kinds] = []
-        for kinds in sorted(held, key=len, reverse=True):
-            if not any(_within(kinds, other) for other in largest):
-                largest.append(kinds)
-        largest.sort(key=lambda kinds: min(map(hand.index, kinds)))
-        return [Group(table.describe(kinds), kinds) for kinds in largest]
+        return list(_plays_within(self.rules, language(), tuple(hand), tuple(allowed)))
+
+
+# A move changes one hand at most, so what was worked out for the others is kept.
+
+
+@lru_cache(maxsize=4096)
+def _by_suit(rules: Rules, _language: str, hand: Kinds) -> list[Group]:
+    suits = [(name, set().union(*ranks)) for name, ranks in rules.pack.suits.items()]
+    groups = [Group(tr(name), tuple([kind for kind in hand if kind in kinds])) for name, kinds in suits]
+    return [group for group in groups if group.kinds]
+
+
+@lru_cache(maxsize=256)
+def _combinations(rules: Rules, allowed: tuple[int, ...]) -> list[Kinds]:
+    """The plays of several pieces, the largest first."""
+    plays = [rules.table.plays[n].kinds for n in allowed]
+    return sorted([kinds for kinds in plays if len(kinds) > 1], key=len, reverse=True)
+
+
+@lru_cache(maxsize=4096)
+def _plays_within(rules: Rules, _language: str, hand: Kinds, allowed: tuple[int, ...]) -> list[Group]:
+    largest: list[Kinds] = []
+    for kinds in filter(set(hand).issuperset, _combinations(rules, allowed)):
+        if _within(kinds, hand) and not any(_within(kinds, other) for other in largest):
+            largest.append(kinds)
+    largest.sort(key=lambda kinds: min(map(hand.index, kinds)))
+    return [Group(rules.table.describe(kinds), kinds) for kinds in largest]
 
 
 def _within(kinds: Sequence[int], others: Sequence[int]) -> bool:

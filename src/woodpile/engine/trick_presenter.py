@@ -3,16 +3,29 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import Final
 
 from woodpile.engine import bits
 from woodpile.engine.pack import Kinds
 from woodpile.engine.plays import PLAY
-from woodpile.engine.presenter import Group, Offer, Presenter, Zone, pieces_at
+from woodpile.engine.presenter import Group, Offer, Presenter, Zone, pieces_at, places_in
 from woodpile.engine.sight import Sight
-from woodpile.engine.story import EVERYONE, NO_SEAT, STOCK, places_after, played_by, won_by
+from woodpile.engine.state import Rules
+from woodpile.engine.story import EVERYONE, NO_SEAT, STOCK, Lying, played_by, won_by
 from woodpile.engine.trick import DOWN, TrickRules
-from woodpile.words import tr, trn
+from woodpile.words import language, tr, trn
+
+
+@lru_cache(maxsize=4096)
+def _trick_zone(rules: Rules, _language: str, seat: int, played: tuple[Lying, ...], holds: bool) -> Zone:
+    face_up = tuple(sorted(kind for kind, down in played if not down))
+    return Zone("trick", played_by(seat), seat, rules.table.describe(face_up), lit=holds)
+
+
+@lru_cache(maxsize=1024)
+def _tricks_zone(_language: str, seat: int, tricks: int, depth: int) -> Zone:
+    return Zone("pile", won_by(seat), seat, trn("{n} trick", "{n} tricks", tricks), depth=depth)
 
 
 class ContestPresenter(Presenter):
@@ -29,14 +42,12 @@ class ContestPresenter(Presenter):
 
     def zones(self, sight: Sight) -> list[Zone]:
         zones = super().zones(sight)
-        places = places_after(sight.events)
+        places = places_in(sight)
         for seat in range(self.rules.seats):
             if self.takes_part(sight, seat):
                 holds = sight.public["size"] > 0 and sight.public["holder"] == seat
-                face_up = tuple(sorted(kind for kind, down in places.get(played_by(seat), []) if not down))
-                zones.append(
-                    Zone("trick", played_by(seat), seat, self.rules.table.describe(face_up), lit=holds)
-                )
+                played = tuple(places.get(played_by(seat), ()))
+                zones.append(_trick_zone(self.rules, language(), seat, played, holds))
                 zones.append(self.pile(sight, seat))
         if stock := len(places.get(STOCK, [])):
             zones.append(Zone("pile", STOCK, NO_SEAT, self.stock_label(stock), depth=4))
@@ -62,22 +73,20 @@ class ContestPresenter(Presenter):
         return sorted({kind for move in sight.legal if move.verb == PLAY.word for kind in move.kinds})
 
     def recall(self, sight: Sight) -> list[tuple[int, Kinds, str]]:
-        last: list[tuple[int, Kinds, str]] = []
+        events = sight.events
+        ends = [n for n, event in enumerate(events) if event.kind == "trick"]
+        if not ends:
+            return []
         turns: list[tuple[int, Kinds, str]] = []
-        for event in sight.events:
-            if event.kind == "trick":
-                winning = max(n for n, turn in enumerate(turns) if turn[0] == event.seat)
-                last = [
-                    (seat, kinds, "won" if n == winning else side)
-                    for n, (seat, kinds, side) in enumerate(turns)
-                ]
-                turns = []
-            elif event.target == played_by(event.seat):
+        for event in events[ends[-2] + 1 if len(ends) > 1 else 0 : ends[-1]]:
+            if event.target == played_by(event.seat):
                 earlier = turns.pop()[1] if turns and turns[-1][0] == event.seat else ()
                 turns.append(
                     (event.seat, earlier + event.kinds, "up" if event.audience == EVERYONE else "down")
                 )
-        return last
+        winning = max([n for n, turn in enumerate(turns) if turn[0] == events[ends[-1]].seat])
+        turns[winning] = (*turns[winning][:2], "won")
+        return turns
 
 
 class TrickPresenter(ContestPresenter):
@@ -89,8 +98,8 @@ class TrickPresenter(ContestPresenter):
         return bool(sight.public["players"] >> seat & 1)
 
     def pile(self, sight: Sight, seat: int) -> Zone:
-        tricks = trn("{n} trick", "{n} tricks", sight.public[f"tricks{seat}"])
-        return Zone("pile", won_by(seat), seat, tricks, depth=sight.public["players"].bit_count())
+        facts = sight.public
+        return _tricks_zone(language(), seat, facts[f"tricks{seat}"], facts["players"].bit_count())
 
     def prompt(self, sight: Sight) -> str:
         if sight.public["size"] == 0:

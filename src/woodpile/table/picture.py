@@ -5,18 +5,23 @@ In every `text`, `{who}` is left for the front end to replace with the name of t
 
 from __future__ import annotations
 
-from collections import Counter
+import json
 from dataclasses import asdict
+from functools import lru_cache
+from itertools import repeat
+from json.encoder import encode_basestring as _string
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
-from woodpile.engine.pack import HIDDEN, Pack
-from woodpile.engine.presenter import Group
+from woodpile.engine.moves import Move
+from woodpile.engine.pack import HIDDEN, Kinds, Pack
+from woodpile.engine.presenter import Group, Offer, Outs, Zone, places_in
 from woodpile.engine.sight import Sight
 from woodpile.engine.state import NONE, OVER, Rules
 from woodpile.engine.story import EVERYONE, NO_SEAT, OLDEST, Event, Lying, hand_of, places_after
 from woodpile.engine.till import Entry
 from woodpile.table.payment import itemise
-from woodpile.words import capital, template, tr
+from woodpile.words import capital, language, template, tr
 
 if TYPE_CHECKING:
     from woodpile.table.game import Game
@@ -102,13 +107,13 @@ def sentence(rules: Rules, event: Event, who: str = "{who}") -> str:
 def joined(rules: Rules, events: list[Event]) -> list[Event]:
     """`events`, with each seat's run of a verb that repeats as one, for telling in one sentence."""
     merged: list[Event] = []
+    last: Event | None = None
     for event in events:
-        last = merged[-1] if merged else None
-        repeats = event.move is not None and rules.book.repeats(event.move)
-        if repeats and last is not None and (last.kind, last.seat) == (event.kind, event.seat):
-            merged[-1] = event.altered(last.kinds + event.kinds, event.audience, event.move)
+        alike = last is not None and last.seat == event.seat and last.kind == event.kind
+        if alike and event.move is not None and rules.book.repeats(event.move):
+            last = merged[-1] = event.altered(merged[-1].kinds + event.kinds, event.audience, event.move)
         else:
-            merged.append(event)
+            merged.append(last := event)
     return merged
 
 
@@ -133,80 +138,135 @@ def of_event(rules: Rules, event: Event) -> Data:
     }
 
 
-def of_deal(game: Game, sight: Sight) -> Data:
-    """The table as one seat sees it."""
-    rules, presenter = game._rules, game._presenter
-    pack = rules.pack
-    places = places_after(sight.events)
+# A table paints every seat's view after every move, and nearly all of it has been painted before. So the
+# parts are kept as JSON, each under all that it is made from: the rules, the language and its own fields.
+
+_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
+_kept = lru_cache(maxsize=8192)
+_event_fields = attrgetter(
+    "kind", "seat", "text", "kinds", "sources", "target", "audience", "move", "n", "taking"
+)
+
+
+@_kept
+def _event_json(rules: Rules, _language: str, fields: tuple[Any, ...]) -> str:
+    return _json(of_event(rules, Event(*fields)))
+
+
+@_kept
+def _piece_json(pack: Pack, piece: Lying) -> str:
+    return _json(_lying(pack, [piece])[0])
+
+
+@_kept
+def _zone_start(zone: Zone) -> str:
+    fields = zone._asdict() | {"seat": _seat(zone.seat), "label": capital(zone.label)}
+    del fields["kinds"]
+    return _json(fields)[:-1]
+
+
+@_kept
+def _zone_json(pack: Pack, zone: Zone, pieces: tuple[Lying, ...]) -> str:
+    lying = [(kind, False) for kind in zone.kinds] or pieces
+    return f'{_zone_start(zone)},"pieces":[{",".join([_piece_json(pack, piece) for piece in lying])}]}}'
+
+
+@_kept
+def _group_json(pack: Pack, group: Group) -> str:
+    return _json(_group(pack, group))
+
+
+@_kept
+def _legal_json(rules: Rules, _language: str, move: Move) -> str:
+    named = {"move": move.text, "verb": move.verb, "suffix": move.suffix, "pieces": move.pieces}
+    return _json(named | {"label": rules.table.describe(move.kinds)})
+
+
+@_kept
+def _offer_json(offer: Offer) -> str:
+    return _json(asdict(offer))
+
+
+@_kept
+def _recall_json(pack: Pack, turn: tuple[int, Kinds, str]) -> str:
+    seat, kinds, side = turn
+    pieces = _lying(pack, [(kind, side == "down") for kind in kinds])
+    return _json({"seat": seat, "won": side == "won", "pieces": pieces})
+
+
+@_kept
+def _game_start(game: Game) -> str:
+    return _json({"game": game.name, "options": game.options})[:-1]
+
+
+@_kept
+def _code_texts(pack: Pack) -> list[str]:
+    return [_json(piece.code) for piece in pack.pieces]
+
+
+def _outs(rules: Rules, outs: Outs, seen: list[int]) -> Data:
+    pieces = rules.pack.pieces
+    return {
+        "without": None if outs.without == NONE else pieces[outs.without].code,
+        "pieces": [{"code": pieces[k].code, "unseen": rules.copies[k] - seen[k]} for k in outs.kinds],
+    }
+
+
+def _counted(pack: Pack, places: dict[str, list[Lying]]) -> list[int]:
+    """How many of each kind are known to lie anywhere."""
+    seen = [0] * pack.size
+    for pieces in places.values():
+        for kind, _ in pieces:
+            if kind != HIDDEN:
+                seen[kind] += 1
+    return seen
+
+
+def deal_json(game: Game, sight: Sight) -> str:
+    """The table as one seat sees it, as JSON."""
+    rules, presenter, spoken = game._rules, game._presenter, language()
+    pack, codes = rules.pack, _code_texts(rules.pack)
+    over, to_move = sight.turn == OVER, bool(sight.legal)
+    places = dict(places_in(sight))
     hand = own_hand(pack, sight, places)
     groups = presenter.arrange(sight, hand)
     if sight.seat != NO_SEAT:
         places[hand_of(sight.seat)] = [(kind, False) for group in groups for kind in group.kinds]
-    seen = Counter(kind for pieces in places.values() for kind, _ in pieces if kind != HIDDEN)
+    seen = _counted(pack, places)
     # Even when the deal is over and all is known, its story is told as the seat saw it happen.
-    events = joined(rules, [event.seen_by(sight.seat, rules.book) for event in sight.events])
-    to_move = bool(sight.legal)
-    return {
-        "game": game.name,
-        "options": game.options,
-        "seat": _seat(sight.seat),
-        "dealer": sight.dealer,
-        "carry": sight.carry,
-        "turn": None if sight.turn == OVER else sight.turn,
-        "zones": [
-            {
-                "kind": zone.kind,
-                "name": zone.name,
-                "seat": _seat(zone.seat),
-                "label": capital(zone.label),
-                "hint": zone.hint,
-                "lit": zone.lit,
-                "depth": zone.depth,
-                "pieces": _lying(pack, [(k, False) for k in zone.kinds] or places.get(zone.name, [])),
-            }
-            for zone in presenter.zones(sight)
-        ],
-        "history": [event.move.text for event in sight.events if event.move is not None],
-        "event_count": len(events),
-        "events": [of_event(rules, event) for event in events[-MOST_EVENTS:]],
-        "prompt": presenter.prompt(sight) if to_move else "",
-        "legal": [
-            {
-                "move": move.text,
-                "verb": move.verb,
-                "suffix": move.suffix,
-                "pieces": list(move.pieces),
-                "label": rules.table.describe(move.kinds),
-            }
-            for move in sight.legal
-        ],
-        "offers": [asdict(offer) for offer in (presenter.offers(sight) if to_move else [])],
-        "lifted": pack.codes(presenter.lifted(sight)) if to_move else [],
-        "groups": [_group(pack, group) for group in groups],
-        "marks": {pack.pieces[kind].code: word for kind, word in presenter.marks(sight, hand).items()},
-        "outs": [
-            {
-                "without": None if outs.without == NONE else pack.pieces[outs.without].code,
-                "pieces": [
-                    {"code": pack.pieces[k].code, "unseen": rules.copies[k] - seen[k]} for k in outs.kinds
-                ],
-            }
-            for outs in presenter.outs(sight, hand)
-        ],
-        "notes": [_group(pack, note) for note in presenter.notes(sight, hand)],
-        "seen": {pack.pieces[kind].code: seen[kind] for kind in sorted(seen)},
-        "recall": [
-            {
-                "seat": seat,
-                "won": side == "won",
-                "pieces": _lying(pack, [(kind, side == "down") for kind in kinds]),
-            }
-            for seat, kinds, side in presenter.recall(sight)
-        ],
-        "chips": sight.chips,
-        "payments": [of_payment(entry) for entry in sight.ledger],
-        "result": _result(game, sight, places),
-    }
+    events = joined(
+        rules, [e.seen_by(sight.seat, rules.book) for e in sight.events] if over else sight.events
+    )
+    told = map(_event_json, repeat(rules), repeat(spoken), map(_event_fields, events[-MOST_EVENTS:]))
+    zones = [_zone_json(pack, zone, tuple(places.get(zone.name, ()))) for zone in presenter.zones(sight)]
+    history = [_string(event.move.text) for event in sight.events if event.move is not None]
+    marks = [f"{codes[kind]}:{_string(word)}" for kind, word in presenter.marks(sight, hand).items()]
+    outs = [_json(_outs(rules, each, seen)) for each in presenter.outs(sight, hand)]
+    join = ",".join
+    return (
+        f'{_game_start(game)},"seat":{"null" if sight.seat == NO_SEAT else sight.seat},'
+        f'"dealer":{sight.dealer},"carry":{sight.carry},"turn":{"null" if over else sight.turn},'
+        f'"zones":[{join(zones)}],"history":[{join(history)}],'
+        f'"event_count":{len(events)},"events":[{join(told)}],'
+        f'"prompt":{_string(presenter.prompt(sight) if to_move else "")},'
+        f'"legal":[{join([_legal_json(rules, spoken, move) for move in sight.legal])}],'
+        f'"offers":[{join(map(_offer_json, presenter.offers(sight))) if to_move else ""}],'
+        f'"lifted":[{join([codes[kind] for kind in presenter.lifted(sight)]) if to_move else ""}],'
+        f'"groups":[{join([_group_json(pack, group) for group in groups])}],'
+        f'"marks":{{{join(marks)}}},"outs":[{join(outs)}],'
+        f'"notes":[{join([_group_json(pack, note) for note in presenter.notes(sight, hand)])}],'
+        f'"seen":{{{join([f"{codes[kind]}:{n}" for kind, n in enumerate(seen) if n])}}},'
+        f'"recall":[{join([_recall_json(pack, turn) for turn in presenter.recall(sight)])}],'
+        f'"chips":[{join(map(str, sight.chips))}],'
+        f'"payments":[{join([_json(of_payment(entry)) for entry in sight.ledger])}],'
+        f'"result":{_json(_result(game, sight, places)) if over else "null"}}}'
+    )
+
+
+def of_deal(game: Game, sight: Sight) -> Data:
+    """`deal_json` as data."""
+    data: Data = json.loads(deal_json(game, sight))
+    return data
 
 
 def _result(game: Game, sight: Sight, places: dict[str, list[Lying]]) -> Data | None:

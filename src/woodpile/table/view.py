@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from typing import TYPE_CHECKING
 
 from woodpile.engine.moves import Move
@@ -72,7 +71,7 @@ class View:
 
     def to_json(self) -> str:
         """Exactly what the browser is sent about the deal."""
-        return json.dumps(picture.of_deal(self.game, self._sight), ensure_ascii=False, separators=(",", ":"))
+        return picture.deal_json(self.game, self._sight)
 
     def sample(self, seed: int | None = None) -> Deal:
         """A playable deal that looks the same from this seat, with the unseen pieces dealt at random.
