@@ -49,6 +49,4 @@ def chosen_game(name: str | None, preset: str | None, settings: list[str] | None
         if not equals:
             raise OptionError(tr("--set takes OPTION=VALUE, not {text}.", text=quoted(setting)))
         pairs.append((option, value))
-    from_file = base.options if base else {}
-    from_preset = {} if preset is None else declared.preset(preset).options
-    return Game(declared.name, from_file | from_preset | declared.read(pairs))
+    return Game(declared.name, declared.resolve(preset, declared.read(pairs), base.options if base else None))

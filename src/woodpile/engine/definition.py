@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Final, final
 from woodpile.engine.options import Option, Preset, Source, Value
 from woodpile.engine.presenter import Presenter
 from woodpile.errors import OptionError
-from woodpile.words import listing, tr
+from woodpile.words import listing, mark, tr
 from woodpile.words.typed import did_you_mean, find_name, quoted
 
 if TYPE_CHECKING:
@@ -72,6 +72,13 @@ class Definition:
         self.sources: Final = {source.key: source for source in sources}
         self.build: Final = build
         self.presets: Final = {preset.name: preset for preset in presets}
+        #: The preset that every game has, besides its own.
+        self.standard: Final = Preset(
+            "standard",
+            mark("Standard"),
+            mark("Every option at its default."),
+            {option.name: option.default for option in options},
+        )
         self.match_length: Final = match_length
         self.scorer: Final = scorer
         self.crib: Final = crib
@@ -85,16 +92,13 @@ class Definition:
         return self.options[name]
 
     def preset(self, typed: object) -> Preset:
-        if find_name(typed, ["standard"]):
-            return Preset("standard", "", "", {})
-        name = find_name(typed, self.presets)
+        presets = {self.standard.name: self.standard} | self.presets
+        name = find_name(typed, presets)
         if name is None:
             message = tr("{game} has no preset {name}.", game=self.name, name=quoted(typed))
-            known = " " + tr("Its presets are {names}.", names=listing(list(self.presets)))
-            raise OptionError(
-                message + (did_you_mean(typed, self.presets) or (known if self.presets else ""))
-            )
-        return self.presets[name]
+            known = " " + tr("Its presets are {names}.", names=listing(list(presets)))
+            raise OptionError(message + (did_you_mean(typed, presets) or (known if self.presets else "")))
+        return presets[name]
 
     def read(self, typed: Iterable[tuple[str, object]]) -> dict[str, Value]:
         """Options and their values, from names and values as people type them."""
@@ -108,10 +112,17 @@ class Definition:
                 )
         return chosen
 
-    def resolve(self, preset: object, typed: Mapping[str, object]) -> dict[str, Value]:
-        """A value for every option: the one typed, or else the preset's, or else the default."""
-        defaults = {name: option.default for name, option in self.options.items()}
-        chosen = ({} if preset is None else self.preset(preset).options) | self.read(typed.items())
+    def resolve(
+        self, preset: object, typed: Mapping[str, object], under: Options | None = None
+    ) -> dict[str, Value]:
+        """A value for every option: the one typed, or else the preset's, that in `under`, or the default."""
+        defaults = dict(self.standard.options)
+        chosen = dict(under or {})
+        if preset is not None:
+            found = self.preset(preset)
+            # The standard preset leaves its values to the defaults, since some depend on what is typed.
+            chosen = {} if found is self.standard else chosen | found.options
+        chosen |= self.read(typed.items())
         if self._dependent_defaults is not None:
             defaults |= self._dependent_defaults(defaults | chosen)
         return defaults | chosen

@@ -28,6 +28,9 @@ NONE: Final = -1
 #: How many values `State.turn` can have.
 SEAT_CODES: Final = 8
 
+#: How many counters a game may have; see `State.tick`.
+COUNTERS: Final = 32
+
 #: How often, besides for plays, a state may add to its `choices` in one turn.
 _OTHER_SPANS: Final = 8
 
@@ -115,6 +118,8 @@ class State:
         self.shown: i64 = 0
         #: The `outlook` before each step of a told state.
         self.trail: Final[list[int]] = []
+        #: See `tick`. `begin` leaves them alone: whoever reads them clears them.
+        self.ticks: Final = bits.zeros(COUNTERS)
 
     # What a game defines
 
@@ -167,7 +172,26 @@ class State:
             return 0
         return self.legal().count
 
+    def watch(self, move: i64) -> None:
+        """Ticks what the legal `move`, about to be made, brings into play. `choices` are up to date.
+
+        Only the lab calls this and `review`, so what they work out costs a playout nothing.
+        """
+
+    def review(self) -> None:
+        """Ticks what can be read from a finished deal."""
+
+    def winning_seats(self) -> i64:
+        """The winners of a finished deal, as bits."""
+        if self.winner == NONE:
+            return 0
+        return i64(1) << self.winner
+
     # What all games share
+
+    def tick(self, counter: i64) -> None:
+        """Counts that a rule came into play. The family's `figures.py` names its counters."""
+        self.ticks[counter] += 1
 
     def begin(self, dealt: vec[i64], dealer: i64, carry: i64) -> None:
         """Starts a deal. `dealt` must not change until it is over."""

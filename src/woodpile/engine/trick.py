@@ -17,6 +17,10 @@ from woodpile.words import mark, tr, trn
 
 DOWN: Final = Verb("down", mark("Put down"), repeats=True)
 
+#: Counters; see `State.tick`. A game numbers its own from 2.
+HAD_TO_BEAT: Final = 0
+TIE_BROKEN: Final = 1
+
 
 class TrickRules(Rules):
     """Rules for a game of tricks. `plays` are the numbers of those that its options allow.
@@ -190,6 +194,17 @@ class TrickState(State):
             if lead > 0 or (lead == 0 and self._won_with_left[seat] < self._won_with_left[top]):
                 top = seat
         return top
+
+    def review_tie(self) -> None:
+        """For a deal that `most_tricks` decided."""
+        for seat in range(self.seats):
+            if seat != self.winner and self.tricks[seat] == self.tricks[self.winner]:
+                self.tick(TIE_BROKEN)
+                return
+
+    def watch(self, move: i64) -> None:
+        if self.trick_rules.must_beat and self.size > 0 and move < self.first_down:
+            self.tick(HAD_TO_BEAT)
 
     # Telling
 

@@ -6,6 +6,7 @@ from importlib import import_module
 from pathlib import Path
 
 from woodpile.engine.definition import Definition
+from woodpile.engine.figures import Figures
 from woodpile.errors import OptionError
 from woodpile.words import listing, tr
 from woodpile.words.typed import did_you_mean, find_name, quoted
@@ -42,6 +43,12 @@ def definition(typed: object) -> Definition:
         raise OptionError(message + (did_you_mean(typed, NAMES) or known))
     games: list[Definition] = import_module(f"{__name__}.{_MODULES[name]}").GAMES
     return next(game for game in games if game.name == name)
+
+
+def figures(name: str) -> Figures:
+    """What the lab counts in a game."""
+    found: dict[str, Figures] = import_module(f"{__name__}.{folder(name).name}.figures").FIGURES
+    return found[name]
 
 
 def folder(name: str) -> Path:

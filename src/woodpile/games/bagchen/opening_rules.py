@@ -34,6 +34,9 @@ _ACCEPTED: Final = mark("{who} accepted, showing {pieces}.")
 _TOSSED: Final = mark("{who} won the toss, and took {pieces}.")
 _GAVE: Final = mark("By the dice, {who} gave {pieces} in return.")
 
+#: A counter; see `State.tick`.
+FOUR_CHIEFS: Final = 2
+
 
 class OpeningState(TrickState):
     """Plays the openings, and then starts the first trick."""
@@ -124,6 +127,7 @@ class OpeningState(TrickState):
         for seat in range(self.seats):
             if self.hands.count(seat, CHIEF) == 4 and self.point != CHIEF:
                 self.show(4 + seat)
+                self.tick(FOUR_CHIEFS)
                 self.tell_of_tiles(seat, _CHIEFS, (int(CHIEF),) * 4, seat, seat, NONE)
         if self.throw.points == plays.MOTHER_AND_SON:
             self._begin_play()

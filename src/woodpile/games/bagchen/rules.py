@@ -40,6 +40,17 @@ _CHARITIES: Final = [
     mark("{who} led {pieces} face down, as a charity for earth."),
 ]
 
+#: Counters; see `State.tick`.
+POINTS_LED: Final = 3
+JUMP_BROKEN: Final = 4
+JUMP_WON: Final = 5
+PASSPORT_EARNED: Final = 6
+BOUND_LEAD: Final = 7
+HAND_SHOWN: Final = 8
+CHARITY_WON: Final = 9
+SWEEP: Final = 10
+LOSER_PAID: Final = 11
+
 
 class BagchenRules(TrickRules):
     def __init__(self, options: Options) -> None:
@@ -77,6 +88,7 @@ class BagchenState(OpeningState):
         self.bound = self.house.passport_leads and self.tricks[leader] >= PASSPORT
         if self.bound and not self.passport.work_out(leader, self.throw):
             self.show(leader)
+            self.tick(HAND_SHOWN)
             if self.told:
                 self.tell_of_tiles(leader, _SHOWED, self.hands.pieces(leader), leader, leader, NONE)
             self.singles = self.hands.held(leader)
@@ -145,17 +157,22 @@ class BagchenState(OpeningState):
         """Nothing beats a lead with points, so a series has one leader, and nobody else gains a passport."""
         if points > 0:
             self.jump += points
+            self.tick(POINTS_LED)
         elif self.jump > 0:
             for seat in range(self.seats):
                 if seat != self.leader and self.tricks[seat] < PASSPORT:
                     self.till.charge(self.jump, _POINTS, self.jump)
                     self._pay(seat, self.leader)
             self.note(self.leader, _COLLECTED)
+            self.tick(JUMP_BROKEN)
             self.jump = 0
 
     def won(self) -> None:
         if self.tricks[self.holder] - self.size < PASSPORT <= self.tricks[self.holder] and self.left > 0:
             self.note(self.holder, _EARNED)
+            self.tick(PASSPORT_EARNED)
+        if self.best == NONE:
+            self.tick(CHARITY_WON)
 
     def settle(self) -> None:
         winner = self.holder
@@ -182,6 +199,19 @@ class BagchenState(OpeningState):
             if self.till.amount != 0:
                 self.till.charge(self.till.amount, _PARTNER)
                 self.till.pay(payer ^ 2, payee ^ 2)
+
+    def watch(self, move: i64) -> None:
+        if self.phase == PLAYING and self.bound and self.size == 0 and move < self.first_down:
+            self.tick(BOUND_LEAD)
+
+    def review(self) -> None:
+        if self.jump > 0:
+            self.tick(JUMP_WON)
+        if self.ends_match:
+            self.tick(SWEEP)
+        for seat in range(self.seats):
+            if seat != self.winner and self.tricks[seat] > PASSPORT:
+                self.tick(LOSER_PAID)
 
     def strain(self, seat: i64, move: i64) -> i64:
         if self.phase == PLAYING and self.bound and self.size == 0 and 0 <= move < self.first_down:

@@ -31,6 +31,11 @@ EYE: Final = "eye"
 
 _PASSED: Final = mark("{who} had a winning hand, but played on.")
 
+#: Counters; see `State.tick`.
+DREW_FRESH: Final = 22
+DREW_OWN: Final = 23
+DREW_OTHERS: Final = 24
+
 
 class CulinRules(HandRules):
     def __init__(self, options: Options) -> None:
@@ -52,6 +57,8 @@ class CulinState(HandState):
         self._worths: Final = bits.zeros(rules.seats)
         #: The seat that drew last.
         self._drawer: i64 = 0
+        #: Who discarded the tile at each place of the row. Only `watch` keeps it.
+        self._discarders: Final = bits.zeros(32)
 
     def open(self) -> None:
         super().open()
@@ -109,6 +116,17 @@ class CulinState(HandState):
             self.turn = self.after(seat)
             if self.discards == self.house.max_turns:
                 self.finish(NONE)
+
+    def watch(self, move: i64) -> None:
+        super().watch(move)
+        if move < WIN:
+            self._discarders[self.bottom & 31] = self.turn
+            if self.top < len(self.dealt) - self.house.first_in_stock:
+                self.tick(DREW_FRESH)
+            elif self._discarders[self.top & 31] == self.turn:
+                self.tick(DREW_OWN)
+            else:
+                self.tick(DREW_OTHERS)
 
     def strain(self, seat: i64, move: i64) -> i64:
         """Few hands win, so the way to one that was seen to leads through those with a triplet."""

@@ -12,7 +12,7 @@ from woodpile.engine import bits
 from woodpile.engine.definition import Options
 from woodpile.engine.moves import Verb
 from woodpile.engine.plays import PlayTable, singles
-from woodpile.engine.state import Rules, State
+from woodpile.engine.state import NONE, Rules, State
 from woodpile.engine.story import OLDEST, STOCK, Event, hand_of
 from woodpile.games.common.tiles import TILES
 from woodpile.games.ho_hpai import winning_rules
@@ -25,6 +25,11 @@ PASS: Final = 22
 WON: Final = mark("{who} laid down a winning hand.")
 DISCARDED: Final = mark("{who} discarded {pieces}.")
 _DREW: Final = mark("{who} drew {pieces}.")
+
+#: Counters; see `State.tick`. Those below them are the traits of `Scale.traits`.
+DEALT_WIN: Final = 19
+TURN_LIMIT: Final = 20
+WIN_DECLINED: Final = 21
 
 
 def new_table() -> PlayTable:
@@ -61,6 +66,7 @@ class HandState(State):
         self.top: i64 = 0
         self.bottom: i64 = 0
         self._first_in_stock: Final = rules.first_in_stock
+        self._max_turns: Final = rules.max_turns
         self._six: Final = bits.zeros(6)
 
     def open(self) -> None:
@@ -105,6 +111,22 @@ class HandState(State):
 
     def has_triplet(self, seat: i64) -> bool:
         return self.scale.has_triplet(self._tiles_of(seat))
+
+    def watch(self, move: i64) -> None:
+        if move != WIN and self.choices.has(WIN):
+            self.tick(WIN_DECLINED)
+
+    def review(self) -> None:
+        if self.winner == NONE:
+            if self.discards == self._max_turns:
+                self.tick(TURN_LIMIT)
+            return
+        if self.discards == 0:
+            self.tick(DEALT_WIN)
+        traits = self.scale.traits(self._tiles_of(self.winner))
+        while traits != 0:
+            self.tick(bits.lowest(traits))
+            traits &= traits - 1
 
     def why_no_win(self) -> str:
         for pair in winning_rules.halves(self.hands.pieces(self.turn)):

@@ -36,6 +36,12 @@ DISCARDS: Final = "discards"
 
 _PASSED: Final = mark("{who} passed on an empty stock.")
 
+#: Counters; see `State.tick`.
+RESHUFFLED: Final = 22
+WON_ON_DISCARD: Final = 23
+TWIN_KEPT: Final = 24
+POT_TAKEN: Final = 25
+
 
 class HoHpaiRules(HandRules):
     """With the option `ante`, there is a pot, and a discarder pays alone: that is Tok."""
@@ -140,6 +146,7 @@ class HoHpaiState(HandState):
             self._end(NONE)
         elif self.house.reshuffle and self.top == self.bottom:
             self.turn = CHANCE
+            self.tick(RESHUFFLED)
 
     def _shuffle_in(self, tile: i64) -> None:
         bit = i64(1) << tile
@@ -169,11 +176,19 @@ class HoHpaiState(HandState):
                 self.till.charge(self.pot, payments.POT_WON)
                 self.till.pay(POT, seat)
                 self.pot = 0
+                self.tick(POT_TAKEN)
         self._end(seat)
 
     def _end(self, winner: i64) -> None:
         self.finish(winner)
         self.next_carry = self.pot
+
+    def watch(self, move: i64) -> None:
+        super().watch(move)
+        if self.taken != NONE and move == WIN:
+            self.tick(WON_ON_DISCARD)
+        elif self.taken != NONE and move < WIN and self.hands.count(self.turn, self.taken) == 2:
+            self.tick(TWIN_KEPT)
 
     def public(self) -> dict[str, int]:
         facts = {

@@ -38,6 +38,14 @@ NAMES: Final = [
     mark("Five Points"),
     mark("Speed"),
 ]
+#: What `Scale.traits` tells of a winning hand, besides its sorts of triplet. The straight of n has the
+#: number `STRAIGHT` + n − 1.
+STRAIGHT: Final = 8
+TWIN_DRAGONS: Final = 14
+MILITARY_DRAGONS: Final = 15
+NEEDS_SOK: Final = 16
+NEEDS_SPLIT: Final = 17
+READINGS_DIFFER: Final = 18
 _DRAGONS: Final = [[1, 2, 3, 4, 5, 6], [4, 4, 5, 5, 6, 6], [1, 1, 2, 2, 3, 3], [2, 2, 3, 3, 6, 6]]
 _KINDS: Final = 21
 _ENDS: Final = [pips(piece.code) for piece in TILES.pieces]
@@ -86,6 +94,11 @@ _STRAIGHTS: Final = vec[i64](
 def triplet(a: i64, b: i64, c: i64) -> i64:
     """The sort of triplet that three tiles in listed order make."""
     return _SORTS[(a * _KINDS + b) * _KINDS + c]
+
+
+def _half(six: vec[i64], start: i64) -> i64:
+    """The sort of the three tiles whose places are at `start` in `_HALVINGS`."""
+    return triplet(six[_HALVINGS[start]], six[_HALVINGS[start + 1]], six[_HALVINGS[start + 2]])
 
 
 @final
@@ -137,11 +150,43 @@ class Scale:
             return self._military_dragons
         return self._pairs[first * (SPEED + 1) + second]
 
+    def traits(self, six: vec[i64]) -> i64:
+        """As bits, what is true of a winning hand: the triplets of its best readings, and the rest."""
+        one: i64 = 1
+        best, straight = self.worth(six), self._as_straight(six)
+        traits: i64 = 0
+        needs = one << NEEDS_SOK | one << NEEDS_SPLIT
+        if straight > 0:
+            needs = 0
+            for value in range(6):
+                if (_STRAIGHTS[value] >> six[0]) & (_STRAIGHTS[value] >> six[1]) & 1 == 1:
+                    traits |= one << (STRAIGHT + value)
+        for start in range(0, 60, 6):
+            worth = self._as_triplets(six, start)
+            if worth == 0:
+                continue
+            first, second = _half(six, start), _half(six, start + 3)
+            sorts = one << first | one << second
+            if sorts & (one << FIVE_SONS | one << COINCIDENCE) == 0:
+                needs &= ~(one << NEEDS_SOK)
+            if sorts & (one << SPLIT) == 0:
+                needs &= ~(one << NEEDS_SPLIT)
+            if worth < best or 0 < straight < best:
+                traits |= one << READINGS_DIFFER
+            if worth == best:
+                traits |= sorts
+                if first == second and first == FULL_DRAGON and six[0] >= CIVIL_KINDS:
+                    traits |= one << MILITARY_DRAGONS
+                elif first == second and first <= TWO_THREE_KAO:
+                    traits |= one << TWIN_DRAGONS
+        return traits | needs
+
+    def traits_of(self, kinds: Sequence[int]) -> int:
+        return self.traits(vec[i64](sorted(kinds)))
+
     def has_triplet(self, six: vec[i64]) -> bool:
-        for start in range(0, 60, 3):
-            if self.counted[
-                triplet(six[_HALVINGS[start]], six[_HALVINGS[start + 1]], six[_HALVINGS[start + 2]])
-            ]:
+        for start in range(0, 60, 3):  # noqa: SIM110 (the sampler calls this often)
+            if self.counted[_half(six, start)]:
                 return True
         return False
 

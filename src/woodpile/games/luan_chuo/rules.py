@@ -31,6 +31,13 @@ _DECLARED: Final = mark("{who} declared.")
 _CONTINUED: Final = mark("{who} could have declared, but played on.")
 _RAN_OUT: Final = mark("{who} had no cards left, and so declared.")
 
+#: Counters; see `State.tick`.
+HAD_TO_BEAT: Final = 0
+LOW_LEAD: Final = 1
+RAN_OUT: Final = 2
+LEAD_PASSED: Final = 3
+MULTIPLIED: Final = 4
+
 
 class LuanRules(Rules):
     def __init__(self, options: Options) -> None:
@@ -166,6 +173,7 @@ class LuanState(State):
             self.phase = DECLARING
             if self.hands.held(seat) == 0:
                 self.note(seat, _RAN_OUT)
+                self.tick(RAN_OUT)
                 self._declare()
             return
         while self.hands.held(self.turn) == 0:
@@ -174,6 +182,8 @@ class LuanState(State):
                 self.finish(NONE)
                 self.next_dealer = self.dealer
                 return
+        if self.turn != seat:
+            self.tick(LEAD_PASSED)
 
     def worth(self, seat: i64) -> i64:
         """What each would pay a seat that declared now, before its factor."""
@@ -187,6 +197,19 @@ class LuanState(State):
                 self.till.times(self.factor[winner], _SETS)
                 self.till.pay(seat, winner)
         self.finish(winner)
+
+    def watch(self, move: i64) -> None:
+        if move >= PASS:
+            return
+        if self.best == NONE:
+            if not bits.has(LEADS, 0, move):
+                self.tick(LOW_LEAD)
+        elif self.house.must_beat:
+            self.tick(HAD_TO_BEAT)
+
+    def review(self) -> None:
+        if self.winner != NONE and self.factor[self.winner] > 1:
+            self.tick(MULTIPLIED)
 
     def public(self) -> dict[str, int]:
         size = 0 if self.best == NONE else int(TABLE.size(self.best))

@@ -26,6 +26,12 @@ _SPECIAL: Final = Reason(mark("for a trick won by a special"))
 _SHORTFALL: Final = Reason(*markn("for being one trick behind", "for being {n} tricks behind"))
 _COLLECTED: Final = mark("{who} collected for the special.")
 
+#: Counters; see `State.tick`.
+HONOUR_LED: Final = 2
+HONOUR_WON: Final = 3
+SPECIAL_PAID: Final = 4
+ONES_HELD_OFF: Final = 5
+
 
 def _bar(play: Play, options: Options) -> str:
     """The rule by which the options forbid a play, not yet translated; empty if they allow it."""
@@ -103,6 +109,9 @@ class KanhuState(TrickState):
         if _FIRST_SPECIAL <= self.best < _FIRST_SPECIAL + 4 and self.house.special_pay > 0:
             self.till.collect(self.holder, self.everyone(), self.house.special_pay, _SPECIAL)
             self.note(self.holder, _COLLECTED)
+            self.tick(SPECIAL_PAID)
+        elif self.uncovered():
+            self.tick(HONOUR_WON)
 
     def settle(self) -> None:
         scoring = self.house.scoring
@@ -118,6 +127,18 @@ class KanhuState(TrickState):
         self.finish(winner)
         if self.house.rotates:
             self.next_dealer = self.after(self.dealer)
+
+    def watch(self, move: i64) -> None:
+        super().watch(move)
+        if self.size == 0 and HONOURS <= move < _FIRST_SPECIAL:
+            self.tick(HONOUR_LED)
+        answering = self.size > 1 and self.downed == 0 and self.best == self.lead
+        if answering and self.house.led_ones.hinders(self.hands, self.turn, self.lead):
+            self.tick(ONES_HELD_OFF)
+
+    def review(self) -> None:
+        if self.house.scoring != "last-trick":
+            self.review_tie()
 
     def why_no_down(self) -> str:
         return tr(self.table.plays[self.best].ladder.rule) if self.uncovered() else super().why_no_down()

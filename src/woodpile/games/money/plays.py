@@ -9,6 +9,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from woodpile.engine import bits
+from woodpile.engine.hands import Hands
 from woodpile.engine.pack import Kinds
 from woodpile.engine.plays import Ladder, Play, PlayTable
 from woodpile.games.common.cards import RANKS
@@ -63,11 +64,21 @@ class LedOnes:
 
     def __init__(self, table: PlayTable, beaters: vec[i64]) -> None:
         self._table: Final = table
+        self._plain: Final = beaters
         self.beaters: Final = vec[i64](list(beaters))
         middling = table.select(table.where(lambda play: is_set(play) and play.rank < RANKS))
         for ones in table.where(lambda play: is_set(play) and play.rank == 1):
             for word in range(table.words):
                 self.beaters[ones * table.words + word] &= ~middling[word]
+
+    def hinders(self, hands: Hands, seat: i64, lead: i64) -> bool:
+        """Whether a seat holds a play that only the exception keeps from beating `lead`."""
+        words = self._table.words
+        for word in range(words):
+            barred = self._plain[lead * words + word] & ~self.beaters[lead * words + word]
+            if barred & hands.possible[seat * words + word] != 0:
+                return True
+        return False
 
     def holds_off(self, play: i64, lead: i64) -> bool:
         """Whether `play` fails to beat `lead` only because of the exception."""

@@ -45,11 +45,15 @@ class Tariff:
     def base(self, tricks: i64) -> i64:
         return self._amounts[tricks - ENOUGH]
 
+    def reds(self, cards: i64) -> i64:
+        """How many of the winning `cards` earn the red bonus."""
+        if self._red_bonus:
+            return bits.count(cards & _REDS)
+        return 0
+
     def pay_winner(self, till: Till, loser: i64, payer: i64, winner: i64, tricks: i64, cards: i64) -> None:
         """One loser's debt, which `payer` settles. `cards` are the winning cards, as bits."""
-        reds: i64 = 0
-        if self._red_bonus:
-            reds = bits.count(cards & _REDS)
+        reds = self.reds(cards)
         factor: i64 = 1
         if tricks == 12 and reds == 8:
             factor = 2

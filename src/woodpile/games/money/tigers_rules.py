@@ -55,6 +55,16 @@ _FIVE_TIGERS: Final = mark("{who} showed the Five Tigers.")
 _PASSED: Final = mark("{who} passed.")
 _CALLED: Final = mark("{who} called, and became vulnerable.")
 
+#: Counters; see `State.tick`.
+FIVE_TIGERS: Final = 2
+ALL_PASSED: Final = 3
+CALLER_PAID: Final = 4
+TWO_REACHED: Final = 5
+TWELVE: Final = 6
+RED_BONUS: Final = 7
+DREAMER_PAID: Final = 8
+ONES_HELD_OFF: Final = 9
+
 
 def old_cards(held: i64, face_up: i64) -> i64:
     """Those of the cards `held` that are old, when these have been played face up."""
@@ -111,6 +121,7 @@ class TigersState(TrickState):
             for seat in range(self.seats):
                 if self.hands.held(seat) & _TIGERS == _TIGERS:
                     self.note(seat, _FIVE_TIGERS)
+                    self.tick(FIVE_TIGERS)
                     self.winning[seat] = _TIGERS
                     self._win(seat, self.house.five_tigers)
 
@@ -167,6 +178,7 @@ class TigersState(TrickState):
             self.asking = True
             self.turn = self.following[self.turn]
             if self.turn == self.dealer:
+                self.tick(ALL_PASSED)
                 self.finish(NONE)
 
     def _claim(self) -> None:
@@ -208,6 +220,28 @@ class TigersState(TrickState):
         self.finish(winner)
         if winner != self.dealer:
             self.next_dealer = self.after(self.dealer)
+
+    def watch(self, move: i64) -> None:
+        super().watch(move)
+        answering = self.size > 1 and self.downed == 0 and self.best == self.lead
+        if answering and self.house.led_ones.hinders(self.hands, self.turn, self.lead):
+            self.tick(ONES_HELD_OFF)
+
+    def review(self) -> None:
+        if self.winner == NONE:
+            return
+        cards = self.winning[self.winner]
+        if self.vulnerable != NONE and self.vulnerable != self.winner:
+            self.tick(CALLER_PAID)
+        if self.tricks[self.winner] == 12:
+            self.tick(TWELVE)
+        if self.house.tariff.reds(cards) > 0:
+            self.tick(RED_BONUS)
+        if self.dreamer != NONE and cards & SAME_RANK[self.dealt[24]] != 0:
+            self.tick(DREAMER_PAID)
+        for seat in range(self.seats):
+            if seat != self.winner and self.tricks[seat] >= ENOUGH:
+                self.tick(TWO_REACHED)
 
     def public(self) -> dict[str, int]:
         facts = {"dreamer": self.dreamer, "vulnerable": self.vulnerable, "face_up": self.face_up}

@@ -40,6 +40,12 @@ _ONLY_BIDDER: Final = Reason(mark("for being the only bidder"))
 _PASS_FEE: Final = Reason(mark("for staying out"))
 _POINTS: Final = Reason(*markn("for being one point behind", "for being {n} points behind"))
 
+#: Counters; see `State.tick`.
+NOBODY_IN: Final = 2
+LONE_BIDDER: Final = 3
+STAYED_OUT: Final = 4
+DEALER_OUT: Final = 5
+
 
 class FolkRules(TrickRules):
     def __init__(self, options: Options) -> None:
@@ -126,12 +132,14 @@ class FolkState(TrickState):
         if self.told:
             self._show_bids()
         if self.bidders == 0:
+            self.tick(NOBODY_IN)
             self._end(NONE)
             return
         self.seat_players(self.bidders)
         first = self.following[(self.dealer + self.seats - 1) % self.seats]
         if self.following[first] == first:
             self.till.collect(first, self.dealt_in, 1, _ONLY_BIDDER)
+            self.tick(LONE_BIDDER)
             self._end(first)
         else:
             self.start_trick(first)
@@ -183,6 +191,16 @@ class FolkState(TrickState):
         self.finish(winner)
         if self.house.resting:
             self.next_dealer = self.after(self.dealer)
+
+    def review(self) -> None:
+        if self.left > 0:
+            return
+        if self.house.scoring == "most-tricks":
+            self.review_tie()
+        if self.players != self.dealt_in:
+            self.tick(STAYED_OUT)
+        if not self.plays(self.dealer):
+            self.tick(DEALER_OUT)
 
     def public(self) -> dict[str, int]:
         return super().public() | {"bidding": int(self.bidding), "dealt_in": int(self.dealt_in)}

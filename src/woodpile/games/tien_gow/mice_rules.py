@@ -24,6 +24,10 @@ _ROUND: Final = mark("Round {n} began.")
 _PICKED_UP: Final = mark("{who} picked up {n} tiles.")
 _PICKED_UP_ONE: Final = mark("{who} picked up a tile.")
 
+#: Counters; see `State.tick`.
+NEW_ROUND: Final = 2
+SHORT_ROUND: Final = 3
+
 
 class MiceRules(TrickRules):
     def __init__(self, options: Options) -> None:
@@ -93,6 +97,9 @@ class MiceState(TrickState):
             self.finish(NONE)
         else:
             self.round += 1
+            self.tick(NEW_ROUND)
+            if count < HAND:
+                self.tick(SHORT_ROUND)
             self.note(NO_SEAT, _ROUND, self.round)
             for seat in range(self.seats):
                 self._pick_up(seat, count)

@@ -21,6 +21,9 @@ TABLE: Final = PlayTable(TILES, singles(TILES), playable=False)
 DRAW: Final = TABLE.book.add(Verb("draw", mark("Draw")))
 _FEWER: Final = Reason(*markn("for one red pip fewer", "for {n} red pips fewer"))
 
+#: A counter; see `State.tick`.
+BEATEN: Final = 0
+
 
 class NauRules(Rules):
     def __init__(self, options: Options) -> None:
@@ -60,6 +63,8 @@ class NauState(State):
             )
         if not beats:
             self.turn = 1 - seat
+        else:
+            self.tick(BEATEN)
         if not leads:
             self._take(self.turn)
 

@@ -23,6 +23,18 @@ _QUARTET: Final = 4
 _ONE_RED: Final = mark("{who} showed a hand with exactly one red pip.")
 _RED_PIPS: Final = vec[i64]([red_pips(piece.code) for piece in TILES.pieces])
 
+#: Counters; see `State.tick`.
+EARLY_DEATH: Final = 2
+DENIED: Final = 3
+ONE_RED: Final = 4
+COLLECTION: Final = 5
+FINALE: Final = 6
+CAPTURE: Final = 7
+SWEEP: Final = 8
+UNEARNED: Final = 9
+BANKER_RUN: Final = 10
+LOSER_PAID: Final = 11
+
 
 class TienGowRules(TrickRules):
     """Without `combinations`, only single tiles are played."""
@@ -72,6 +84,7 @@ class TienGowState(TrickState):
 
     def _win_by_one_red(self, seat: i64) -> None:
         self.note(seat, _ONE_RED)
+        self.tick(ONE_RED)
         self.tricks[seat] = HAND
         self._pay(seat, None, self.house.bonuses, NONE)
 
@@ -94,6 +107,7 @@ class TienGowState(TrickState):
     def _collect(self, amount: i64, reason: Reason, text: str) -> None:
         self.bank.collect(self.holder, amount, reason)
         self.note(self.holder, text)
+        self.tick(COLLECTION)
 
     def settle(self) -> None:
         winner = self.holder
@@ -123,6 +137,7 @@ class TienGowState(TrickState):
                 others.count(kind) >= play.kinds.count(kind) for kind in play.kinds
             ):
                 return False
+        self.tick(UNEARNED)
         if self.told:
             text = mark("{who} began with a lead that nothing could beat, so all eight tricks do not double.")
             self.note(self.dealer, text)
@@ -132,6 +147,25 @@ class TienGowState(TrickState):
         self.bank.settle(winner, self.tricks, finale, sweep, captured)
         self.finish(winner)
         self.next_carry = self.bank.next_carry(winner)
+        if finale is not None:
+            self.tick(FINALE)
+        if sweep:
+            self.tick(SWEEP)
+        if captured != NONE:
+            self.tick(CAPTURE)
+
+    def watch(self, move: i64) -> None:
+        if self.size > 0 and not self.may_beat():
+            self.tick(EARLY_DEATH)
+            if TABLE.beats(move - self.first_down, self.best):
+                self.tick(DENIED)
+
+    def review(self) -> None:
+        if self.bank.factor(self.winner == self.dealer) > 2:
+            self.tick(BANKER_RUN)
+        for seat in range(self.seats):
+            if seat != self.winner and self.tricks[seat] > payments.PAR:
+                self.tick(LOSER_PAID)
 
     def public(self) -> dict[str, int]:
         facts = super().public()

@@ -73,6 +73,14 @@ _WON: Final = Reason(*markn("to a winner with one trick", "to a winner with {n} 
 _LIFTED: Final = Reason(mark("for a lift that did not win"))
 _LIFTS: Final = Reason(*markn("for one lift", "for {n} lifts"))
 
+#: Counters; see `State.tick`.
+COVER_STOOD: Final = 2
+TWO_WINNERS: Final = 3
+SIX_TRICKS: Final = 4
+SEVEN_TRICKS: Final = 5
+EIGHT_TRICKS: Final = 6
+LIFT_FEE: Final = 7
+
 
 class XianRules(TrickRules):
     def __init__(self, options: Options) -> None:
@@ -218,9 +226,26 @@ class XianState(TrickState):
                 self.till.charge(2 + 2 * (won // HAND), _WON, won)
             self.till.pay(loser, payee)
         if lifts > 0:
+            self.tick(LIFT_FEE)
             self.till.charge(self.house.lift_fee, _LIFTED)
             self.till.times(lifts, _LIFTS, lifts)
             self.till.pay(loser, payee)
+
+    def winning_seats(self) -> i64:
+        seats: i64 = 0
+        for seat in range(self.seats):
+            if self.tricks[seat] >= ENOUGH:
+                seats |= i64(1) << seat
+        return seats
+
+    def review(self) -> None:
+        if self.asking:
+            self.tick(COVER_STOOD)
+        if bits.count(self.winning_seats()) == 2:
+            self.tick(TWO_WINNERS)
+        for seat in range(self.seats):
+            if self.tricks[seat] >= 6:
+                self.tick(SIX_TRICKS + self.tricks[seat] - 6)
 
     def public(self) -> dict[str, int]:
         return super().public() | {"asking": int(self.asking), "lifted": int(self.lifted)}

@@ -1,0 +1,144 @@
+"""The same deals under several sets of rules."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from woodpile.errors import WoodpileError
+from woodpile.lab import players, running, tally
+from woodpile.lab.measures import Measure, measures, new_runner
+from woodpile.lab.sums import Estimate, Sums, holm
+from woodpile.table import Game, checks
+from woodpile.words import tr
+
+MOST_SETS = 8
+#: The greatest chance that a comparison calls any difference real that is only luck.
+RISK = 0.05
+
+
+@dataclass(frozen=True)
+class Difference:
+    """A measure under some rules, less the same under the first.
+
+    Its `estimate` has the 95% interval of that difference alone. `p_value` allows for all the differences
+    of the comparison, and decides whether it is `real`.
+    """
+
+    estimate: Estimate
+    p_value: float
+
+    @property
+    def real(self) -> bool:
+        return self.p_value < RISK
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """The result of `compare`. `measures` has each game's figures by name, as `(mean, low, high)`.
+
+    `differences` has, for each game after the first, how those differ from the first's.
+    """
+
+    games: list[Game]
+    bots: list[str]
+    seed: int
+    match_length: int
+    deals: int
+    measures: list[dict[str, Estimate]]
+    differences: list[dict[str, Difference]]
+
+
+def shared_measures(games: Sequence[Game]) -> list[Measure]:
+    """Seats are taken from the dealer only, and as far as the smallest table goes."""
+    return [
+        measure for measure in measures(min(games, key=lambda game: game.seats)) if measure.group != "seats"
+    ]
+
+
+@dataclass(frozen=True)
+class Trial(running.Experiment[Comparison]):
+    """A block is a match under each set of rules. `bots` is for the largest table."""
+
+    games: list[Game]
+    bots: list[str]
+
+    @classmethod
+    def plan(
+        cls,
+        games: Sequence[Game],
+        deals: int,
+        bots: str | Sequence[str],
+        seed: int | None,
+        match_length: int | None,
+    ) -> Trial:
+        listed = list(games) if isinstance(games, (list, tuple)) else []
+        if not 2 <= len(listed) <= MOST_SETS or not all(isinstance(game, Game) for game in listed):
+            raise WoodpileError(tr("A comparison takes from 2 to {n} sets of rules.", n=MOST_SETS))
+        if other := next((game for game in listed if game.name != listed[0].name), None):
+            raise WoodpileError(
+                tr(
+                    "Only rules of one game can be compared, not {one} with {other}.",
+                    one=listed[0].name,
+                    other=other.name,
+                )
+            )
+        return cls(
+            checks.seed(seed),
+            checks.number("deals", deals, 1, running.MOST_DEALS),
+            running.match_length(match_length, listed[0].match_length),
+            listed,
+            players.for_seats(bots, max(game.seats for game in listed)),
+        )
+
+    def play(self, blocks: range) -> list[Sums]:
+        runners = [new_runner(game, self.seed, paired=True) for game in self.games]
+        rows, at_random = [runner.row for runner in runners], set(self.bots) == {"random"}
+        width = min(len(row) for row in rows)
+        totals = [tally.Tally(width) for _row in rows]
+        differences = [tally.Tally(width) for _row in rows[1:]]
+        for block in blocks:
+            deals = self.deals_in(block)
+            for game, runner, total in zip(self.games, runners, totals, strict=True):
+                specs = self.bots[: game.seats]
+                runner.run(
+                    block, deals, None if at_random else players.table_of(game, specs, self.seed, block, True)
+                )
+                total.add(runner.row, deals)
+            for row, difference in zip(rows[1:], differences, strict=True):
+                difference.add_difference(row, rows[0], deals)
+        return [Sums.of(total) for total in totals + differences]
+
+    def result(self, sums: list[Sums]) -> Comparison:
+        totals, differences = sums[: len(self.games)], sums[len(self.games) :]
+        measured = shared_measures(self.games)
+        p_values = iter(holm([each.p_value(measure.column) for each in differences for measure in measured]))
+        return Comparison(
+            self.games,
+            self.bots,
+            self.seed,
+            self.block_length,
+            totals[0].deals,
+            [{measure.name: measure.estimate(total) for measure in measured} for total in totals],
+            [
+                {measure.name: Difference(each.mean(measure.column), next(p_values)) for measure in measured}
+                for each in differences
+            ],
+        )
+
+
+def compare(
+    games: Sequence[Game],
+    deals: int = 1000,
+    bots: str | Sequence[str] = "random",
+    seed: int | None = None,
+    workers: int = 1,
+    match_length: int | None = None,
+    *,
+    cluster: str | None = None,
+) -> Comparison:
+    """Plays the same `deals` deals under each of `games`, which are one game with different options.
+
+    The other arguments are those of `simulate`.
+    """
+    return Trial.plan(games, deals, bots, seed, match_length).run(workers, cluster)

@@ -1,0 +1,91 @@
+"""The things that are measured in a game, and their columns in a block's row."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from woodpile.engine.figures import Topic
+from woodpile.engine.state import NONE
+from woodpile.games import figures
+from woodpile.lab import tally
+from woodpile.lab.sums import Estimate, Sums
+from woodpile.table import Game
+from woodpile.table.match import default_names
+from woodpile.words import tr, trn
+
+#: Chips a deal, a share of the deals, or so many a deal.
+Unit = Literal["chips", "share", "count"]
+Group = Literal["from_dealer", "seats", "deal", "rules", "combinations"]
+
+
+@dataclass(frozen=True)
+class Measure:
+    """One figure. `subject` is the seat or the topic that it is about, and `title` says it in full."""
+
+    name: str
+    group: Group
+    subject: str
+    title: str
+    unit: Unit
+    column: int
+    reconstructed: bool = False
+
+    def estimate(self, sums: Sums) -> Estimate:
+        return {"chips": sums.mean, "share": sums.share, "count": sums.count}[self.unit](self.column)
+
+
+def topics(game: Game) -> list[Topic]:
+    return figures(game.name).all_topics(game._rules)
+
+
+def new_runner(game: Game, seed: int, paired: bool) -> tally.Runner:
+    counted = topics(game)
+    of_moves = [NONE] * len(game._rules.book.moves)
+    for number, topic in enumerate(counted):
+        for move in topic.moves:
+            of_moves[move] = number
+    return tally.Runner(game._rules, seed, [topic.counter for topic in counted], of_moves, paired)
+
+
+def place_title(place: int) -> str:
+    return trn("One after the dealer", "{n} after the dealer", place) if place else tr("The dealer")
+
+
+def of_seat(name: str, group: Group, who: str, chips: int, wins: int) -> list[Measure]:
+    return [
+        Measure(f"{name}.chips", group, who, tr("{what}: chips a deal", what=who), "chips", chips),
+        Measure(f"{name}.wins", group, who, tr("{what}: deals won", what=who), "share", wins),
+    ]
+
+
+def measures(game: Game) -> list[Measure]:
+    counted = topics(game)
+    firsts = [tally.seat_column(len(counted), seat) for seat in range(game.seats)]
+    found: list[Measure] = []
+    for place, first in enumerate(firsts):
+        columns = first + tally.CHIPS_FROM_DEALER, first + tally.WINS_FROM_DEALER
+        found += of_seat(
+            f"dealer+{place}" if place else "dealer", "from_dealer", place_title(place), *columns
+        )
+    for seat, (first, who) in enumerate(zip(firsts, default_names(game.seats), strict=True)):
+        found += of_seat(f"seat{seat}", "seats", who, first + tally.CHIPS, first + tally.WINS)
+    whole: list[tuple[str, str, Unit, int]] = [
+        ("draws", tr("Drawn deals"), "share", tally.DRAWS),
+        ("moves", tr("Moves a deal"), "count", tally.MOVES),
+        ("stakes", tr("Chips won a deal, by all who gain"), "count", tally.STAKES),
+    ]
+    found += [Measure(name, "deal", title, title, unit, column) for name, title, unit, column in whole]
+    for number, topic in enumerate(counted):
+        first, subject = tally.topic_column(number), tr(topic.title, n=topic.n)
+        group: Group = "rules" if number < len(figures(game.name).topics) else "combinations"
+        title = subject if group == "rules" else tr("{combination} is played", combination=subject)
+        found.append(
+            Measure(topic.name, group, subject, title, "share", first + tally.DEALS, topic.reconstructed)
+        )
+        if topic.repeats:
+            name, title = f"{topic.name}.times", tr("{what}: times a deal", what=title)
+            found.append(
+                Measure(name, group, subject, title, "count", first + tally.TIMES, topic.reconstructed)
+            )
+    return found

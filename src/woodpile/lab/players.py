@@ -1,0 +1,141 @@
+"""The bots of an experiment: Woodpile's own, and users' as `module:Class`."""
+
+from __future__ import annotations
+
+import importlib
+import inspect
+import os
+import sys
+import traceback
+from collections.abc import Callable, Sequence
+from functools import cache
+from pathlib import Path
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from woodpile import bots
+from woodpile.engine.rng import derive
+from woodpile.errors import WoodpileError
+from woodpile.lab.tally import Players
+from woodpile.table import Deal, Game
+from woodpile.words import tr
+from woodpile.words.typed import did_you_mean, find_name, printable, quoted
+
+
+def _failure(spec: str, error: BaseException) -> WoodpileError:
+    """What a bot raised, with the line that raised it."""
+    problem = f"{type(error).__name__}: {error}" if str(error) else type(error).__name__
+    frames = [
+        frame for frame in traceback.extract_tb(error.__traceback__)[1:] if "importlib" not in frame.filename
+    ]
+    ours = str(Path(__file__).parents[1])
+    frames = [frame for frame in frames if not frame.filename.startswith(ours)] or frames
+    if frames:
+        problem += f" ({Path(frames[-1].filename).name}:{frames[-1].lineno})"
+    return WoodpileError(
+        tr("The bot {name} failed with {problem}", name=quoted(spec), problem=printable(problem))
+    )
+
+
+def _is_users(spec: str) -> bool:
+    module, _, name = spec.rpartition(":")
+    return bool(module) and name.isidentifier() and not find_name(spec.partition(":")[0], bots.LEVELS)
+
+
+@cache
+def _users_maker(spec: str, folder: Path) -> Callable[[int], bots.Bot]:
+    """Imports `module:Class`, or `FILE.py:Class`. `folder` is looked in first."""
+    module_name, _, name = spec.rpartition(":")
+    if module_name.endswith(".py") or os.sep in module_name:
+        path = folder / Path(module_name).expanduser()
+        folder, module_name = path.parent, path.stem
+    sys.path.insert(0, str(folder))
+    try:
+        importlib.invalidate_caches()
+        module = importlib.import_module(module_name)
+    except (Exception, SystemExit) as error:
+        if isinstance(error, ModuleNotFoundError) and f"{module_name}.".startswith(f"{error.name}."):
+            message = tr("There is no module {name}, in its folder or installed.", name=quoted(module_name))
+            raise WoodpileError(message) from None
+        raise _failure(spec, error) from error
+    finally:
+        # The bot may import its neighbours later, but they must not shadow what Woodpile imports.
+        sys.path.remove(str(folder))
+        if str(folder) not in sys.path:
+            sys.path.append(str(folder))
+    made = getattr(module, name, None)
+    if not callable(made):
+        message = tr(
+            "The module {module} has no class {name}.", module=quoted(module_name), name=quoted(name)
+        )
+        raise WoodpileError(message + did_you_mean(name, dir(module)))
+    try:
+        seeded = "seed" in inspect.signature(made).parameters
+    except ValueError:  # a built-in class has no signature
+        seeded = False
+    # Thirty-two bits are what every generator accepts.
+    return lambda seed: made(seed=seed % 2**32) if seeded else made()
+
+
+def new_bot(spec: str, seed: int) -> bots.Bot:
+    if not _is_users(spec):
+        return bots.bot(spec, seed=seed)
+    maker = _users_maker(spec, Path.cwd())
+    try:
+        made = maker(seed)
+    except (Exception, SystemExit) as error:
+        raise _failure(spec, error) from error
+    if not callable(getattr(made, "choose", None)):
+        raise WoodpileError(tr("The bot {name} has no method choose(view).", name=quoted(spec)))
+    return made
+
+
+def checked(spec: object) -> str:
+    """A bot's name as reports give it, once such a bot has been made."""
+    name = (find_name(spec, bots.LEVELS) or spec.strip()) if isinstance(spec, str) else bots.level(spec)
+    new_bot(name, 0)
+    return name
+
+
+def for_seats(specs: str | Sequence[str], seats: int) -> list[str]:
+    """A checked name for each seat, from one for all or one for each."""
+    if not isinstance(specs, (list, tuple)):
+        return [checked(specs)] * seats
+    if len(specs) != seats:
+        raise WoodpileError(tr("Name one bot, or one for each of the {n} seats.", n=seats))
+    return [checked(spec) for spec in specs]
+
+
+def table_of(game: Game, specs: Sequence[str], seed: int, block: int, paired: bool = False) -> Players:
+    """Bots for one block, seeded by their seats. If `paired`, each deal has new ones."""
+    seated: list[bots.Bot] = []
+
+    def play(dealt: list[int], dealer: int, carry: int, number: int) -> list[int]:
+        if paired or not seated:
+            purpose = f"bot {block} deal {number}" if number else f"bot {block}"
+            seated[:] = [new_bot(spec, derive(seed, f"{purpose} {seat}")) for seat, spec in enumerate(specs)]
+        deal = Deal(game, vec[i64](dealt), dealer, carry, (derive(seed, f"block {block}"), number))
+        while (seat := deal.turn) is not None:
+            _move(deal, seat, seated[seat], specs[seat])
+        return deal._steps(0, len(deal.history))
+
+    return play
+
+
+def _move(deal: Deal, seat: int, bot: bots.Bot, spec: str) -> None:
+    view = deal.view(seat)
+    try:
+        move = bot.choose(view)
+    except (Exception, SystemExit) as error:
+        raise _failure(spec, error) from error
+    try:
+        deal.play(move)
+    except WoodpileError as error:
+        message = tr(
+            "The bot {name} chose {move}, which is not legal: {reason}",
+            name=quoted(spec),
+            move=quoted(move),
+            reason=error,
+        )
+        raise WoodpileError(message) from None

@@ -1,0 +1,111 @@
+"""Playing an experiment's blocks in slices: here, in other processes, or on a cluster."""
+
+from __future__ import annotations
+
+import os
+import time
+from collections import deque
+from collections.abc import Generator
+from contextlib import AbstractContextManager, closing
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from woodpile.lab.sums import Sums
+from woodpile.table import checks
+
+if TYPE_CHECKING:
+    from woodpile.lab.crews import Crew, Pending
+
+#: Blocks are numbered below 2**32.
+MOST_DEALS = 4 * 10**9
+MOST_WORKERS = 256
+#: Compiled loops ignore Ctrl-C, and a match is one such loop.
+LONGEST_MATCH = 100_000
+
+#: How long a slice should take, in seconds, and how much longer than the one before it may be.
+_SLICE = 0.25
+_GROWTH = 8
+#: The slices in flight for each worker.
+_AHEAD = 4
+
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True)
+class Experiment(Generic[Result]):
+    """So many deals, cut into numbered blocks that can be played anywhere, in any order."""
+
+    seed: int
+    deals: int
+    block_length: int
+
+    @property
+    def blocks(self) -> int:
+        return -(-self.deals // self.block_length)
+
+    def deals_in(self, block: int) -> int:
+        return min(self.block_length, self.deals - block * self.block_length)
+
+    def play(self, blocks: range) -> list[Sums]:
+        raise NotImplementedError
+
+    def result(self, sums: list[Sums]) -> Result:
+        """What follows from the sums of the first blocks, or of all."""
+        raise NotImplementedError
+
+    def run(self, workers: int = 1, cluster: str | None = None) -> Result:
+        with closing(progress(self, workers, cluster)) as steps:
+            return self.result(deque(steps, maxlen=1)[0])
+
+
+def match_length(asked: int | None, usual: int) -> int:
+    return checks.number("match_length", usual if asked is None else asked, 1, LONGEST_MATCH)
+
+
+def cores() -> int:
+    """How many this process may use."""
+    found = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(found, MOST_WORKERS)
+
+
+def _timed(experiment: Experiment[Result], blocks: range) -> tuple[list[Sums], float]:
+    """A slice's sums, and the seconds that a block took."""
+    start = time.perf_counter()
+    return experiment.play(blocks), (time.perf_counter() - start) / len(blocks)
+
+
+def _crew(workers: int, cluster: str | None) -> AbstractContextManager[Crew]:
+    from woodpile.lab import crews
+
+    if cluster is not None:
+        return crews.on_cluster(cluster)
+    return crews.alone() if workers == 1 else crews.in_processes(workers)
+
+
+def progress(
+    experiment: Experiment[Result], workers: int, cluster: str | None = None
+) -> Generator[list[Sums]]:
+    """Yields the sums so far, empty at first, after each slice and several times a second while it waits.
+
+    They are always those of the first so many blocks, so stopping early favours no quick or slow deal.
+    Closing the generator ends the work.
+    """
+    blocks = experiment.blocks
+    workers = min(checks.number("workers", workers, 1, MOST_WORKERS), blocks)
+    total: list[Sums] = []
+    flying: deque[Pending[tuple[list[Sums], float]]] = deque()
+    start, size = 0, 1
+    with _crew(workers, cluster) as crew:
+        while flying or start < blocks:
+            hands = crew.size()
+            while start < blocks and len(flying) < (_AHEAD * hands if crew.apart else 1):
+                # Slices shrink towards the end, so that the workers finish together.
+                stop = start + (min(size, -(-(blocks - start) // (2 * hands))) if crew.apart else size)
+                flying.append(crew.submit(_timed, experiment, range(start, min(stop, blocks))))
+                start = stop
+            if (done := flying[0]()) is not None:
+                flying.popleft()
+                sums, seconds = done
+                total = [a + b for a, b in zip(total, sums, strict=True)] if total else sums
+                size = max(1, min(_GROWTH * sums[0].blocks, int(_SLICE / max(seconds, 1e-7))))
+            yield total
