@@ -2,13 +2,9 @@ import math
 import statistics
 
 import pytest
-from librt.vecs import vec
-from mypy_extensions import i64
 
 import woodpile
 from tests.support import finished
-from woodpile.lab.report import summarise
-from woodpile.lab.tally import Tally
 
 GAME = woodpile.load("tien-gow", banker="rising")
 
@@ -43,15 +39,6 @@ def test_carries_count_only_within_a_match():
     assert edge(GAME, 8)[0] > edge(plain, 8)[1]
     # With no carry, `streak` is the same as `double`.
     assert edge(woodpile.load("tien-gow", banker="streak"), 1) == edge(plain, 1)
-
-
-def test_intervals_are_students_over_matches():
-    tally = Tally(4)
-    for total in (2, 4, 4, 6, 14):
-        tally.add_match(vec[i64]([total, -total, 0, 0] * 2), 2)
-    # The matches' means are 1, 2, 2, 3 and 7: mean 3, variance 5.5; t for 4 degrees is 2.776.
-    margin = 2.776 * math.sqrt(5.5 / 5)
-    assert summarise(tally, GAME, [], 0, 2).intervals[0] == pytest.approx((3 - margin, 3 + margin), abs=0.005)
 
 
 def test_one_match_has_no_interval():

@@ -9,6 +9,7 @@ import typer
 
 import woodpile
 from woodpile import bots
+from woodpile.cli import lab
 from woodpile.cli.arguments import GameName, Json, PresetName, RulesFile, Settings, chosen_game
 from woodpile.cli.drawing import grid, new_console
 from woodpile.cli.printing import print_game
@@ -198,3 +199,4 @@ def replay(
 
 app.command(help=tr("Settle a deal that was played with a real set."))(score)
 app.command("print", help=tr("Write a PDF of a game’s reference sheet, and its pack to cut out."))(print_game)
+app.add_typer(lab.app)

@@ -29,6 +29,22 @@ def _combinations(rules: Rules) -> list[Play]:
     ]
 
 
+def _single_pieces(rules: Rules) -> Counts:
+    """What is left to count where the rules have no combinations."""
+    size = rules.sizes[0]
+    rows = [
+        Count(
+            f"piece {piece.code}",
+            f"{piece.code} {rules.pack.name(kind)}",
+            hands_holding(rules.copies, size, [(kind,)]),
+            comb(len(rules.pieces), size),
+        )
+        for kind, piece in enumerate(rules.pack.pieces)
+        if rules.copies[kind]
+    ]
+    return Counts("pieces", tr("Hands of {n} that hold each piece", n=size), rows)
+
+
 def odds(game: Game, each: bool = False) -> list[Counts]:
     """The chances of each sort of combination, with `each` of every one too, and the game's own odds."""
     rules, hooks = game._rules, figures(game.name)
@@ -51,7 +67,8 @@ def odds(game: Game, each: bool = False) -> list[Counts]:
             codes = rules.pack.spell(play.kinds)
             rows.append(count(codes, f"{capital(rules.table.describe(play.kinds))}: {codes}", [play]))
         tables.append(Counts("combinations", tr("Hands of {n} that hold each combination", n=size), rows))
-    return [table for table in tables if table.rows] + (hooks.odds(rules) if hooks.odds else [])
+    tables = [table for table in tables if table.rows] + (hooks.odds(rules) if hooks.odds else [])
+    return tables or [_single_pieces(rules)]
 
 
 def outs(game: Game, hand: str, seen: str = "") -> list[Counts]:

@@ -1,0 +1,209 @@
+"""The lab's commands."""
+
+import re
+import secrets
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from woodpile.bots import DEFAULT
+from woodpile.cli.arguments import GameName, Json, PresetName, RulesFile, Settings, chosen_game
+from woodpile.errors import WoodpileError
+from woodpile.words import tr
+
+app = typer.Typer()
+
+Bots = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--bots",
+        "--bot",
+        metavar="BOT",
+        help=tr("One bot, or one for each seat; by default {name}. Yours is module:Class.", name=DEFAULT),
+    ),
+]
+Deals = Annotated[str, typer.Option(metavar="N", help=tr("How many deals to play."))]
+MatchLength = Annotated[
+    int | None, typer.Option(metavar="N", help=tr("The deals in a match; by default, the game’s."))
+]
+Seed = Annotated[int | None, typer.Option(metavar="N", help=tr("The same seed gives the same report."))]
+Workers = Annotated[
+    int | None, typer.Option(metavar="N", help=tr("Processes; by default, one for each core."))
+]
+Cluster = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help=tr("Play on this Dask scheduler’s workers."))
+]
+Csv = Annotated[bool, typer.Option("--csv", help=tr("Print CSV, for spreadsheets."))]
+Plot = Annotated[
+    Path | None, typer.Option(metavar="FILE", help=tr("Also draw a plot, as .png, .svg or .pdf."))
+]
+
+_DEALS = "2000"
+
+
+def _seed(given: int | None) -> int:
+    """One that is drawn is short enough to type again."""
+    return secrets.randbelow(10**9) if given is None else given
+
+
+def _deals(typed: str) -> int:
+    """Reads 100000, 100,000, 100_000 and 1e5."""
+    from woodpile.lab.running import MOST_DEALS
+    from woodpile.table import checks
+    from woodpile.words.typed import fold
+
+    text = fold(typed)
+    if re.fullmatch(r"\d{1,3}([,_ ]\d{3})+", text):
+        text = re.sub(r"\D", "", text)
+    elif power := re.fullmatch(r"(\d+)e(\d)", text):
+        text = power[1] + "0" * int(power[2])
+    return checks.number("--deals", text, 1, MOST_DEALS)
+
+
+def _bots(typed: list[str] | None) -> str | list[str]:
+    """Commas divide bots, but not the settings of one, as in `NAME:a=1,b=2`."""
+    names = [name for text in typed or [DEFAULT] for name in re.split(r",(?![^,:]*=)", text)]
+    return names[0] if len(names) == 1 else names
+
+
+@app.command(help=tr("Have bots play many deals, and report on the seats and the rules."))
+def simulate(
+    game: GameName = None,
+    preset: PresetName = None,
+    settings: Settings = None,
+    rules_file: RulesFile = None,
+    bots: Bots = None,
+    deals: Deals = _DEALS,
+    match_length: MatchLength = None,
+    seed: Seed = None,
+    workers: Workers = None,
+    cluster: Cluster = None,
+    as_json: Json = False,
+    as_csv: Csv = False,
+    plot: Plot = None,
+) -> None:
+    from woodpile.cli.lab_output import Output
+    from woodpile.lab.sheets import of_report
+    from woodpile.lab.simulation import Simulation
+
+    with Output(as_json, as_csv, plot) as output:
+        chosen = chosen_game(game, preset, settings, rules_file)
+        plan = Simulation.plan(chosen, _deals(deals), _bots(bots), _seed(seed), match_length)
+        output.show(of_report(output.run(plan, workers, cluster), plan.deals))
+
+
+@app.command(help=tr("Play the same deals under several sets of rules, and say which differences are real."))
+def compare(
+    game: GameName = None,
+    presets: Annotated[
+        list[str] | None, typer.Option("--preset", metavar="NAME,NAME", help=tr("Presets to compare."))
+    ] = None,
+    settings: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--set", metavar="OPTION=A,B", help=tr("An option’s values to compare. May be repeated.")
+        ),
+    ] = None,
+    rules_files: Annotated[
+        list[Path] | None,
+        typer.Option("--rules", metavar="FILE", help=tr("House rules to compare. May be repeated.")),
+    ] = None,
+    bots: Bots = None,
+    deals: Deals = _DEALS,
+    match_length: MatchLength = None,
+    seed: Seed = None,
+    workers: Workers = None,
+    cluster: Cluster = None,
+    as_json: Json = False,
+    as_csv: Csv = False,
+    plot: Plot = None,
+) -> None:
+    from woodpile.cli.lab_output import Output
+    from woodpile.cli.rule_sets import rule_sets
+    from woodpile.lab.comparison import Trial
+    from woodpile.lab.comparison_sheet import of_comparison
+
+    with Output(as_json, as_csv, plot) as output:
+        games, labels = rule_sets(game, presets or [], settings or [], rules_files or [])
+        plan = Trial.plan(games, _deals(deals), _bots(bots), _seed(seed), match_length)
+        output.show(of_comparison(output.run(plan, workers, cluster), plan.deals, labels))
+
+
+@app.command(help=tr("Count the exact odds of a game’s hands, or one hand’s outs."))
+def odds(
+    game: GameName = None,
+    preset: PresetName = None,
+    settings: Settings = None,
+    rules_file: RulesFile = None,
+    each: Annotated[
+        bool, typer.Option("--each", help=tr("List every combination, besides their sorts."))
+    ] = False,
+    hand: Annotated[
+        str | None, typer.Option(metavar="PIECES", help=tr("Show what would complete this hand."))
+    ] = None,
+    seen: Annotated[
+        str,
+        typer.Option(
+            metavar="PIECES", help=tr("With --hand, the other pieces that you have seen."), show_default=False
+        ),
+    ] = "",
+    as_json: Json = False,
+    as_csv: Csv = False,
+    plot: Plot = None,
+) -> None:
+    from woodpile.cli.lab_output import Output
+    from woodpile.lab import chances
+    from woodpile.lab.sheets import of_odds
+    from woodpile.words.typed import printable
+
+    with Output(as_json, as_csv, plot) as output:
+        chosen = chosen_game(game, preset, settings, rules_file)
+        if hand is not None:
+            about = [tr("Hand: {pieces}", pieces=printable(hand))]
+            about += [tr("Seen: {pieces}", pieces=printable(seen))] if seen else []
+            output.show(of_odds(chosen, chances.outs(chosen, hand, seen), about))
+        elif seen:
+            raise WoodpileError(tr("--seen needs --hand."))
+        else:
+            output.show(of_odds(chosen, chances.odds(chosen, each)))
+
+
+@app.command(help=tr("Play one bot against a table of another, on duplicate deals."))
+def arena(
+    game: GameName = None,
+    preset: PresetName = None,
+    settings: Settings = None,
+    rules_file: RulesFile = None,
+    challenger: Annotated[
+        str,
+        typer.Option(
+            "--bot", "--challenger", metavar="BOT", help=tr("The challenger. Yours is module:Class.")
+        ),
+    ] = DEFAULT,
+    against: Annotated[
+        str | None,
+        typer.Option(
+            metavar="BOT",
+            help=tr("The other seats; by default {name}, or random if that is the challenger.", name=DEFAULT),
+        ),
+    ] = None,
+    deals: Deals = _DEALS,
+    seed: Seed = None,
+    workers: Workers = None,
+    cluster: Cluster = None,
+    as_json: Json = False,
+    as_csv: Csv = False,
+    plot: Plot = None,
+) -> None:
+    from woodpile.cli.lab_output import Output
+    from woodpile.lab.duel import Duel
+    from woodpile.lab.sheets import of_standing
+    from woodpile.words.typed import find_name
+
+    if against is None:
+        against = "random" if find_name(challenger, [DEFAULT]) else DEFAULT
+    with Output(as_json, as_csv, plot) as output:
+        chosen = chosen_game(game, preset, settings, rules_file)
+        plan = Duel.plan(chosen, challenger, against, _deals(deals), _seed(seed))
+        output.show(of_standing(output.run(plan, workers, cluster), plan.deals))

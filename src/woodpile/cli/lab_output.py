@@ -1,0 +1,125 @@
+"""Running an experiment at a terminal, and printing its sheet."""
+
+from __future__ import annotations
+
+import json
+import sys
+import time
+from contextlib import ExitStack, closing, redirect_stdout
+from pathlib import Path
+
+import typer
+from rich.cells import cell_len
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
+
+from woodpile.cli.drawing import ACCENT, grid, new_console
+from woodpile.errors import WoodpileError
+from woodpile.lab import plots, running
+from woodpile.lab.running import Experiment, Result
+from woodpile.lab.sheet import Sheet
+from woodpile.lab.sums import Sums
+from woodpile.words import tr
+
+INTERRUPTED = 130
+#: The seconds before a run gets a progress bar, and between its updates.
+_QUIET = 0.5
+_UPDATE = 0.1
+_WIDEST = 110
+_NARROW = 80
+
+
+class Output:
+    """While it is open, what a user's bot prints goes to standard error, so that the report stays clean."""
+
+    def __init__(self, as_json: bool, as_csv: bool, plot: Path | None) -> None:
+        if as_json and as_csv:
+            raise WoodpileError(tr("Choose --json or --csv, not both."))
+        if plot is not None:
+            plots.check(plot)
+        self._as_json, self._as_csv, self._plot = as_json, as_csv, plot
+        self._interrupted = False
+        self._diverted = ExitStack()
+
+    def __enter__(self) -> Output:
+        self._diverted.enter_context(redirect_stdout(sys.stderr))
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        self._diverted.close()
+
+    def run(self, experiment: Experiment[Result], workers: int | None, cluster: str | None) -> Result:
+        """After Ctrl-C, the result is that of the deals so far."""
+        console = Console(stderr=True)
+        # It has no thread of its own, since workers may be forked while it is open.
+        bar = Progress(
+            BarColumn(complete_style=ACCENT),
+            TextColumn("{task.description}", markup=False),
+            TimeRemainingColumn(),
+            console=console,
+            auto_refresh=False,
+            transient=True,
+            redirect_stdout=False,
+            redirect_stderr=False,
+        )
+        task = bar.add_task("", total=experiment.deals)
+        due = time.monotonic() + _QUIET
+        sums: list[Sums] = []
+        try:
+            with closing(
+                running.progress(experiment, running.cores() if workers is None else workers, cluster)
+            ) as steps:
+                for sums in steps:
+                    if console.is_terminal and time.monotonic() > due:
+                        due, done = time.monotonic() + _UPDATE, sums[0].deals if sums else 0
+                        text = tr(
+                            "{n:,} of {asked:,} deals; Ctrl-C reports so far", n=done, asked=experiment.deals
+                        )
+                        bar.update(task, completed=done, description=text)
+                        bar.start()
+                        bar.refresh()
+        except KeyboardInterrupt:
+            self._interrupted = True
+        finally:
+            if bar.live.is_started:
+                bar.stop()
+        if not sums:
+            print(tr("Stopped before there was anything to report."), file=sys.stderr)
+            raise typer.Exit(INTERRUPTED)
+        return experiment.result(sums)
+
+    def show(self, sheet: Sheet) -> None:
+        self._diverted.close()
+        if self._as_json:
+            print(json.dumps(sheet.data, indent=2, allow_nan=False))
+        elif self._as_csv:
+            print(sheet.csv(), end="")
+        else:
+            _print(sheet)
+        if self._plot is not None:
+            plots.plot(sheet, self._plot)
+        if self._interrupted:
+            if self._as_json or self._as_csv:
+                print(tr("These results are partial."), file=sys.stderr)
+            raise typer.Exit(INTERRUPTED)
+
+
+def _print(sheet: Sheet) -> None:
+    console = new_console()
+    console.width = min(console.width, _WIDEST)
+    console.print(sheet.title, style="bold")
+    for line in sheet.about:
+        console.print(line)
+    for each in sheet.tables:
+        table = grid(*each.heads, numbers=range(1, len(each.heads)))
+        table.padding = (0, 1, 0, 0)
+        for place, column in enumerate(table.columns[1:], 1):
+            # The first column may wrap, and in a narrow terminal the headings, but never a number.
+            head = each.heads[place].split(" ") if console.width < _NARROW else [each.heads[place]]
+            column.width = max(map(cell_len, [*head, *(row[place] for row in each.rows)]))
+        for place, row in enumerate(each.rows):
+            table.add_row(*row, style=f"bold {ACCENT}" if place in each.strong else None)
+        console.print(f"\n{each.title}", style="bold")
+        console.print(table)
+    for note in sheet.notes:
+        console.print(f"\n{note}")

@@ -1,0 +1,219 @@
+"""The sheet of `compare`, and its verdict in plain words."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from woodpile.lab import sheet
+from woodpile.lab.comparison import RISK, Comparison, shared_measures
+from woodpile.lab.measures import Measure
+from woodpile.lab.numerals import spelled
+from woodpile.lab.sheet import Panel, Sheet, Table
+from woodpile.table import Game
+from woodpile.table.picture import Data
+from woodpile.words import tr, trn
+
+#: How many real differences a verdict spells out.
+_SPELLED_OUT = 3
+
+
+def labels_of(games: Sequence[Game]) -> list[str]:
+    """Each set of rules by the options in which they differ."""
+    differing = [name for name in games[0].options if len({game.options[name] for game in games}) > 1]
+    labels = [sheet.settings({name: game.options[name] for name in differing}) for game in games]
+    return [label or tr("the same rules") for label in labels]
+
+
+def seen(comparison: Comparison) -> list[Measure]:
+    """The measures, less the rules and combinations that never came up."""
+    return [
+        measure
+        for measure in shared_measures(comparison.games)
+        if measure.group in ("from_dealer", "deal")
+        or any(each[measure.name].mean for each in comparison.measures)
+    ]
+
+
+def changed(comparison: Comparison, other: int) -> list[Measure]:
+    """The dealer's chips, and the measures that were not the very same in every match."""
+    differences = comparison.differences[other - 1]
+    return [
+        measure
+        for measure in shared_measures(comparison.games)
+        if measure.name == "dealer.chips" or any(map(_shows, differences[measure.name].estimate))
+    ]
+
+
+def _shows(number: float) -> bool:
+    return number != 0 and math.isfinite(number)
+
+
+def verdict(comparison: Comparison, labels: Sequence[str], other: int) -> str:
+    """Which differences between the rules at the place `other` and the first are real."""
+    names = {"first": labels[0], "other": labels[other]}
+    differences = comparison.differences[other - 1]
+    real = [measure for measure in seen(comparison) if differences[measure.name].real]
+    if not real and comparison.games[other] == comparison.games[0]:
+        return tr("These two sets of rules are equal, and no difference was found.")
+    if not real:
+        return tr(
+            "From {first} to {other}, no difference is clearly more than luck. "
+            "More deals may show a small one.",
+            **names,
+        )
+    # The dealer's chips and the deal as a whole say more than the other seats do.
+    real.sort(
+        key=lambda measure: (
+            measure.name != "dealer.chips",
+            measure.group != "deal",
+            measure.name.startswith("dealer+"),
+        )
+    )
+    changes = [
+        tr(
+            "“{what}” goes from {before} to {after}",
+            what=measure.title,
+            before=spelled(comparison.measures[0][measure.name], measure.unit)[0],
+            after=spelled(comparison.measures[other][measure.name], measure.unit)[0],
+        )
+        for measure in real[:_SPELLED_OUT]
+    ]
+    if len(real) > _SPELLED_OUT:
+        changes.append(trn("and one more is marked", "and {n} more are marked", len(real) - _SPELLED_OUT))
+    return trn(
+        "From {first} to {other}, one difference is real: {changes}. Any other may be luck.",
+        "From {first} to {other}, {n} differences are real: {changes}. Any other may be luck.",
+        len(real),
+        changes="; ".join(changes),
+        **names,
+    )
+
+
+def method(comparison: Comparison) -> list[str]:
+    notes = [
+        tr("What is not listed came out the very same under both sets of rules."),
+        tr(
+            "Among {n} differences, luck alone would put some outside their own 95% intervals. "
+            "So “real” asks for more: by Holm’s correction, the chance that luck makes any of them look "
+            "real is at most {risk:.0%}.",
+            n=sum(map(len, comparison.differences)),
+            risk=RISK,
+        ),
+    ]
+    if len({(tuple(game._rules.pieces), tuple(game._rules.sizes)) for game in comparison.games}) > 1:
+        notes.append(tr("These rules change the pack or the hands, so their deals cannot be quite the same."))
+    return notes
+
+
+def _table(comparison: Comparison, labels: Sequence[str], other: int) -> Table:
+    measured, differences = changed(comparison, other), comparison.differences[other - 1]
+    rows = [
+        [
+            sheet.starred(measure.title, measure),
+            *(spelled(comparison.measures[side][measure.name], measure.unit)[0] for side in (0, other)),
+            *spelled(differences[measure.name].estimate, measure.unit, signed=True),
+            tr("real") if differences[measure.name].real else "",
+        ]
+        for measure in measured
+    ]
+    return Table(
+        tr("A is {first}, and B is {other}", first=labels[0], other=labels[other]),
+        ["", tr("A"), tr("B"), tr("B − A"), tr("95% interval"), ""],
+        rows,
+        [place for place, measure in enumerate(measured) if differences[measure.name].real],
+    )
+
+
+def _panels(comparison: Comparison, labels: Sequence[str]) -> list[Panel]:
+    measured = seen(comparison)
+    parts = [
+        (tr("Chips a deal"), [m for m in measured if m.unit == "chips"]),
+        (tr("Deals won"), [m for m in measured if m.unit == "share" and m.group in ("from_dealer", "deal")]),
+        (
+            tr("Deals in which it comes up"),
+            [m for m in measured if m.unit == "share" and m.group in ("rules", "combinations")],
+        ),
+    ]
+
+    def label(measure: Measure) -> str:
+        text = sheet.starred(measure.subject, measure)
+        real = any(each[measure.name].real for each in comparison.differences)
+        return tr("{what} (real difference)", what=text) if real else text
+
+    return [
+        Panel(
+            title,
+            chosen[0].unit,
+            [label(measure) for measure in chosen],
+            [
+                (name, [found[m.name] for m in chosen])
+                for name, found in zip(labels, comparison.measures, strict=True)
+            ],
+        )
+        for title, chosen in parts
+        if chosen
+    ]
+
+
+def _entries(comparison: Comparison, side: int) -> list[Data]:
+    entries = []
+    for measure in shared_measures(comparison.games):
+        entry = sheet.described(measure) | sheet.numbers(comparison.measures[side][measure.name])
+        if side:
+            difference = comparison.differences[side - 1][measure.name]
+            entry |= sheet.numbers(difference.estimate, "difference_")
+            entry |= {"p_value": difference.p_value, "real": difference.real}
+        else:
+            entry |= dict.fromkeys(
+                ("difference_mean", "difference_low", "difference_high", "p_value", "real")
+            )
+        entries.append(entry)
+    return entries
+
+
+def of_comparison(comparison: Comparison, asked: int, labels: Sequence[str]) -> Sheet:
+    """`labels` name the sets of rules."""
+    games, bots, others = comparison.games, comparison.bots, range(1, len(comparison.games))
+    shared = {
+        name: value
+        for name, value in games[0].options.items()
+        if all(g.options[name] == value for g in games)
+    }
+    verdicts = [verdict(comparison, labels, other) for other in others]
+    facts: Data = {
+        "game": games[0].name,
+        "bots": bots,
+        "seed": comparison.seed,
+        "deals": comparison.deals,
+        "partial": comparison.deals < asked,
+    }
+    sides: list[Data] = [
+        {"label": labels[side], "options": game.options, "measures": _entries(comparison, side)}
+        for side, game in enumerate(games)
+    ]
+    return Sheet(
+        games[0].title,
+        [
+            *([tr("Rules in common: {options}", options=sheet.settings(shared))] if shared else []),
+            sheet.bots_line(bots),
+            sheet.deals_line(comparison.deals, comparison.match_length, comparison.seed),
+        ],
+        [_table(comparison, labels, other) for other in others],
+        [
+            *verdicts,
+            *method(comparison),
+            *sheet.star_note([measure for other in others for measure in changed(comparison, other)]),
+            *sheet.cautions(bots, comparison.deals, asked),
+        ],
+        facts | {"match_length": comparison.match_length, "verdicts": verdicts, "rules": sides},
+        [
+            {"rules": side["label"]}
+            | entry
+            | facts
+            | {"bots": " ".join(bots), "options": sheet.settings(side["options"])}
+            for side in sides
+            for entry in side["measures"]
+        ],
+        _panels(comparison, labels),
+    )
