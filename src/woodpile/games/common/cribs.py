@@ -10,8 +10,9 @@ def tricks(rules: TrickRules) -> list[str]:
     """The deal and the common trick."""
     return [
         tr("Deal {n} each. The dealer leads one piece or a combination.", n=rules.sizes[0]),
-        tr("Each player in turn beats the best play so far, or puts down as many pieces of any kind."),
-        tr("A player who can beat the trick must do so.") if rules.must_beat else tr("Nobody has to beat."),
+        tr("Each in turn must beat the best play if they can, or else puts down as many pieces of any kind.")
+        if rules.must_beat
+        else tr("Each in turn may beat the best play, or else puts down as many pieces of any kind."),
         tr(
             "An equal play does not beat. The best play wins and leads, and counts a trick for each piece "
             "in it."

@@ -56,9 +56,6 @@ def tigers(rules: TigersRules) -> Crib:
 def kanhu(rules: KanhuRules) -> Crib:
     play = [
         *cribs.tricks(rules),
-        tr("A single falls to a higher card of its suit, or to any card of a higher suit.")
-        if rules.options["singles"] == "ranked"
-        else tr("A single falls only to a higher one of its own suit."),
         tr(
             "A single honour beats nothing. If one is led, the next player who can must cover it with a "
             "suit card, which counts as the lead."

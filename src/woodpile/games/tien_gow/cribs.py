@@ -93,6 +93,8 @@ def folk(rules: FolkRules) -> Crib:
     play, pay = cribs.tricks(rules), [cribs.one_from_each(rules.scoring)]
     if rules.resting:
         play.append(tr("The player before the dealer sits out, and the deal always passes to the next seat."))
+    else:
+        play.append(tr("The winner deals next."))
     if rules.scoring == "points":
         pay = [
             tr("Each trick is 1 point, and the very last is 5. Every two players settle their difference.")
@@ -113,7 +115,12 @@ def folk(rules: FolkRules) -> Crib:
 def xian(rules: XianRules) -> Crib:
     play = [tr("A die picks each dealer."), *cribs.tricks(rules)]
     if rules.throws:
-        play.append(tr("You may throw your highest tiles together if no unseen tile has more pips than any."))
+        play.append(
+            tr(
+                "You may throw your highest tiles together, if no unseen tile outranks one of them. Nothing"
+                " beats that."
+            )
+        )
     play.append(
         tr("Instead of leading you may cover. If both others decline, the deal ends; if one lifts, you lead.")
     )

@@ -62,6 +62,7 @@ class Paper(FPDF):
         self.set_auto_page_break(False)
         self.set_creator("Woodpile")
         self._pictures: dict[str, SVGObject] = {}
+        self._widths: dict[tuple[str, str, str], float] = {}
 
     def piece(self, code: str, x: float, y: float, width: float) -> None:
         """Draws a piece, or the pack's back, with its top left corner at (x, y)."""
@@ -85,16 +86,22 @@ class Paper(FPDF):
         return text
 
     def measure(self, type_: Type, text: str) -> float:
-        return self.get_string_width(self._in(type_, text))
+        key = (type_.family, type_.style, text)
+        if key not in self._widths:
+            self._widths[key] = self.get_string_width(self._in(type_, text)) / type_.size
+        return self._widths[key] * type_.size
 
     def lines(self, type_: Type, text: str, width: float) -> list[str]:
         """`text` broken between words, to fit in `width` where its words do."""
         lines: list[str] = []
-        for word in text.split():
-            if lines and self.measure(type_, f"{lines[-1]} {word}") <= width:
+        space, used = self.measure(type_, " "), 0.0
+        for word in re.findall(r"(?:\d )*\S+", text):  # a run of digits stays together
+            used += space + self.measure(type_, word)
+            if lines and used <= width:
                 lines[-1] += f" {word}"
             else:
                 lines.append(word)
+                used = self.measure(type_, word)
         return lines
 
     def put(self, type_: Type, text: str, x: float, top: float, shift: float = 0) -> None:

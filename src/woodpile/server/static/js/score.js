@@ -1,0 +1,189 @@
+// The page that settles deals played with a real set, and keeps the evening's totals.
+
+import { arrange, button, enable, fill, h, part, say } from "./dom.js";
+import { amend, evening, lastGame } from "./evening.js";
+import { isCards, row } from "./pieces.js";
+import { field } from "./questions.js";
+import { payment } from "./result.js";
+import { openForm, openPlayers, openRules } from "./score-dialogs.js";
+import { ask, rulesAddress } from "./server.js";
+import { signed, t } from "./words.js";
+
+/** @import { Line } from "./evening.js" */
+/** @import { Question } from "./questions.js" */
+/** @import { About, Entry, Group, Lobby, Payment, Table, Value } from "./types.js" */
+
+/**
+ * @typedef {{verdict: string, showdown: Group[], payments: Payment[]} & (Line | {payoffs: null})} Settled
+ * @typedef {object} Sheet What the server makes of the answers so far.
+ * @property {About} about
+ * @property {string[]} names
+ * @property {Question[]} questions
+ * @property {string | null} missing
+ * @property {string | null} problem
+ * @property {Settled | null} result
+ */
+
+const tools = h("div", { class: "tools" });
+const form = h("div", { class: "questions" });
+const outcome = h("section", { class: "outcome" });
+const totals = h("section", { class: "evening" });
+const status = h("p", { role: "status" });
+const add = button("button primary", t("Add to the totals"), addDeal);
+
+/** @type {Entry} */
+let entry;
+/** @type {Sheet} */
+let sheet;
+/** @type {Record<string, unknown>} */
+let answers = {};
+/** @type {Map<string, HTMLElement>} */
+const fields = new Map();
+/** Counts requests, so that only the latest one's reply is shown. */
+let latest = 0;
+
+const deals = () => evening(entry.about.name).deals[sheet.names.length] ?? [];
+
+/** @param {(deals: Line[]) => Line[]} change */
+function changeDeals(change) {
+  amend(entry.about.name, (kept) => (kept.deals[sheet.names.length] = change(deals())));
+  freshDeal();
+}
+
+function addDeal() {
+  if (!sheet.result?.payoffs) return;
+  const { payoffs, next_dealer, next_carry } = sheet.result;
+  changeDeals((lines) => [...lines, { payoffs, next_dealer, next_carry }]);
+  scrollTo(0, 0);
+}
+
+/** Empties the form, but for the dealer and the carry that the last deal passes on. */
+function freshDeal() {
+  const last = deals().at(-1);
+  answers = last ? { dealer: last.next_dealer, carry: last.next_carry } : {};
+  fields.clear();
+  showTotals();
+  settle();
+}
+
+async function settle() {
+  const ticket = ++latest;
+  enable(add, false);
+  try {
+    const reply = await ask("score", { game: entry.about.name, options: sheet.about.options, names: sheet.names, answers });
+    if (ticket !== latest) return;
+    sheet = reply;
+    arrange(form, sheet.questions.map(fieldFor));
+    if (ticket === latest) showOutcome();
+  } catch (error) {
+    if (ticket === latest) say(status, /** @type {Error} */ (error).message);
+  }
+}
+
+/** @param {Question} question */
+function fieldFor(question) {
+  const { name } = question;
+  const answer = (/** @type {unknown} */ value) => {
+    if (value === (answers[name] ?? question.default)) return;
+    answers[name] = value;
+    settle();
+  };
+  const made = fields.get(name) ?? field(question, { about: sheet.about, names: sheet.names, value: answers[name] ?? question.default, answer });
+  fields.set(name, made);
+  return made;
+}
+
+function showOutcome() {
+  const { about, names, result, problem, missing, questions } = sheet;
+  const next = questions.find(({ name }) => name === missing)?.title ?? "";
+  say(status, problem ?? result?.verdict ?? t("Next: {question}", { question: next }));
+  status.className = problem ? "problem" : result ? "settled" : "soft";
+  enable(add, Boolean(result?.payoffs));
+  outcome.hidden = !result || (!result.payoffs && !result.showdown.length);
+  if (!result) return;
+  const table = /** @type {Table} */ ({ players: names.map((name) => ({ name })), view: { seat: null } });
+  const chips = result.payoffs?.map((amount, seat) => h("li", {}, h("span", {}, names[seat]), h("b", { class: "number" }, signed(amount))));
+  fill(
+    outcome,
+    h("h2", {}, result.verdict),
+    result.showdown.length > 0 && h("ul", { class: "showdown" }, ...result.showdown.map(({ label, pieces }) => h("li", {}, row(about, pieces), label))),
+    chips && h("ul", { class: "chips" }, ...chips),
+    result.payments.length > 0 && h("ul", { class: "payments" }, ...result.payments.map((each) => payment(table, each))),
+  );
+}
+
+function showTotals() {
+  const { names } = sheet;
+  const lines = deals();
+  const sums = names.map((_, seat) => lines.reduce((sum, line) => sum + line.payoffs[seat], 0));
+  const unshared = -sums.reduce((a, b) => a + b);
+  const cells = (/** @type {number[]} */ chips) => chips.map((amount) => h("td", { class: "number" }, signed(amount)));
+  const list = h(
+    "table",
+    {},
+    h("thead", {}, h("tr", {}, ...[t("Deal"), ...names].map((text) => h("th", { scope: "col" }, text)))),
+    h("tbody", {}, ...lines.map((line, n) => h("tr", {}, h("th", { scope: "row" }, String(n + 1)), ...cells(line.payoffs)))),
+  );
+  const clear = () => openForm(t("New evening"), t("Clear the totals"), () => changeDeals(() => []), h("p", {}, t("This forgets every deal so far. The players and the house rules stay.")));
+  const takeBack = () => changeDeals((all) => all.slice(0, -1));
+  const buttons = h("div", { class: "buttons" }, button("button quiet", t("Take back the last deal"), takeBack), button("button quiet", t("New evening"), clear));
+  fill(
+    totals,
+    h("h2", { class: "eyebrow" }, t("This evening")),
+    h("ul", { class: "chips" }, ...sums.map((sum, seat) => h("li", {}, h("span", {}, names[seat]), h("b", { class: "number" }, signed(sum))))),
+    unshared > 0 && h("p", { class: "soft" }, t("In the pot: {n}", { n: unshared })),
+    lines.length > 0 && h("details", { open: totals.querySelector("[open]") && "" }, h("summary", {}, t("Deals so far: {n}", { n: lines.length })), list, buttons),
+  );
+}
+
+/** Takes up house rules and names, if the server accepts them.
+ * @param {Record<string, Value>} wanted @param {string[]} typed @param {string} [preset] */
+async function seat(wanted, typed, preset) {
+  const game = entry.about.name;
+  /** @type {Sheet} */
+  const { about } = await ask("score", { game, options: wanted, preset });
+  const names = Array.from({ length: about.seats }, (_, place) => typed[place] ?? "");
+  sheet = await ask("score", { game, options: about.options, names });
+  const options = Object.fromEntries(Object.entries(about.options).filter(([name, value]) => value !== entry.about.options[name]));
+  amend(game, (kept) => Object.assign(kept, { options, names: typed }));
+  const rules = about.house_rules.map(([title, value]) => `${title}: ${value}`).join(" · ");
+  fill(
+    tools,
+    button("button", t("Players"), () => openPlayers(sheet.names, (given) => seat(options, [...given, ...typed.slice(given.length)]))),
+    button("button", t("House rules"), () => openRules(entry, options, (chosen) => seat(chosen, typed))),
+    h("a", { class: "button quiet", href: rulesAddress(game, options) }, t("How to play")),
+    rules && h("p", { class: "soft" }, rules),
+  );
+  part("main").style.setProperty("--ratio", String(about.ratio));
+  part("main").classList.toggle("cards", isCards(about));
+  freshDeal();
+}
+
+async function start() {
+  /** @type {[Lobby, string[]]} */
+  const [lobby, scored] = await Promise.all([ask("games"), ask("score")]);
+  const entries = lobby.games.filter(({ about }) => scored.includes(about.name));
+  const { preset, ...query } = Object.fromEntries(new URLSearchParams(location.search));
+  const typed = location.pathname.split("/")[2] || entries.find(({ about }) => about.name === lastGame.get())?.about.name;
+  const game = typed ? (await ask("score", { game: decodeURIComponent(typed) })).about.name : scored[0];
+  entry = entries.find(({ about }) => about.name === game) ?? entries[0];
+  const { options, names } = evening(game);
+  await seat(location.search ? query : options, names, preset).catch(() => seat({}, []));
+  lastGame.set(game);
+  history.replaceState(null, "", `/score/${game}`);
+
+  const chooser = h("select", { "aria-label": t("Game") }, ...entries.map(({ about }) => h("option", { value: about.name }, about.title)));
+  chooser.value = game;
+  chooser.addEventListener("change", () => location.assign(`/score/${chooser.value}`));
+  addEventListener("pageshow", () => (chooser.value = game));
+  addEventListener("storage", showTotals);
+  document.title = `${t("Score a real deal")} · Woodpile`;
+  const head = h("header", {}, h("h1", {}, t("Score a real deal")), chooser);
+  fill(part("main"), head, tools, totals, form, outcome, h("div", { class: "bar" }, status, add));
+}
+
+try {
+  await start();
+} catch (error) {
+  fill(part("main"), h("p", { role: "alert" }, /** @type {Error} */ (error).message));
+}
