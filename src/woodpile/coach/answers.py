@@ -197,6 +197,10 @@ class Reader:
         rows = [row for row in rows if row != []]
         if not all(isinstance(row, list) and len(row) > 1 for row in rows):
             raise self._refusal(question, given)
+        if any(row[0] is None for row in rows):
+            raise WoodpileError(
+                tr("Each line of {question} needs a player.", question=quoted(tr(question.title)))
+            )
         return [
             Claim(self._player(seat), self._count(question, n), self._seats(question, exempt))
             for seat, n, *exempt in rows

@@ -14,7 +14,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from woodpile.errors import WoodpileError
-from woodpile.server import api, messages, pages, practice
+from woodpile.server import api, messages, pages, practice, real_table
 from woodpile.server.guard import Guard
 from woodpile.server.limits import LimitError, Limits
 from woodpile.server.rooms import Rooms
@@ -55,5 +55,6 @@ def create_app(store: Store, local: bool = True) -> FastAPI:
     app.include_router(api.router)
     app.include_router(pages.router)
     app.include_router(practice.router)
+    app.include_router(real_table.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     return app

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from functools import cache
 from html import escape
+from urllib.parse import urlencode
 
 from fastapi import APIRouter, HTTPException, Request
 from fastapi.responses import HTMLResponse, Response
 
 from woodpile.art import BACK, STYLES
+from woodpile.engine.options import spell
 from woodpile.manual import rule_page_html
 from woodpile.table import Game, games, load
 from woodpile.words import language, mark, tr
@@ -18,6 +20,7 @@ router = APIRouter()
 #: The links in every page's header: an address and its marked title. A table's header has no room for them.
 NAVIGATION = [
     ("/", mark("Games")),
+    ("/score", mark("Score")),
 ]
 
 _TABLE_PARTS = ["board", "hand", "chart", "result"]
@@ -89,7 +92,25 @@ def rule_page(name: str, request: Request) -> HTMLResponse:
     preset = options.pop("preset", None)
     game = Game(name, options, preset)
     title = tr("How to play {game}", game=game.title)
-    return _page("article", f"{title} · Woodpile", f"<article>{rule_page_html(game, '/art')}</article>")
+    body = f"<article>{rule_page_html(game, '/art')}{_real_set(game)}</article>"
+    return _page("article", f"{title} · Woodpile", body)
+
+
+def _real_set(game: Game) -> str:
+    """Links to the PDFs and the scoring page, under the same options."""
+    declared = game._definition
+    changed = {name: spell(v) for name, v in game.options.items() if v != declared.options[name].default}
+    links = {
+        f"/print/{game.name}.pdf?{urlencode(changed | {'paper': paper})}": tr("Print on {paper}", paper=paper)
+        for paper in ("A4", "Letter")
+    }
+    if declared.scorer:
+        links[f"/score/{game.name}?{urlencode(changed)}".rstrip("?")] = tr("Score a real deal")
+    buttons = "".join(
+        f'<a class="button" href="{escape(to)}">{escape(text)}</a>' for to, text in links.items()
+    )
+    about = tr("The PDF has a reference sheet for these rules, and the pack at its true size to cut out.")
+    return f'<h2>{escape(tr("At a real table"))}</h2><p>{escape(about)}</p><p class="buttons">{buttons}</p>'
 
 
 @cache

@@ -8,7 +8,7 @@ import { t } from "./words.js";
 /** @import { Entry, Lobby, Option, Value } from "./types.js" */
 
 /** One line of the form. @param {Option} option */
-function setting(option) {
+export function setting(option) {
   const id = `option-${option.name}`;
   const common = { id, "aria-describedby": `${id}-text` };
   const { values } = option;

@@ -54,16 +54,17 @@ function stepper(label, { low, high }, value, change) {
   return h("div", { class: "stepper" }, steps[0], input, steps[1]);
 }
 
-/** Any number of seats. @param {string} legend @param {string[]} names @param {(seats: number[]) => void} change */
-function ticks(legend, names, change) {
-  const boxes = names.map(() => h("input", { type: "checkbox" }));
+/** Any number of seats.
+ * @param {string} legend @param {string[]} names @param {number[]} ticked @param {(seats: number[]) => void} change */
+function ticks(legend, names, ticked, change) {
+  const boxes = names.map((_, seat) => h("input", { type: "checkbox", checked: ticked.includes(seat) ? "" : null }));
   const element = group(legend, "pills", ...boxes.map((box, seat) => h("label", {}, box, names[seat])));
   element.addEventListener("change", () => change(boxes.flatMap((box, seat) => (box.checked ? seat : []))));
   return element;
 }
 
 /** The pack to tap, under the pieces picked so far. @param {Question} question @param {Asking} asking */
-function picker({ title, low, high }, { about, answer }) {
+function picker({ title, low, high }, { about, value, answer }) {
   /** @type {string[]} */
   let picked = [];
   const tray = h("div", { class: "tray" });
@@ -96,28 +97,29 @@ function picker({ title, low, high }, { about, answer }) {
     say(count, picked.length ? t("{n} picked. Tap one above to take it back.", { n: picked.length }) : t("Tap them below."));
     answer(picked.length >= low ? picked : null);
   }
-  show([]);
+  show((value ?? []).filter((/** @type {string} */ code) => code in about.pieces));
   return group(title, "picker", tray, count, ...suits);
 }
 
 /** Lines that are added one by one. @param {Question} question @param {Asking} asking */
-function claims(question, { names, answer }) {
-  /** @type {Map<HTMLElement, {seat: number | null, n: number, exempt: number[]}>} */
+function claims(question, { names, value, answer }) {
+  /** @typedef {{seat: number | null, n: number, exempt: number[]}} Claim */
+  /** @type {Map<HTMLElement, Claim>} */
   const lines = new Map();
-  const tell = () => answer([...lines.values()].flatMap(({ seat, n, exempt }) => (seat === null ? [] : [[seat, n, ...exempt]])));
+  const tell = () => answer([...lines.values()].map(({ seat, n, exempt }) => [seat, n, ...exempt]));
   let made = 0;
-  const add = button("button", t("Add a line"), () => {
-    const claim = { seat: /** @type {number | null} */ (null), n: question.low, exempt: /** @type {number[]} */ ([]) };
-    const change = (/** @type {Partial<typeof claim>} */ part) => {
+  /** @param {Claim} claim */
+  function addLine(claim) {
+    const change = (/** @type {Partial<Claim>} */ part) => {
       Object.assign(claim, part);
       tell();
     };
     const line = h(
       "div",
       { class: "claim" },
-      pills(question.choices.seat, `${question.name}-${made++}`, seats(names), "", (seat) => change({ seat: Number(seat) })),
+      pills(question.choices.seat, `${question.name}-${made++}`, seats(names), String(claim.seat), (seat) => change({ seat: Number(seat) })),
       h("div", { class: "counted" }, question.choices.n, stepper(question.choices.n, question, claim.n, (n) => change({ n }))),
-      ticks(question.choices.exempt, names, (exempt) => change({ exempt })),
+      ticks(question.choices.exempt, names, claim.exempt, (exempt) => change({ exempt })),
       button("button quiet", t("Remove this line"), () => {
         lines.delete(line);
         line.remove();
@@ -127,8 +129,14 @@ function claims(question, { names, answer }) {
     );
     lines.set(line, claim);
     add.before(line);
+  }
+  const add = button("button", t("Add a line"), () => {
+    addLine({ seat: null, n: question.low, exempt: [] });
+    tell();
   });
-  return group(question.title, "claims", add);
+  const element = group(question.title, "claims", add);
+  for (const [seat, n, ...exempt] of value) addLine({ seat, n, exempt });
+  return element;
 }
 
 /** @type {Record<Question["kind"], (question: Question, asking: Asking) => HTMLElement>} */
@@ -138,15 +146,15 @@ const FIELDS = {
     if (initial === NOBODY) choices.push([String(NOBODY), t("Nobody")]);
     return pills(title, name, choices, String(value), (seat) => answer(Number(seat)));
   },
-  seats: ({ title }, { names, answer }) => ticks(title, names, answer),
+  seats: ({ title }, { names, value, answer }) => ticks(title, names, value ?? [], answer),
   count(question, { value, answer }) {
     answer(value ?? question.low);
     return group(question.title, "count", stepper(question.title, question, value ?? question.low, answer));
   },
-  counts(question, { names, answer }) {
-    const numbers = names.map(() => 0);
+  counts(question, { names, value, answer }) {
+    const numbers = names.map((_, seat) => value?.[seat] ?? 0);
     const lines = names.map((who, seat) => {
-      const field = stepper(t("{question}: {who}", { question: question.title, who }), question, 0, (n) => {
+      const field = stepper(t("{question}: {who}", { question: question.title, who }), question, numbers[seat], (n) => {
         numbers[seat] = n;
         answer([...numbers]);
       });

@@ -25,7 +25,7 @@ function scores(about, table, result) {
 }
 
 /** @param {Table} table @param {Payment} payment */
-function payment(table, { payer, payee, debtor, amount, steps }) {
+export function payment(table, { payer, payee, debtor, amount, steps }) {
   const names = { payer: nameOf(table, payer), payee: nameOf(table, payee), debtor: nameOf(table, debtor) };
   const { seat } = table.view;
   if (payee === "pot") names.payee = t("the pot");

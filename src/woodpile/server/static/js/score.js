@@ -61,6 +61,10 @@ function addDeal() {
 function freshDeal() {
   const last = deals().at(-1);
   answers = last ? { dealer: last.next_dealer, carry: last.next_carry } : {};
+  redraw();
+}
+
+function redraw() {
   fields.clear();
   showTotals();
   settle();
@@ -143,6 +147,7 @@ async function seat(wanted, typed, preset) {
   /** @type {Sheet} */
   const { about } = await ask("score", { game, options: wanted, preset });
   const names = Array.from({ length: about.seats }, (_, place) => typed[place] ?? "");
+  const seats = sheet?.names.length;
   sheet = await ask("score", { game, options: about.options, names });
   const options = Object.fromEntries(Object.entries(about.options).filter(([name, value]) => value !== entry.about.options[name]));
   amend(game, (kept) => Object.assign(kept, { options, names: typed }));
@@ -156,7 +161,8 @@ async function seat(wanted, typed, preset) {
   );
   part("main").style.setProperty("--ratio", String(about.ratio));
   part("main").classList.toggle("cards", isCards(about));
-  freshDeal();
+  if (seats === about.seats) redraw();
+  else freshDeal();
 }
 
 async function start() {
