@@ -1,0 +1,103 @@
+"""The lab's page: `compare` for two sets of rules, under a cap on its work."""
+
+from __future__ import annotations
+
+import secrets
+import time
+from contextlib import closing
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
+from pydantic import BaseModel, ConfigDict, Field
+
+from woodpile import bots
+from woodpile.errors import WoodpileError
+from woodpile.lab import comparison_sheet, running, sheet
+from woodpile.lab.comparison import Comparison, Trial
+from woodpile.lab.numerals import spelled
+from woodpile.server import lobby, pages
+from woodpile.server.work import heavy
+from woodpile.table import Game, checks
+from woodpile.table.picture import Data
+from woodpile.words import alternatives, tr
+
+router = APIRouter()
+
+MOST_DEALS = 100_000
+#: After so many seconds a comparison stops, and reports on the deals so far.
+SECONDS = 6
+#: Only bots that answer at once, and never a module that a request names.
+_BOTS = [name for name in ("random", "novice", "expert") if name in bots.LEVELS]
+
+
+class Wanted(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+    game: str
+    rules: list[dict[str, bool | int | str]] = Field(min_length=2, max_length=2)
+    bot: str = _BOTS[-1]
+    deals: int = 2000
+    seed: int | None = Field(None, ge=0, lt=10**15)
+
+
+@router.get("/lab")
+def lab_page() -> HTMLResponse:
+    return pages.scripted("lab")
+
+
+@router.get("/api/lab")
+def offer() -> Data:
+    offered = lobby.offer()
+    return {
+        "games": offered["games"],
+        "bots": [bot for bot in offered["bots"] if bot["name"] in _BOTS],
+        "default_bot": _BOTS[-1],
+        "most_deals": MOST_DEALS,
+        "seconds": SECONDS,
+    }
+
+
+@router.post("/api/lab/compare")
+async def compare(wanted: Wanted, request: Request) -> Data:
+    if wanted.bot not in _BOTS:
+        raise WoodpileError(tr("The bot here must be {names}.", names=alternatives(_BOTS)))
+    deals = checks.number("deals", wanted.deals, 1, MOST_DEALS)
+    seed = secrets.randbelow(10**9) if wanted.seed is None else wanted.seed
+    return await heavy(request, capped, wanted.game, wanted.rules, wanted.bot, deals, seed, SECONDS)
+
+
+def capped(
+    name: str, rules: list[dict[str, bool | int | str]], bot: str, deals: int, seed: int, seconds: float
+) -> Data:
+    deadline = time.monotonic() + seconds
+    trial = Trial.plan([Game(name, options) for options in rules], deals, bot, seed, None)
+    with closing(running.progress(trial, 1)) as steps:
+        sums = next(steps)
+        while sums[0].deals < deals and time.monotonic() < deadline:
+            sums = next(steps)
+    comparison = trial.result(sums)
+    laid_out = comparison_sheet.of_comparison(comparison, deals, comparison_sheet.labels_of(trial.games))
+    verdict, *notes = laid_out.notes
+    return {
+        "verdict": verdict,
+        "about": laid_out.about[-2:],
+        "notes": notes,
+        "partial": laid_out.data["partial"],
+        "rows": _rows(comparison),
+        "csv": laid_out.csv(),
+    }
+
+
+def _rows(comparison: Comparison) -> list[Data]:
+    rows = []
+    for measure in comparison_sheet.changed(comparison, 1):
+        difference = comparison.differences[0][measure.name]
+        text, interval = spelled(difference.estimate, measure.unit, signed=True)
+        words = {
+            "title": sheet.starred(measure.title, measure),
+            "values": [spelled(found[measure.name], measure.unit)[0] for found in comparison.measures],
+            "difference": text,
+            "interval": interval,
+        }
+        rows.append(words | {"unit": measure.unit, "real": difference.real} | sheet.numbers(difference.estimate))
+    return rows
