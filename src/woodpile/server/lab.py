@@ -99,5 +99,7 @@ def _rows(comparison: Comparison) -> list[Data]:
             "difference": text,
             "interval": interval,
         }
-        rows.append(words | {"unit": measure.unit, "real": difference.real} | sheet.numbers(difference.estimate))
+        rows.append(
+            words | {"unit": measure.unit, "real": difference.real} | sheet.numbers(difference.estimate)
+        )
     return rows

@@ -21,6 +21,7 @@ router = APIRouter()
 NAVIGATION = [
     ("/", mark("Games")),
     ("/score", mark("Score")),
+    ("/lab", mark("Lab")),
 ]
 
 _TABLE_PARTS = ["board", "hand", "chart", "result"]
