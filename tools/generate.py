@@ -13,6 +13,7 @@ from babel.messages.pofile import write_po
 
 import woodpile
 from woodpile.art import STYLES
+from woodpile.coach.lessons import course
 from woodpile.games import folder
 from woodpile.manual import blocks, picture_markup, rule_page
 from woodpile.words import speaking
@@ -51,6 +52,8 @@ def _catalogue() -> str:
         for block in blocks(name):
             if not block.startswith("{{"):
                 catalogue.add(block, locations=[(f"games/{folder(name).name}/{name}.md", 0)])
+        for sentence in course(name).sentences():
+            catalogue.add(sentence, locations=[(f"games/{folder(name).name}/{name}.lessons.toml", 0)])
     output = io.BytesIO()
     write_po(output, catalogue, width=0, omit_header=True, include_lineno=False)
     header = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\n'

@@ -14,7 +14,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from woodpile.errors import WoodpileError
-from woodpile.server import api, lab, messages, pages, practice, real_table
+from woodpile.server import api, lab, learning, messages, pages, practice, real_table
 from woodpile.server.guard import Guard
 from woodpile.server.limits import LimitError, Limits
 from woodpile.server.rooms import Rooms
@@ -54,6 +54,7 @@ def create_app(store: Store, local: bool = True) -> FastAPI:
         app.add_exception_handler(kind, _refusal)
     app.include_router(api.router)
     app.include_router(lab.router)
+    app.include_router(learning.router)
     app.include_router(pages.router)
     app.include_router(practice.router)
     app.include_router(real_table.router)

@@ -20,6 +20,7 @@ router = APIRouter()
 #: The links in every page's header: an address and its marked title. A table's header has no room for them.
 NAVIGATION = [
     ("/", mark("Games")),
+    ("/learn", mark("Learn")),
     ("/score", mark("Score")),
     ("/lab", mark("Lab")),
 ]

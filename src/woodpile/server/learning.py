@@ -1,0 +1,117 @@
+"""The pages and routes of the lessons. The browser keeps the progress, and is sent only the learner's view."""
+
+from __future__ import annotations
+
+from fastapi import APIRouter
+from fastapi.responses import HTMLResponse
+from pydantic import BaseModel, ConfigDict
+
+from woodpile import bots
+from woodpile.coach.lessons import Row, course
+from woodpile.coach.tutor import SEAT, Tutor, find_lesson
+from woodpile.server import lobby, pages
+from woodpile.server.practice import position
+from woodpile.table import Game, games, load
+from woodpile.table.picture import Data
+from woodpile.words import capital, mark, template, tr
+
+router = APIRouter()
+
+#: The opponent in the game that ends a course.
+GENTLE_BOT = "novice" if "novice" in bots.LEVELS else bots.DEFAULT
+
+
+class Place(BaseModel):
+    """The learner's answers to the steps before this one."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    answers: list[str] = []
+
+
+class Attempt(Place):
+    answer: str
+
+
+@router.get("/learn")
+def courses_page() -> HTMLResponse:
+    return pages.scripted("learn")
+
+
+@router.get("/learn/{game}/{lesson}")
+def lesson_page(game: str, lesson: str) -> HTMLResponse:
+    find_lesson(game, lesson)
+    return pages.scripted("lesson")
+
+
+def _outline(game: Game) -> Data:
+    taught = course(game.name)
+    return {
+        "game": game.name,
+        "title": game.title,
+        "native": game._definition.native,
+        "summary": template(taught.summary),
+        "after": taught.after or None,
+        "lessons": [
+            {"name": lesson.name, "title": template(lesson.title), "steps": len(lesson.steps)}
+            for lesson in taught.lessons
+        ],
+    }
+
+
+@router.get("/api/lessons")
+def courses() -> list[Data]:
+    return [
+        _outline(game) | {"about": lobby.about(game), "showcase": game._definition.showcase.split()}
+        for game in map(load, games())
+    ]
+
+
+@router.get("/api/lessons/{game}/{lesson}")
+def lesson(game: str, lesson: str) -> Data:
+    """What stays the same through a lesson."""
+    found = find_lesson(game, lesson)
+    played, place = Game(game, found.options), course(game).lessons.index(found)
+    return {"about": lobby.about(played), "course": _outline(played), "place": place, "bot": GENTLE_BOT}
+
+
+def _play(game: Game, codes: str) -> Data:
+    rules = game._rules
+    return {"pieces": codes.split(), "name": capital(rules.table.describe(rules.pack.kinds(codes)))}
+
+
+def _row(game: Game, row: Row) -> Data:
+    chain = row.chain()
+    plays = [_play(game, codes) | {"sign": sign} for sign, codes in chain]
+    return {"label": template(row.label), "plays": plays, "named": row.named and len(chain) > 1}
+
+
+@router.post("/api/lessons/{game}/{lesson}/step")
+def step(game: str, lesson: str, place: Place) -> Data:
+    tutor = Tutor(game, lesson, place.answers)
+    step = tutor.step
+    rows = [_row(tutor.game, row) for row in step.show]
+    if step.against:
+        rows.append(_row(tutor.game, Row(label=mark("To beat"), pieces=step.against)) | {"named": True})
+    table = None
+    if step.at_table and tutor.opening and tutor.deal:
+        table = {
+            "opening": position(tutor.opening, SEAT),
+            "position": position(tutor.deal, SEAT),
+            "fresh": bool(step.deal or step.skip),
+        }
+    return {
+        "text": template(step.text),
+        "task": template(step.task) or (tr("Which of these beats it?") if step.against else ""),
+        "rows": rows,
+        "choices": [_play(tutor.game, codes) for codes in step.choices],
+        "solution": step.answers[0] if step.answers else None,
+        "table": table,
+    }
+
+
+@router.post("/api/lessons/{game}/{lesson}/answer")
+def answer(game: str, lesson: str, attempt: Attempt) -> Data:
+    verdict = Tutor(game, lesson, attempt.answers).judge(attempt.answer)
+    shown = verdict.deal and position(verdict.deal, SEAT, keep_trick=True)
+    return {"right": verdict.right, "text": verdict.text, "position": shown}

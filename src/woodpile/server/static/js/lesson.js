@@ -1,0 +1,157 @@
+// A lesson's page: it takes the learner through the steps, on the practice table.
+
+import { button, enable, h } from "./dom.js";
+import { choices, exhibit, prose } from "./exhibits.js";
+import { PracticeTable } from "./practice.js";
+import { lessonAddress, progressIn, remember } from "./progress.js";
+import { ask, rulesAddress, startMatch } from "./server.js";
+import { t } from "./words.js";
+
+/** @import { Child } from "./dom.js" */
+/** @import { Play, Row } from "./exhibits.js" */
+/** @import { Position } from "./practice.js" */
+/** @import { Course } from "./progress.js" */
+/** @import { About } from "./types.js" */
+
+/**
+ * @typedef {object} Step
+ * @property {string} text
+ * @property {string} task
+ * @property {Row[]} rows
+ * @property {Play[]} choices
+ * @property {string | null} solution A right answer, if the step asks for one.
+ * @property {{opening: Position, position: Position, fresh: boolean} | null} table The step acts out what lies
+ * between the two. Unless it is `fresh`, it goes on from the step before.
+ *
+ * @typedef {{right: boolean, text: string, position: Position | null}} Verdict
+ */
+
+const path = `lessons/${location.pathname.split("/").slice(2, 4).join("/")}`;
+/** @type {{about: About, course: Course, place: number, bot: string}} */
+const { about, course, place, bot } = await ask(path);
+const lesson = course.lessons[place];
+const following = course.lessons.at(place + 1);
+const table = new PracticeTable(about);
+
+/** One for each step before this one. @type {string[]} */
+let answers = [];
+/** Whether the server or the table is still at work on the learner's last act. */
+let busy = false;
+
+/** Runs one act at a time. @param {() => Promise<void>} act */
+async function attempt(act) {
+  if (busy) return;
+  busy = true;
+  try {
+    await act();
+  } catch (error) {
+    table.complain(/** @type {Error} */ (error).message);
+  } finally {
+    busy = false;
+  }
+}
+
+/** @param {number} passed How many steps are behind. @param {Child[]} content */
+function speak(passed, ...content) {
+  const bar = h("progress", { max: lesson.steps, value: passed, "aria-label": t("Steps done") });
+  const head = h("div", { class: "lesson-head" }, h("h2", {}, lesson.title), h("a", { href: "/learn" }, t("All lessons")));
+  table.coach(bar, head, ...content);
+}
+
+/** @param {Step} step @param {string} [objection] Why the last try would not do. */
+function instruct(step, objection) {
+  const { solution } = step;
+  const helps = objection && solution !== null && step.table && button("show-me", t("Show me"), () => answer(step, solution));
+  const task = step.task && prose(about, step.task, "task");
+  if (task && helps) task.append(" ", helps);
+  speak(answers.length, prose(about, step.text, "teaching"), objection && prose(about, objection, "objection"), task);
+}
+
+/** @param {string[]} earlier */
+const goTo = (earlier) => attempt(() => begin(earlier));
+
+/** @param {string[]} earlier */
+const backTo = (earlier) => button("button", t("Back"), () => goTo(earlier));
+
+/** Offers the way on from a step that has had its answer. @param {string} given */
+function pass(given) {
+  const passed = [...answers, given];
+  const ends = passed.length === lesson.steps;
+  remember(course.game, lesson.name, ends ? { done: true, answers: [] } : { answers: given ? passed : answers });
+  const onward =
+    ends && following
+      ? h("a", { class: "button primary", href: lessonAddress(course, following) }, t("Next: {lesson}", { lesson: following.title }))
+      : button("button primary", t("Next"), () => (ends ? graduate() : goTo(passed)));
+  const again = given ? button("button", t("Again"), () => goTo(answers)) : answers.length > 0 && backTo(answers.slice(0, -1));
+  table.controls(again, onward);
+  onward.focus({ preventScroll: true });
+}
+
+/** @param {string} given @returns {Promise<Verdict>} */
+const judge = (given) => ask(`${path}/answer`, { answers, answer: given });
+
+/** @param {Step} step */
+function invite(step) {
+  table.invite({ play: (move) => answer(step, move), check: async (move) => (await judge(move)).text });
+}
+
+/** @param {Step} step @param {string} given @param {HTMLButtonElement} [chosen] A drill's button. */
+function answer(step, given, chosen) {
+  return attempt(async () => {
+    const verdict = await judge(given).catch((error) => {
+      invite(step);
+      throw error;
+    });
+    table.complain("");
+    chosen?.classList.add(verdict.right ? "right" : "wrong");
+    if (!verdict.right) {
+      instruct(step, verdict.text);
+      return invite(step);
+    }
+    for (const choice of chosen?.parentElement?.children ?? []) enable(choice, false);
+    if (verdict.position) {
+      instruct(step);
+      await table.show(verdict.position);
+    }
+    speak(answers.length + 1, prose(about, verdict.text, "outcome"));
+    pass(given);
+  });
+}
+
+/** Goes to the step that follows these answers. @param {string[]} earlier */
+async function begin(earlier) {
+  /** @type {Step} */
+  const step = await ask(`${path}/step`, { answers: earlier });
+  const onwards = earlier.length > answers.length;
+  answers = earlier;
+  remember(course.game, lesson.name, { answers });
+  table.controls();
+  instruct(step);
+  if (step.table) {
+    const { opening, position, fresh } = step.table;
+    if (fresh || !onwards || !table.position) await table.jump(opening);
+    await table.show(position);
+  } else {
+    const picks = step.choices.length > 0 && choices(about, step.choices, step.rows[0].named, (codes, chosen) => answer(step, codes, chosen));
+    table.cover(h("div", { class: "exhibits" }, ...step.rows.map((row) => exhibit(about, row)), picks));
+  }
+  if (step.solution === null) pass("");
+  else if (step.table) invite(step);
+  else if (answers.length > 0) table.controls(backTo(answers.slice(0, -1)));
+}
+
+function graduate() {
+  const play = button("button primary", t("Play {game}", { game: course.title }), () => startMatch({ game: course.game, bot }, (text) => table.complain(text)));
+  const links = [h("a", { class: "button", href: rulesAddress(course.game) }, t("All the rules")), h("a", { class: "button", href: "/learn" }, t("Learn another game"))];
+  const heading = h("h2", {}, t("You can play {game}.", { game: course.title }));
+  const advice = h("p", { class: "soft" }, t("Try a real game against gentle bots. The chart stays at hand, a refused move is always explained, and you may take moves back."));
+  table.coach();
+  table.controls();
+  table.cover(h("div", { class: "finale" }, heading, advice, play, h("div", { class: "buttons" }, ...links)));
+  play.focus();
+}
+
+document.title = `${lesson.title} · ${course.title} · Woodpile`;
+if (course.lessons.length > 1) table.title(t("Lesson {n} of {count}", { n: place + 1, count: course.lessons.length }));
+// Answers that were stored for an older edition of the lesson may no longer fit it.
+await attempt(() => begin(progressIn(course.game, lesson.name).answers).catch(() => begin([])));
