@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from woodpile.engine import bits
@@ -51,6 +52,18 @@ class Choices:
             if 0 <= bit < bits.WORD and (self._spans[span + 1] >> bit) & 1 == 1:
                 return True
         return False
+
+    def mark(self, words: vec[i64], start: i64) -> None:
+        """Sets each move's bit in the row of a `Sheet`'s form that begins at `words[start]`."""
+        for span in range(0, self._used, 3):
+            members = self._spans[span + 1]
+            word = start + (self._spans[span] >> 5)
+            shift = self._spans[span] & 31
+            while members != 0:
+                words[word] |= (members & (i64(0xFFFFFFFF) >> shift)) << shift
+                members >>= 32 - shift
+                shift = 0
+                word += 1
 
     def among(self, moves: list[Move]) -> list[Move]:
         """The chosen ones of a game's `moves`."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Final, final
 
+from woodpile.engine.observer import Frame, Observer
 from woodpile.engine.options import Option, Preset, Source, Value
 from woodpile.engine.presenter import Presenter
 from woodpile.errors import OptionError
@@ -35,6 +36,7 @@ class Definition:
 
     `build` makes its presenter, which holds its rules, from a value for every option. It raises
     `OptionError` for options that cannot go together. `showcase` is a few pieces to stand for the game.
+    `observer` follows one of its states for the bots and the environments.
     `difficulty` is from 1 to 3. `dependent_defaults` gives the defaults that depend on other options.
     From the game's rules, `scorer` makes what settles a real deal, and `crib` the words of its printed sheet.
     """
@@ -53,6 +55,7 @@ class Definition:
         options: Sequence[Option],
         sources: Sequence[Source],
         build: Callable[[Options], Presenter],
+        observer: Callable[[Any, Frame], Observer] = Observer,
         presets: Sequence[Preset] = (),
         match_length: int = 8,
         dependent_defaults: Callable[[Options], Options] | None = None,
@@ -71,6 +74,7 @@ class Definition:
         self.options: Final = {option.name: option for option in options}
         self.sources: Final = {source.key: source for source in sources}
         self.build: Final = build
+        self.observer: Final = observer
         self.presets: Final = {preset.name: preset for preset in presets}
         #: The preset that every game has, besides its own.
         self.standard: Final = Preset(
@@ -99,6 +103,16 @@ class Definition:
             known = " " + tr("Its presets are {names}.", names=listing(list(presets)))
             raise OptionError(message + (did_you_mean(typed, presets) or (known if self.presets else "")))
         return presets[name]
+
+    def frame(self, options: Options, seats: int) -> Frame:
+        """What an observer needs to know of these options, under which there are so many `seats`."""
+        members = width = 0
+        for name, option in self.options.items():
+            code, size = option.as_bits(options[name])
+            members |= code << width
+            width += size
+        players = self.options.get("players")
+        return Frame(seats if players is None else int(players.values()[-1]), members, width)
 
     def read(self, typed: Iterable[tuple[str, object]]) -> dict[str, Value]:
         """Options and their values, from names and values as people type them."""

@@ -154,18 +154,25 @@ class Flow:
 
         Where most pieces are seen again later, single trades that add no fault lead almost nowhere.
         """
-        for each in self._legs:
-            self._saved[each] = self._before[each]
+        self.save(self._saved)
         if self._trade(self._shortly_before(leg, rng), rng, 1) and self.mend(rng, 4):
             return True
         self.unjolt()
         return False
 
     def unjolt(self) -> None:
+        self.restore(self._saved)
+
+    def save(self, account: vec[i64]) -> None:
+        """Writes down which leg follows which, in an array as long as `kind`."""
         for leg in self._legs:
-            if self._before[leg] != self._saved[leg]:
-                self._before[leg] = self._saved[leg]
-                self._after[self._saved[leg]] = leg
+            account[leg] = self._before[leg]
+
+    def restore(self, account: vec[i64]) -> None:
+        for leg in self._legs:
+            if self._before[leg] != account[leg]:
+                self._before[leg] = account[leg]
+                self._after[account[leg]] = leg
         for leg in range(self._dealt[0], len(self.kind)):
             if self._label[leg] == HIDDEN:
                 self.kind[leg] = self.kind[self._before[leg]]

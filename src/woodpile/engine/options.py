@@ -52,6 +52,10 @@ class Option:
     def values(self) -> list[Value]:
         raise NotImplementedError
 
+    def as_bits(self, value: Value) -> tuple[int, int]:
+        """A value as observations show it, and how many bits that takes."""
+        return 1 << self.values().index(value), len(self.values())
+
     def but(self, default: Value, sources: tuple[Source, ...] | None = None) -> Option:
         """The same option for a related game, with another default and perhaps other sources."""
         other = copy(self)
@@ -82,6 +86,9 @@ class Switch(Option):
 
     def values(self) -> list[Value]:
         return [True, False]
+
+    def as_bits(self, value: Value) -> tuple[int, int]:
+        return int(value), 1
 
     def read(self, typed: object) -> Value:
         value = _as_switch(typed)
@@ -132,6 +139,10 @@ class Number(Option):
 
     def values(self) -> list[Value]:
         return list(range(self.low, self.high + 1))
+
+    def as_bits(self, value: Value) -> tuple[int, int]:
+        above, span = int(value) - self.low, self.high - self.low
+        return ((1 << above) - 1, span) if span <= 30 else (above, span.bit_length())
 
     def spell_values(self) -> str:
         if self.high - self.low < 2:

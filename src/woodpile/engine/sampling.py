@@ -178,6 +178,15 @@ class Sampler:
                 state.apply(step)
         return 0
 
+    def flow(self) -> Flow:
+        """The last sample's flow, for a caller that makes its own trades and checks them with `fits`."""
+        assert self._flow is not None
+        return self._flow
+
+    def fits(self, state: State) -> bool:
+        """Whether the deal replays by the flow as it stands. If so, that is now the last sample."""
+        return self._shortfall(self.flow(), state) == 0
+
     def rewind(self, state: State) -> None:
         """Puts `state` back at the last sample's present position."""
         state.begin(self.dealt, self._sight.dealer, self._sight.carry)

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import Final, final
 
 from woodpile.engine.moves import Move
-from woodpile.engine.state import OVER, State
+from woodpile.engine.observer import Observer
+from woodpile.engine.state import OVER
 from woodpile.engine.story import Event
 from woodpile.engine.till import Entry
 
@@ -31,6 +32,7 @@ class Sight:
         chips: list[int],
         ledger: list[Entry],
         ending: tuple[int, int, int] | None,
+        observation: list[int],
     ) -> None:
         self.seat: Final = seat
         self.dealer: Final = dealer
@@ -45,6 +47,8 @@ class Sight:
         self.ledger: Final = ledger
         #: The winner, the next dealer and the next carry, once the deal is over.
         self.ending: Final = ending
+        #: The words of the seat's row, from its game's `Observer`. A spectator has none.
+        self.observation: Final = observation
 
     def __reduce__(self) -> tuple[object, ...]:
         start = (self.seat, self.dealer, self.carry, self.turn)
@@ -57,11 +61,13 @@ class Sight:
             self.chips,
             self.ledger,
             self.ending,
+            self.observation,
         )
 
 
-def look(state: State, seat: int) -> Sight:
+def look(observer: Observer, seat: int) -> Sight:
     """What `seat` has seen of a told state. When a deal is over, everything is shown."""
+    state = observer.state
     over = state.turn == OVER
     events = list(state.story) if over else [event.seen_by(seat, state.rules.book) for event in state.story]
     legal: list[Move] = []
@@ -82,4 +88,5 @@ def look(state: State, seat: int) -> Sight:
         chips,
         ledger,
         ending,
+        observer.row(seat) if seat >= 0 else [],
     )

@@ -10,6 +10,7 @@ from mypy_extensions import i64
 from woodpile.engine import rng
 from woodpile.engine.choices import Choices
 from woodpile.engine.moves import Move
+from woodpile.engine.observer import Observer
 from woodpile.engine.pack import Kinds
 from woodpile.engine.sight import look
 from woodpile.engine.state import CHANCE, NONE, OVER, Rules, State
@@ -53,7 +54,7 @@ class Deal:
         #: Whether the state's `choices` are from before its last move.
         self._stale = True
         #: A second state that keeps the story and the ledger. It catches up only when they are wanted.
-        self._told: State | None = None
+        self._told: Observer | None = None
         self._told_moves = 0
         self._state.begin(dealt, dealer, carry)
         self._make_chance_moves()
@@ -147,10 +148,10 @@ class Deal:
     def view(self, seat: object) -> View:
         """What a seat has seen of the deal so far; `None` gives a spectator's view."""
         if seat is None:
-            return View(self.game, look(self._tell(), NO_SEAT))
+            return View(self.game, look(self._follow(), NO_SEAT))
         if not (type(seat) is int and 0 <= seat < self._rules.seats):
             seat = checks.number("seat", seat, 0, self._rules.seats - 1)
-        return View(self.game, look(self._tell(), seat))
+        return View(self.game, look(self._follow(), seat))
 
     @property
     def payments(self) -> list[Payment]:
@@ -279,13 +280,16 @@ class Deal:
         self._make_chance_moves()
 
     def _tell(self) -> State:
+        return self._follow().state
+
+    def _follow(self) -> Observer:
         told = self._told
         if told is None:
-            told = self._told = self._rules.new_state(True)
+            told = self._told = self.game._observer(told=True)
             told.begin(self._dealt, self.dealer, self.carry)
             self._told_moves = 0
         for step in self._steps(self._told_moves, len(self._moves)):
-            told.trail.append(told.outlook())
+            told.state.trail.append(told.state.outlook())
             told.apply(step)
         self._told_moves = len(self._moves)
         return told

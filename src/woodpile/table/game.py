@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from woodpile.engine.definition import MOST_CARRY, Definition
+from woodpile.engine.observer import Frame, Observer
 from woodpile.engine.options import Value
 from woodpile.engine.presenter import Presenter
 from woodpile.errors import WoodpileError
@@ -112,6 +113,14 @@ class Game:
         else:
             dealt = dealing.shuffled(rules, seed, number)
         return Deal(self, dealt, dealer, carry, None if seed is None else (seed, number))
+
+    @cached_property
+    def _frame(self) -> Frame:
+        return self._definition.frame(self._options, self.seats)
+
+    def _observer(self, told: bool = False) -> Observer:
+        """A new state, with what follows it."""
+        return self._definition.observer(self._rules.new_state(told), self._frame)
 
     def _resume(self, dealt: list[int], dealer: int, carry: int, luck: Luck, steps: list[int]) -> Deal:
         return resume(self, dealt, dealer, carry, luck, steps)

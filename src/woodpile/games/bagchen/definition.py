@@ -13,6 +13,7 @@ from woodpile.engine.state import NONE
 from woodpile.engine.story import NO_SEAT
 from woodpile.engine.trick_presenter import TrickPresenter
 from woodpile.games.bagchen import cribs, opening_rules
+from woodpile.games.bagchen.observers import BagchenObserver
 from woodpile.games.bagchen.plays import MOTHER, PACK, SON, THROWS
 from woodpile.games.bagchen.rules import PASSPORT, BagchenRules
 from woodpile.games.bagchen.scoring import BagchenScorer
@@ -217,6 +218,7 @@ GAMES: Final = [
         ],
         sources=[MCLEOD_BAGCHEN, FOLK_ARTICLE],
         build=lambda options: BagchenPresenter(BagchenRules(options)),
+        observer=BagchenObserver,
         scorer=BagchenScorer,
         crib=cribs.bagchen,
         match_length=4,

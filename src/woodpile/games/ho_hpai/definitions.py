@@ -11,6 +11,7 @@ from woodpile.games.common.options import players
 from woodpile.games.common.sources import CULIN, HO_HPAI_ARTICLE, NAVPIL, NAVPIL_NOTES
 from woodpile.games.ho_hpai import cribs, payments
 from woodpile.games.ho_hpai.culin_rules import CulinRules
+from woodpile.games.ho_hpai.observers import CulinObserver, HoHpaiObserver
 from woodpile.games.ho_hpai.presenters import CulinPresenter, HoHpaiPresenter
 from woodpile.games.ho_hpai.rules import HoHpaiRules
 from woodpile.games.ho_hpai.scoring import HandScorer
@@ -62,6 +63,7 @@ GAMES: Final = [
         ],
         sources=_SOURCES,
         build=lambda options: HoHpaiPresenter(HoHpaiRules(options, payments.ho_hpai_scale(options))),
+        observer=HoHpaiObserver,
         scorer=HandScorer,
         crib=cribs.ho_hpai,
     ),
@@ -96,6 +98,7 @@ GAMES: Final = [
         ],
         sources=[*_SOURCES, CULIN],
         build=lambda options: CulinPresenter(CulinRules(options)),
+        observer=CulinObserver,
         scorer=HandScorer,
         crib=cribs.culin,
         match_length=4,
@@ -132,6 +135,7 @@ GAMES: Final = [
         ],
         sources=_SOURCES,
         build=lambda options: HoHpaiPresenter(HoHpaiRules(options, payments.tok_scale(options))),
+        observer=HoHpaiObserver,
         scorer=HandScorer,
         crib=cribs.ho_hpai,
     ),

@@ -119,10 +119,33 @@ class Scale:
         self.counted: Final = [sort not in barred for sort in range(len(NAMES))]
         self._straights: Final = vec[i64](straights)
         self._military_dragons: Final[i64] = military_dragons
+        self._outs: Final[dict[int, int]] = {}
         sorts = range(len(NAMES))
         self._pairs: Final = vec[i64](
             [0 if a in barred or b in barred else pairs[a][b] for a in sorts for b in sorts]
         )
+
+    def outs(self, five: vec[i64], least: i64) -> i64:
+        """The kinds, as bits, with which five tiles in listed order are worth at least so much."""
+        key = least
+        for kind in five:
+            key = key * _KINDS + kind
+        outs: i64 = self._outs.get(key, -1)
+        if outs < 0:
+            outs = 0
+            six = bits.zeros(6)
+            for sixth in range(i64(_KINDS)):
+                place: i64 = 0
+                six[5] = sixth
+                for kind in five:
+                    if kind > sixth and (place == 0 or five[place - 1] <= sixth):
+                        six[place] = sixth
+                    six[place + i64(kind > sixth)] = kind
+                    place += 1
+                if self.worth(six) >= least:
+                    outs |= i64(1) << sixth
+            self._outs[key] = outs
+        return outs
 
     def worth(self, six: vec[i64]) -> i64:
         """The best reading's worth, of six tiles in listed order; 0 if they do not win."""

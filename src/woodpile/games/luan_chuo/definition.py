@@ -16,6 +16,7 @@ from woodpile.games.common.options import must_beat
 from woodpile.games.common.sources import MCLEOD_SAP_NG_WU, TRICK_ARTICLE
 from woodpile.games.common.tiles import FAMILIES
 from woodpile.games.luan_chuo import cribs
+from woodpile.games.luan_chuo.observers import LuanObserver
 from woodpile.games.luan_chuo.plays import TABLE
 from woodpile.games.luan_chuo.rules import ASIDE, DECLARING, TALON, LuanRules
 from woodpile.games.luan_chuo.scoring import LuanScorer
@@ -125,6 +126,7 @@ GAMES: Final = [
         ],
         sources=[TRICK_ARTICLE, MCLEOD_SAP_NG_WU],
         build=lambda options: LuanPresenter(LuanRules(options)),
+        observer=LuanObserver,
         scorer=LuanScorer,
         crib=cribs.luan_chuo,
         match_length=4,

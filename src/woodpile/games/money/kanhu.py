@@ -15,6 +15,7 @@ from woodpile.games.common.sources import GAMEFARM, KHANHOO, TRICK_ARTICLE
 from woodpile.games.money import cribs
 from woodpile.games.money.kanhu_plays import HONOURS, SPECIAL_CARDS
 from woodpile.games.money.kanhu_rules import KanhuRules
+from woodpile.games.money.observers import KanhuObserver
 from woodpile.games.money.scoring import KanhuScorer
 from woodpile.words import mark, tr
 
@@ -157,6 +158,7 @@ GAMES: Final = [
         ],
         sources=_SOURCES,
         build=lambda options: KanhuPresenter(KanhuRules(options, 1, False)),
+        observer=KanhuObserver,
         scorer=KanhuScorer,
         crib=cribs.kanhu,
     ),
@@ -172,6 +174,7 @@ GAMES: Final = [
         options=_options(players(4, 2, 4, ()), 15),
         sources=_SOURCES,
         build=lambda options: KanhuPresenter(KanhuRules(options, 2, False)),
+        observer=KanhuObserver,
         scorer=KanhuScorer,
         crib=cribs.kanhu,
         match_length=4,
@@ -200,6 +203,7 @@ GAMES: Final = [
         dependent_defaults=_larger_hand_for_two,
         sources=_SOURCES,
         build=lambda options: KanhuPresenter(KanhuRules(options, 2, True)),
+        observer=KanhuObserver,
         scorer=KanhuScorer,
         crib=cribs.kanhu,
         match_length=4,
@@ -220,6 +224,7 @@ GAMES: Final = [
         ],
         sources=_SOURCES,
         build=lambda options: KanhuPresenter(KanhuRules(options, 4, False)),
+        observer=KanhuObserver,
         scorer=KanhuScorer,
         crib=cribs.kanhu,
         match_length=4,

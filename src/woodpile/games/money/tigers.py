@@ -16,6 +16,7 @@ from woodpile.games.common.families import MONEY
 from woodpile.games.common.options import must_beat, players
 from woodpile.games.common.sources import NOVEL_GAMES, SMITH_SENST, SUNG, TRICK_ARTICLE
 from woodpile.games.money import cribs
+from woodpile.games.money.observers import TigersObserver
 from woodpile.games.money.scoring import TigersScorer
 from woodpile.games.money.tigers_rules import TigersRules, old_cards
 from woodpile.words import mark, tr
@@ -151,6 +152,7 @@ GAMES: Final = [
         ],
         sources=[SMITH_SENST, TRICK_ARTICLE, SUNG, NOVEL_GAMES],
         build=lambda options: TigersPresenter(TigersRules(options)),
+        observer=TigersObserver,
         scorer=TigersScorer,
         crib=cribs.tigers,
     )

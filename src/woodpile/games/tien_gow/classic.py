@@ -10,6 +10,7 @@ from woodpile.engine.presenter import Presenter
 from woodpile.games.common.families import TIEN_GOW
 from woodpile.games.common.sources import CELKO_KAM, FOLK_ARTICLE, NAVPIL, NAVPIL_NOTES
 from woodpile.games.tien_gow import cribs
+from woodpile.games.tien_gow.observers import TienGowObserver
 from woodpile.games.tien_gow.presenter import TienGowPresenter
 from woodpile.games.tien_gow.rules import TienGowRules
 from woodpile.games.tien_gow.scoring import TienGowScorer
@@ -101,6 +102,7 @@ GAMES: Final = [
         ],
         sources=[CELKO_KAM, NAVPIL],
         build=_build,
+        observer=TienGowObserver,
         scorer=TienGowScorer,
         crib=cribs.tien_gow,
     ),
@@ -126,6 +128,7 @@ GAMES: Final = [
         ],
         sources=[FOLK_ARTICLE, CELKO_KAM, NAVPIL, NAVPIL_NOTES],
         build=_build_ancient,
+        observer=TienGowObserver,
         scorer=TienGowScorer,
         crib=cribs.tien_gow,
     ),

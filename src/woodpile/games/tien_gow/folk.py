@@ -15,6 +15,7 @@ from woodpile.games.common.options import players
 from woodpile.games.common.sources import CELKO_KAM, FOLK_ARTICLE, NAVPIL
 from woodpile.games.tien_gow import cribs
 from woodpile.games.tien_gow.folk_rules import FolkRules
+from woodpile.games.tien_gow.observers import FolkObserver
 from woodpile.games.tien_gow.presenter import Sorts, classic_combinations
 from woodpile.games.tien_gow.scoring import FolkScorer
 from woodpile.words import mark, tr
@@ -155,6 +156,7 @@ GAMES: Final = [
         ],
         sources=[FOLK_ARTICLE, CELKO_KAM, NAVPIL],
         build=lambda options: FolkPresenter(FolkRules(options)),
+        observer=FolkObserver,
         scorer=FolkScorer,
         crib=cribs.folk,
     )

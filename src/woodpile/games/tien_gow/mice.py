@@ -16,6 +16,7 @@ from woodpile.games.common.sources import CELKO_KAM, FOLK_ARTICLE, NAVPIL, NAVPI
 from woodpile.games.tien_gow import cribs
 from woodpile.games.tien_gow.classic import MIXED
 from woodpile.games.tien_gow.mice_rules import MiceRules
+from woodpile.games.tien_gow.observers import MiceObserver
 from woodpile.games.tien_gow.presenter import Sorts, classic_combinations
 from woodpile.words import mark, tr
 
@@ -77,6 +78,7 @@ GAMES: Final = [
         ],
         sources=[FOLK_ARTICLE, NAVPIL_NOTES, CELKO_KAM, NAVPIL],
         build=lambda options: MicePresenter(MiceRules(options)),
+        observer=MiceObserver,
         crib=cribs.mice,
         match_length=1,
     )

@@ -15,6 +15,7 @@ from woodpile.games.common.families import TIEN_GOW
 from woodpile.games.common.sources import FOLK_ARTICLE
 from woodpile.games.tien_gow import cribs
 from woodpile.games.tien_gow.nau_rules import NauRules
+from woodpile.games.tien_gow.observers import NauObserver
 from woodpile.words import mark, tr, trn
 
 
@@ -51,6 +52,7 @@ GAMES: Final = [
         ],
         sources=[FOLK_ARTICLE],
         build=lambda options: NauPresenter(NauRules(options)),
+        observer=NauObserver,
         crib=cribs.nau,
         match_length=3,
     )

@@ -13,6 +13,7 @@ from woodpile.games.common.families import TIEN_GOW
 from woodpile.games.common.options import must_beat
 from woodpile.games.common.sources import FOLK_ARTICLE
 from woodpile.games.tien_gow import cribs
+from woodpile.games.tien_gow.observers import XianObserver
 from woodpile.games.tien_gow.presenter import Sorts
 from woodpile.games.tien_gow.xian_rules import COVER, ENOUGH, THROW, XianRules
 from woodpile.words import mark, tr
@@ -114,6 +115,7 @@ GAMES: Final = [
         ],
         sources=[FOLK_ARTICLE],
         build=lambda options: XianPresenter(XianRules(options)),
+        observer=XianObserver,
         crib=cribs.xian,
     )
 ]

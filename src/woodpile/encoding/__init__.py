@@ -1,0 +1,1 @@
+"""Deals as arrays: observations, action numbers, and many deals stepped at once."""

@@ -1,0 +1,136 @@
+"""Many deals that are stepped together."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from copy import copy
+from typing import Any
+
+import numpy as np
+from librt.vecs import vec
+from mypy_extensions import i64
+from numpy.typing import ArrayLike, NDArray
+
+from woodpile.encoding.layout import integers, layout
+from woodpile.encoding.tables import Position, Table, Tables
+from woodpile.engine.rng import derive
+from woodpile.engine.state import NONE
+from woodpile.errors import IllegalMoveError, WoodpileError
+from woodpile.table import Deal, Game, checks
+from woodpile.words import tr
+from woodpile.words.typed import quoted
+
+MOST_TABLES = 1 << 18
+
+
+class Batch:
+    """`size` tables, each waiting for one seat's action.
+
+    `observations`, `masks` and `seats` have a row for each table, and every `step` overwrites them.
+    The batch makes the chance moves, passes on the dealer and the carry, and deals again when a deal ends,
+    even one that ends without a move.
+
+    `game` may be a list of one game under several sets of options: table i then plays the one at i modulo
+    their number. With `deals`, the tables take those in turn, each as it stands, and never shuffle.
+    With `skip_forced`, the batch also makes every move that is the only legal one.
+    """
+
+    def __init__(
+        self,
+        game: Game | Sequence[Game],
+        size: int,
+        seed: int | None = None,
+        *,
+        deals: Sequence[Deal] | None = None,
+        skip_forced: bool = False,
+    ) -> None:
+        games = _variants(game)
+        starts = [] if deals is None else _starts(games, deals, skip_forced)
+        if skip_forced and len(layout(games[0]).actions) == 1:
+            raise WoodpileError(tr("{game} has no choices: every move is forced.", game=games[0].title))
+        self._build(
+            games, checks.number("size", size, 1, MOST_TABLES), checks.seed(seed), starts, skip_forced
+        )
+        for table in self._tables.tables:
+            self._tables.start(table)
+        self._tables.show()
+        self._publish()
+
+    def _build(self, games: list[Game], size: int, seed: int, starts: list[Position], skip: bool) -> None:
+        self._recipe = (games, size, seed, starts, skip)
+        self.size = size
+        #: The game, with its options, at each table.
+        self.games = [games[index % len(games)] for index in range(size)]
+        self.layout = layout(games[0])
+        key, seats = derive(seed, "batch"), max(game.seats for game in games)
+        tables = [Table(game._observer(), key, index) for index, game in enumerate(self.games)]
+        self._tables = Tables(tables, self.layout._rows(size), seats, starts, skip)
+        self.observations = np.zeros((size, self.layout.size), np.int8)
+        self.masks = np.zeros((size, len(self.layout.actions)), np.bool_)
+        self.seats = np.zeros(size, np.int64)
+
+    def _publish(self) -> None:
+        observations, masks = self.layout._unpack(self._tables.rows)
+        np.copyto(self.observations, observations)
+        np.copyto(self.masks, masks.view(np.bool_))
+        np.copyto(self.seats, integers(self._tables.turns))
+
+    def step(self, actions: ArrayLike) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
+        """Makes one action at each table, and returns `(rewards, done)`.
+
+        Where a deal has ended, its payoffs are that table's rewards, and the table shows the next deal.
+        If any action is illegal, this raises `IllegalMoveError` and no table changes.
+        """
+        chosen = self._read(actions)
+        wrong = self._tables.first_illegal(chosen)
+        if wrong != NONE:
+            raise IllegalMoveError(
+                tr("The action {action} is not legal at table {table}.", action=chosen[wrong], table=wrong)
+            )
+        self._tables.step(chosen)
+        self._publish()
+        rewards = integers(self._tables.rewards).astype(np.float32).reshape(self.size, -1)
+        return rewards, integers(self._tables.done) != 0
+
+    def _read(self, actions: ArrayLike) -> vec[i64]:
+        try:
+            array = np.asarray(actions)
+        except ValueError:
+            array = np.empty(0)
+        if array.shape != (self.size,) or array.dtype.kind not in "iu":
+            raise WoodpileError(tr("The actions must be {n} integers, one for each table.", n=self.size))
+        return vec[i64](array.astype(np.int64, copy=False).tolist())
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        return self._recipe, [(table.position(), table.begun, table.rng) for table in self._tables.tables]
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        self._build(*state[0])
+        for table, (position, begun, rng) in zip(self._tables.tables, state[1], strict=True):
+            table.resume(position)
+            table.begun, table.rng = begun, copy(rng)
+        self._tables.show()
+        self._publish()
+
+
+def _variants(game: object) -> list[Game]:
+    games = list(game) if isinstance(game, (list, tuple)) else [game]
+    if not games or not all(isinstance(each, Game) for each in games):
+        raise WoodpileError(
+            tr("A batch needs a game from woodpile.load, or a list of them, not {value}.", value=quoted(game))
+        )
+    if len({each.name for each in games}) > 1:
+        raise WoodpileError(tr("A batch can mix options, but not games."))
+    return games
+
+
+def _starts(games: list[Game], deals: Sequence[Deal], skip_forced: bool) -> list[Position]:
+    if not isinstance(deals, (list, tuple)) or not deals or not all(isinstance(deal, Deal) for deal in deals):
+        raise WoodpileError(tr("The deals of a batch must be a list of one or more Deals."))
+    if len({*games, *(deal.game for deal in deals)}) > 1:
+        raise WoodpileError(tr("Given deals must all be of the batch’s game, under one set of options."))
+    if any(deal.over for deal in deals):
+        raise WoodpileError(tr("A batch cannot start from a deal that is over."))
+    if skip_forced:
+        raise WoodpileError(tr("Given deals start as they stand, so skip_forced cannot go with them."))
+    return [(list(deal._dealt), deal.dealer, deal.carry, deal._steps(0, len(deal.history))) for deal in deals]

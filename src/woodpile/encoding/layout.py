@@ -1,0 +1,84 @@
+"""The shape of a game's observations and actions, which no option changes."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from hashlib import blake2b
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from woodpile.encoding.rows import Rows
+from woodpile.engine.observer import MOST_WORDS
+from woodpile.engine.sheet import PACKED, Sheet
+from woodpile.table import Game, View
+
+Bits = NDArray[np.int8]
+
+
+@dataclass(frozen=True)
+class Layout:
+    """`fields` gives each field's place in an observation, and `actions` each action's name.
+
+    `stamp` changes whenever a field, an action or an option does.
+    """
+
+    fields: dict[str, slice]
+    size: int
+    actions: tuple[str, ...]
+    stamp: str
+
+    def _rows(self, most: int) -> Rows:
+        return Rows(most, -(-self.size // PACKED), -(-len(self.actions) // PACKED))
+
+    def _unpack(self, rows: Rows) -> tuple[Bits, Bits]:
+        """The observations and the masks."""
+        return (
+            _unpack(integers(rows.sheet.words), rows.count, rows.width, self.size),
+            _unpack(integers(rows.masks), rows.count, rows.mask_width, len(self.actions)),
+        )
+
+    def observe(self, view: View) -> Bits:
+        """A seat's observation."""
+        words = np.array(view._sight.observation, "<u4")
+        return np.unpackbits(words.view(np.uint8), count=self.size, bitorder="little").view(np.int8)
+
+    def mask(self, view: View) -> Bits:
+        """1 for each action that the seat may take now."""
+        mask = np.zeros(len(self.actions), np.int8)
+        mask[[move.number for move in view._sight.legal]] = 1
+        return mask
+
+
+def integers(vector: Any) -> NDArray[np.int64]:
+    """A read-only window on a `vec[i64]`."""
+    return np.frombuffer(vector, np.int64)
+
+
+def _unpack(words: NDArray[np.int64], count: int, width: int, size: int) -> Bits:
+    packed = words[: count * width].astype("<u4").view(np.uint8).reshape(count, 4 * width)
+    return np.unpackbits(packed, axis=1, count=size, bitorder="little").view(np.int8)
+
+
+def layout(game: Game) -> Layout:
+    """The layout of a game's observations and actions."""
+    return _layout(game.name)
+
+
+@cache
+def _layout(name: str) -> Layout:
+    game = Game(name, {})
+    observer, sheet = game._observer(), Sheet(MOST_WORDS, describing=True)
+    observer.begin(game._rules.pieces, 0, 0)
+    observer.write(0, sheet)
+    fields, size = {}, 0
+    for field, width in sheet.fields.items():
+        fields[field] = slice(size, size + width)
+        size += width
+    actions = tuple(move.text for move in game._rules.book.moves)
+    options = {option.name: option.values() for option in game._definition.options.values()}
+    described = json.dumps([name, sheet.fields, actions, options]).encode()
+    return Layout(fields, size, actions, blake2b(described, digest_size=8).hexdigest())

@@ -1,0 +1,75 @@
+"""A collection of pieces, in the form that observations show."""
+
+from __future__ import annotations
+
+from typing import final
+
+from mypy_extensions import i64
+
+from woodpile.engine import bits
+from woodpile.engine.hands import Hands
+
+
+@final
+class Bag:
+    """The kinds of which there are at least one, two, three and four, each as bits."""
+
+    def __init__(self) -> None:
+        self.one: i64 = 0
+        self.two: i64 = 0
+        self.three: i64 = 0
+        self.four: i64 = 0
+
+    def clear(self) -> None:
+        self.one = self.two = self.three = self.four = 0
+
+    def become(self, other: Bag) -> None:
+        self.one = other.one
+        self.two = other.two
+        self.three = other.three
+        self.four = other.four
+
+    def hold(self, hands: Hands, seat: i64) -> None:
+        """Becomes a seat's hand."""
+        self.clear()
+        self.one = left = hands.held(seat)
+        while left != 0:
+            bit = left & -left
+            left ^= bit
+            count = hands.count(seat, bits.lowest(bit))
+            if count > 1:
+                self.two |= bit
+                if count > 2:
+                    self.three |= bit
+                    if count > 3:
+                        self.four |= bit
+
+    def add(self, kinds: i64) -> None:
+        """Adds one piece of each of these kinds."""
+        self.four |= self.three & kinds
+        self.three |= self.two & kinds
+        self.two |= self.one & kinds
+        self.one |= kinds
+
+    def remove(self, kinds: i64) -> None:
+        """Removes one piece of each of these kinds, where there is one."""
+        self.one = self.one & ~kinds | self.two
+        self.two = self.two & ~kinds | self.three
+        self.three = self.three & ~kinds | self.four
+        self.four &= ~kinds
+
+    def subtract(self, other: Bag) -> None:
+        self.remove(other.one)
+        self.remove(other.two)
+        if other.three != 0:
+            self.remove(other.three)
+            self.remove(other.four)
+
+    def count(self, kind: i64) -> i64:
+        low = (self.one >> kind & 1) + (self.two >> kind & 1)
+        return low + (self.three >> kind & 1) + (self.four >> kind & 1)
+
+    def total(self, kinds: i64) -> i64:
+        """How many pieces there are of these kinds."""
+        low = bits.count(self.one & kinds) + bits.count(self.two & kinds)
+        return low + bits.count(self.three & kinds) + bits.count(self.four & kinds)
