@@ -136,12 +136,10 @@ class Scale:
             six = bits.zeros(6)
             for sixth in range(i64(_KINDS)):
                 place: i64 = 0
-                six[5] = sixth
-                for kind in five:
-                    if kind > sixth and (place == 0 or five[place - 1] <= sixth):
-                        six[place] = sixth
-                    six[place + i64(kind > sixth)] = kind
-                    place += 1
+                for index in range(i64(5)):
+                    six[index + i64(five[index] > sixth)] = five[index]
+                    place += i64(five[index] <= sixth)
+                six[place] = sixth
                 if self.worth(six) >= least:
                     outs |= i64(1) << sixth
             self._outs[key] = outs
