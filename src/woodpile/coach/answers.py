@@ -128,7 +128,7 @@ class Reader:
         """Numbers in the order of the seats, or names with their numbers, those left out having 0."""
         parts = [] if self._is_nobody(given) else [part for part in self._parts(given) if part != ";"]
         seats = len(self._names)
-        if parts and (isinstance(given, list) or whole_number(parts[0]) is not None):
+        if parts and (isinstance(given, list) or _is_numeral(parts[0])):
             if len(parts) != seats:
                 text = tr(
                     "{question} needs {form}.", question=quoted(tr(question.title)), form=self.form(question)
@@ -140,7 +140,7 @@ class Reader:
             seat = self._player(parts.pop(0))
             if seat in counts:
                 raise WoodpileError(tr("{who} is named twice.", who=self._names[seat]))
-            numbered = parts and whole_number(parts[0].replace(".", "")) is not None
+            numbered = parts and _is_numeral(parts[0])
             counts[seat] = self._count(question, parts.pop(0) if numbered else 1)
         return [counts.get(seat, 0) for seat in range(seats)]
 
@@ -205,6 +205,10 @@ class Reader:
             Claim(self._player(seat), self._count(question, n), self._seats(question, exempt))
             for seat, n, *exempt in rows
         ]
+
+
+def _is_numeral(part: object) -> bool:
+    return whole_number(str(part).replace(".", "")) is not None
 
 
 def _how_many(question: Question) -> str:

@@ -26,6 +26,8 @@ NAVIGATION = [
 ]
 
 _TABLE_PARTS = ["board", "hand", "chart", "result"]
+#: Other pages' style sheets, on which a page's own builds.
+_BORROWED = {"score": ["front", "result"]}
 _SHELL = """<!doctype html>
 <html lang="{language}">
 <head>
@@ -49,7 +51,7 @@ _SHELL = """<!doctype html>
 
 
 def _page(page: str, title: str, body: str, status: int = 200) -> HTMLResponse:
-    sheets = ["base", page, *(_TABLE_PARTS if page == "table" else [])]
+    sheets = ["base", *_BORROWED.get(page, []), page, *(_TABLE_PARTS if page == "table" else [])]
     styles = "\n".join(f'<link rel="stylesheet" href="/static/css/{sheet}.css">' for sheet in sheets)
     links = "".join(f'<a href="{address}">{escape(tr(label))}</a>' for address, label in NAVIGATION)
     html = _SHELL.format(

@@ -27,9 +27,10 @@ class HandScorer(Scorer):
         self.rules: Final = rules
 
     def questions(self) -> list[Question]:
+        judged = mark("With nobody, the hand is only judged.")
         hand = [
             Question("tiles", "pieces", mark("The six tiles"), low=6, high=6, when=_has_hand),
-            Question("winner", "seat", mark("Whose hand is it?"), default=NONE, when=_has_hand),
+            Question("winner", "seat", mark("Whose hand is it?"), judged, default=NONE, when=_has_hand),
         ]
         if not self.rules.has_pot:
             return hand

@@ -97,22 +97,29 @@ function fieldFor(question) {
   return made;
 }
 
+/** @param {number[]} amounts */
+function chips(amounts) {
+  const items = amounts.map((amount, seat) => h("li", {}, h("span", {}, sheet.names[seat]), h("b", { class: "number" }, signed(amount))));
+  return h("ul", { class: "chips" }, ...items);
+}
+
 function showOutcome() {
   const { about, names, result, problem, missing, questions } = sheet;
   const next = questions.find(({ name }) => name === missing)?.title ?? "";
-  say(status, problem ?? result?.verdict ?? t("Next: {question}", { question: next }));
+  const inBrief = result?.payoffs?.map((amount, seat) => `${names[seat]}\u00a0${signed(amount)}`).join(", ");
+  say(status, problem ?? inBrief ?? result?.verdict ?? t("Next: {question}", { question: next }));
   status.className = problem ? "problem" : result ? "settled" : "soft";
   enable(add, Boolean(result?.payoffs));
   outcome.hidden = !result || (!result.payoffs && !result.showdown.length);
   if (!result) return;
   const table = /** @type {Table} */ ({ players: names.map((name) => ({ name })), view: { seat: null } });
-  const chips = result.payoffs?.map((amount, seat) => h("li", {}, h("span", {}, names[seat]), h("b", { class: "number" }, signed(amount))));
   fill(
     outcome,
     h("h2", {}, result.verdict),
     result.showdown.length > 0 && h("ul", { class: "showdown" }, ...result.showdown.map(({ label, pieces }) => h("li", {}, row(about, pieces), label))),
-    chips && h("ul", { class: "chips" }, ...chips),
+    result.payoffs && chips(result.payoffs),
     result.payments.length > 0 && h("ul", { class: "payments" }, ...result.payments.map((each) => payment(table, each))),
+    result.payoffs && h("p", { class: "soft" }, t("{who} will deal next.", { who: names[result.next_dealer] })),
   );
 }
 
@@ -121,7 +128,7 @@ function showTotals() {
   const lines = deals();
   const sums = names.map((_, seat) => lines.reduce((sum, line) => sum + line.payoffs[seat], 0));
   const unshared = -sums.reduce((a, b) => a + b);
-  const cells = (/** @type {number[]} */ chips) => chips.map((amount) => h("td", { class: "number" }, signed(amount)));
+  const cells = (/** @type {number[]} */ amounts) => amounts.map((amount) => h("td", { class: "number" }, signed(amount)));
   const list = h(
     "table",
     {},
@@ -134,7 +141,7 @@ function showTotals() {
   fill(
     totals,
     h("h2", { class: "eyebrow" }, t("This evening")),
-    h("ul", { class: "chips" }, ...sums.map((sum, seat) => h("li", {}, h("span", {}, names[seat]), h("b", { class: "number" }, signed(sum))))),
+    chips(sums),
     unshared > 0 && h("p", { class: "soft" }, t("In the pot: {n}", { n: unshared })),
     lines.length > 0 && h("details", { open: totals.querySelector("[open]") && "" }, h("summary", {}, t("Deals so far: {n}", { n: lines.length })), list, buttons),
   );
