@@ -115,8 +115,8 @@ def _default(question: Question) -> str:
 
 def _ask(sheet: "Scoresheet", question: Question) -> None:
     console = new_console()
-    console.print(Text.assemble((tr(question.title), "bold"), " ", tr(question.text)))
-    console.print(f"  {sheet.reader.form(question)}", style="dim")
+    console.print(f"\n{tr(question.title)}", style="bold")
+    console.print(f"{tr(question.text)}\n{sheet.reader.form(question)}".strip(), style="dim")
     prompt = "> " if question.default is None else f"[{_default(question)}] > "
     while True:
         try:

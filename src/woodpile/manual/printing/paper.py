@@ -6,7 +6,8 @@ import re
 from typing import Final, NamedTuple
 
 from fpdf import FPDF
-from fpdf.drawing import GraphicsContext, Transform
+from fpdf.drawing import GraphicsContext
+from fpdf.drawing_primitives import Transform
 from fpdf.prefs import ViewerPreferences
 from fpdf.svg import SVGObject
 

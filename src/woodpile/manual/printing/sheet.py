@@ -99,19 +99,20 @@ class _Layout:
     def members(self, sort: Data) -> Box:
         """A sort's examples, without the captions that would only repeat its rule or each other."""
         labels = [each["label"] for each in sort["members"]]
-        telling = [labels.count(label) == 1 and not sort["rule"].startswith(label) for label in labels]
+        telling = [labels.count(label) == 1 and not sort["rule"].startswith(f"{label}:") for label in labels]
         boxes = [
             self.pieces(each["pieces"], each["label"] * told, 14)
             for each, told in zip(sort["members"], telling, strict=True)
         ]
-        return flow(boxes, 3 * self.scale, self.width, 2)
+        return flow(boxes, 3.8 * self.scale, self.width, 2)
 
     def combinations(self) -> Box:
         """In rows, each of which shares its spare width among its sorts."""
         gap, type_ = 6 * self.scale, self.body._replace(size=8.6 * self.scale)
         rows: list[list[tuple[Box, str]]] = []
         spare: list[float] = []
-        for sort in self.about["combinations"]:
+        sorts = self.about["combinations"]
+        for sort in [sort for sort in sorts if sort["members"]]:
             members = self.members(sort)
             members.width = max(members.width, 30 * self.scale)
             if not rows or members.width + gap > spare[-1]:
@@ -125,7 +126,10 @@ class _Layout:
             for members, _ in row:
                 members.width, members.height = members.width + left / len(row), height
             lines.append(flow([stack([box, self.text(type_, rule, box.width)], 1) for box, rule in row], gap))
-        return self.section(tr("Combinations"), stack(lines, 3 * self.scale), self.width) if rows else Box()
+        if not rows:
+            return Box()
+        note = " ".join(sort["rule"] for sort in sorts if not sort["members"])
+        return self.section(tr("Combinations"), stack(lines, 3 * self.scale), self.width, note)
 
     def points(self, sentences: Sequence[str], width: float) -> Box:
         dot = self.text(self.body._replace(colour=RED), "•", width)
