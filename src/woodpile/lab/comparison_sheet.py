@@ -139,7 +139,7 @@ def _panels(comparison: Comparison, labels: Sequence[str]) -> list[Panel]:
     def label(measure: Measure) -> str:
         text = sheet.starred(measure.subject, measure)
         real = any(each[measure.name].real for each in comparison.differences)
-        return tr("{what} (real difference)", what=text) if real else text
+        return f"{text} †" if real else text
 
     return [
         Panel(

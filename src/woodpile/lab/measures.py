@@ -12,7 +12,7 @@ from woodpile.lab import tally
 from woodpile.lab.sums import Estimate, Sums
 from woodpile.table import Game
 from woodpile.table.match import default_names
-from woodpile.words import tr, trn
+from woodpile.words import tr
 
 #: Chips a deal, a share of the deals, or so many a deal.
 Unit = Literal["chips", "share", "count"]
@@ -49,7 +49,7 @@ def new_runner(game: Game, seed: int, paired: bool) -> tally.Runner:
 
 
 def place_title(place: int) -> str:
-    return trn("One after the dealer", "{n} after the dealer", place) if place else tr("The dealer")
+    return tr("Dealer + {n}", n=place) if place else tr("Dealer")
 
 
 def of_seat(name: str, group: Group, who: str, chips: int, wins: int) -> list[Measure]:
@@ -73,7 +73,7 @@ def measures(game: Game) -> list[Measure]:
     whole: list[tuple[str, str, Unit, int]] = [
         ("draws", tr("Drawn deals"), "share", tally.DRAWS),
         ("moves", tr("Moves a deal"), "count", tally.MOVES),
-        ("stakes", tr("Chips won a deal, by all who gain"), "count", tally.STAKES),
+        ("stakes", tr("Chips changing hands a deal"), "count", tally.STAKES),
     ]
     found += [Measure(name, "deal", title, title, unit, column) for name, title, unit, column in whole]
     for number, topic in enumerate(counted):

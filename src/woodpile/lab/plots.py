@@ -70,7 +70,9 @@ def _draw(axes: Axes, panel: Panel) -> None:
     else:
         axes.axvline(0, color="#666666", linewidth=0.8)
     if panel.unit == "share":
-        axes.xaxis.set_major_formatter(FuncFormatter(lambda share, _place: f"{100 * share:g}%"))
+        axes.xaxis.set_major_formatter(
+            FuncFormatter(lambda share, _place: f"{100 * share:.9f}".rstrip("0").rstrip(".") + "%")
+        )
     axes.grid(color="#e6e6e6")
     axes.tick_params(length=0, which="both")
     axes.spines[:].set_visible(False)
@@ -84,9 +86,8 @@ def plot(sheet: Sheet, path: Path) -> None:
     heights = [0.25 + len(panel.labels) * (0.17 + 0.06 * len(panel.series)) for panel in panels]
     about = [*sheet.about, *([] if panels[0].logarithmic else [tr("Lines are 95% intervals.")])]
     about += [tr("These results are partial.")] if sheet.data.get("partial") else []
-    about += (
-        [tr("* A reconstructed rule.")] if any("*" in label for p in panels for label in p.labels) else []
-    )
+    signs = {"*": tr("* A reconstructed rule."), "†": tr("† A real difference.")}
+    about += [text for sign, text in signs.items() if any(sign in "".join(panel.labels) for panel in panels)]
     heading = [sheet.title, *(line for text in about for line in textwrap.wrap(text, 110))]
     # Names are users' text: dollar signs are no formulas, and a missing glyph is no reason to warn.
     with matplotlib.rc_context({"text.parse_math": False, "font.size": 9}), warnings.catch_warnings():

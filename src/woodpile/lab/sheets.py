@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from woodpile.engine.figures import Counts
+from woodpile.engine.figures import Count, Counts
 from woodpile.lab import sheet
 from woodpile.lab.duel import Standing, challenger_measures
 from woodpile.lab.measures import Measure, Unit, measures
@@ -145,6 +145,11 @@ def of_standing(standing: Standing, asked: int) -> Sheet:
     )
 
 
+def _label(row: Count) -> str:
+    title = row.title if row.worth is None else tr("{what} (pays {n})", what=row.title, n=row.worth)
+    return title if row.ways else tr("{what}: impossible", what=title)
+
+
 def of_odds(game: Game, counted: Sequence[Counts], about: Sequence[str] = ()) -> Sheet:
     tables, panels, listed = [], [], []
     for counts in counted:
@@ -157,7 +162,7 @@ def of_odds(game: Game, counted: Sequence[Counts], about: Sequence[str] = ()) ->
         title = tr("{title} ({n:,} in all)", title=counts.title, n=counts.rows[0].of)
         tables.append(Table(title, heads[:width], rows))
         chances = [Estimate(*[row.ways / row.of] * 3) for row in counts.rows]
-        panels.append(Panel(counts.title, "share", [row.title for row in counts.rows], [("", chances)], True))
+        panels.append(Panel(counts.title, "share", list(map(_label, counts.rows)), [("", chances)], True))
         listed += [{"table": counts.name} | vars(row) | {"chance": row.ways / row.of} for row in counts.rows]
     facts: Data = {"game": game.name, "options": game.options}
     return Sheet(

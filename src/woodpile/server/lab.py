@@ -76,11 +76,13 @@ def capped(
         while sums[0].deals < deals and time.monotonic() < deadline:
             sums = next(steps)
     comparison = trial.result(sums)
-    laid_out = comparison_sheet.of_comparison(comparison, deals, comparison_sheet.labels_of(trial.games))
+    laid_out = comparison_sheet.of_comparison(comparison, deals, [tr("A"), tr("B")])
+    first, other = comparison_sheet.labels_of(trial.games)
+    sides = [tr("A is {first}, and B is {other}", first=first, other=other)] * (first != other)
     verdict, *notes = laid_out.notes
     return {
         "verdict": verdict,
-        "about": laid_out.about[-2:],
+        "about": sides + laid_out.about[-2:],
         "notes": notes,
         "partial": laid_out.data["partial"],
         "rows": _rows(comparison),

@@ -1,0 +1,74 @@
+"""Bots as users write them, for `module:Class`."""
+
+import os
+import random
+import time
+from pathlib import Path
+
+
+class Seeded:
+    def __init__(self, seed):
+        self.rng = random.Random(seed)
+
+    def choose(self, view):
+        return self.rng.choice(view.legal_moves())
+
+
+class First:
+    def choose(self, view):
+        return str(view.legal_moves()[0])
+
+
+class Chatty(First):
+    def choose(self, view):
+        print("thinking")
+        return super().choose(view)
+
+
+class Raises:
+    def choose(self, view):
+        return 1 / 0
+
+
+class Exits:
+    def choose(self, view):
+        raise SystemExit(0)
+
+
+class Cheats:
+    def choose(self, view):
+        return "play 6-6 1-1"
+
+
+class Forgets:
+    def choose(self, view):
+        pass
+
+
+class Crashes:
+    def choose(self, view):
+        os._exit(1)
+
+
+class Needy(First):
+    def __init__(self, weights):
+        pass
+
+
+class Idle:
+    pass
+
+
+class Stalls(Seeded):
+    """Plays as `Seeded`, but after some moves in one process leaves its id in a file, and waits for leave."""
+
+    moves = 0
+
+    def choose(self, view):
+        Stalls.moves += 1
+        if Stalls.moves == 400:
+            folder = Path(os.environ["STALLS"])
+            (folder / f"{os.getpid()}.pid").touch()
+            while not (folder / "go").exists():
+                time.sleep(0.02)
+        return super().choose(view)
