@@ -85,5 +85,5 @@ def test_wrong_tries_are_explained_and_the_place_is_remembered(visit, server):
     # Progress from an edition of the lesson that had other moves.
     page.evaluate("""localStorage['woodpile-lesson-tien-gow/tricks'] = '{"answers": ["down 6-6"]}'""")
     page.reload()
-    expect(page.locator(".teaching")).to_contain_text("One player leads a tile")
+    expect(page.locator(".teaching")).to_contain_text("one player leads a tile")
     person.problems[:] = [problem for problem in person.problems if "status of 400" not in problem]

@@ -90,9 +90,11 @@ class Tutor:
         if choice in step.answers:
             return Verdict(True, template(step.then))
         if choice in step.wrong:
-            return Verdict(False, template(step.wrong[choice]))
-        move = rules.book.find(PLAY.word, rules.pack.kinds(choice))
-        return Verdict(False, rules.table.why_no_beat(move, rules.table.number(step.against)))
+            reason = template(step.wrong[choice])
+        else:
+            move = rules.book.find(PLAY.word, rules.pack.kinds(choice))
+            reason = rules.table.why_no_beat(move, rules.table.number(step.against))
+        return Verdict(False, tr("Not quite. {reason}", reason=reason))
 
     def _judge_move(self, deal: Deal, move: str) -> Verdict:
         step = self.step

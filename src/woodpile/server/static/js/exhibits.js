@@ -14,12 +14,13 @@ import { t } from "./words.js";
 /** A paragraph in which **stars** stress, and `backquotes` hold pieces to draw.
  * @param {About} about @param {string} text @param {string} classes */
 export function prose(about, text, classes) {
-  const parts = text.split(/(\*\*.+?\*\*|`.+?`)/).map((part) => {
+  const parts = text.split(/(\*\*.+?\*\*|`.+?`\p{P}?)/u).map((part) => {
     if (part.startsWith("**")) return h("strong", {}, part.slice(2, -2));
-    const codes = part.slice(1, -1).split(" ");
-    if (!part.startsWith("`") || !codes.every((code) => code in about.pieces)) return part;
+    const [, quoted = "", stop] = part.split("`");
+    const codes = quoted.split(" ");
+    if (!codes.every((code) => code in about.pieces)) return part;
     const pieces = [...row(about, codes).children].map((image) => h("span", {}, image));
-    return h("span", { class: "in-line", role: "img", "aria-label": codes.join(" ") }, ...pieces);
+    return h("span", { class: "unbroken" }, h("span", { class: "in-line", role: "img", "aria-label": quoted }, ...pieces), stop);
   });
   return h("p", { class: classes }, ...parts);
 }
@@ -38,7 +39,7 @@ export function exhibit(about, { label, named, plays }) {
     if (play.sign === ">") ranks.push(h("div", { class: "alike" }));
     ranks.at(-1)?.append(sign, h("div", { class: "figure" }, ...figure(about, play, named)));
   }
-  const element = h("div", { class: "exhibit" }, label && h("h3", { class: "eyebrow" }, label), h("div", { class: "chain" }, ...ranks));
+  const element = h("div", { class: "exhibit" }, label && h("h3", {}, label), h("div", { class: "chain" }, ...ranks));
   element.style.setProperty("--count", String(plays.flatMap(({ pieces }) => pieces).length));
   return element;
 }

@@ -54,8 +54,7 @@ async function attempt(act) {
 /** @param {number} passed How many steps are behind. @param {Child[]} content */
 function speak(passed, ...content) {
   const bar = h("progress", { max: lesson.steps, value: passed, "aria-label": t("Steps done") });
-  const head = h("div", { class: "lesson-head" }, h("h2", {}, lesson.title), h("a", { href: "/learn" }, t("All lessons")));
-  table.coach(bar, head, ...content);
+  table.coach(bar, h("h2", {}, lesson.title), ...content);
 }
 
 /** @param {Step} step @param {string} [objection] Why the last try would not do. */
@@ -152,6 +151,7 @@ function graduate() {
 }
 
 document.title = `${lesson.title} · ${course.title} · Woodpile`;
-if (course.lessons.length > 1) table.title(t("Lesson {n} of {count}", { n: place + 1, count: course.lessons.length }));
+const standing = course.after ? t("Lessons") : t("Lesson {n} of {count}", { n: place + 1, count: course.lessons.length });
+table.title(h("a", { href: "/learn", title: t("All lessons") }, standing));
 // Answers that were stored for an older edition of the lesson may no longer fit it.
 await attempt(() => begin(progressIn(course.game, lesson.name).answers).catch(() => begin([])));

@@ -130,9 +130,9 @@ export class PracticeTable {
     this.cover();
   }
 
-  /** A few words beside the game's name. @param {string} text */
-  title(text) {
-    say(this.#title, text);
+  /** A few words beside the game's name. @param {Child[]} content */
+  title(...content) {
+    fill(this.#title, ...content);
   }
 
   /** Fills the coach's panel. Screen readers read what changes in it. @param {Child[]} content */
