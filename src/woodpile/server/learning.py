@@ -67,6 +67,11 @@ def courses() -> list[Data]:
     ]
 
 
+@router.get("/api/lessons/{game}")
+def one_course(game: str) -> Data:
+    return _outline(load(game))
+
+
 @router.get("/api/lessons/{game}/{lesson}")
 def lesson(game: str, lesson: str) -> Data:
     """What stays the same through a lesson."""

@@ -67,7 +67,7 @@ def _before_gathering(sight: Sight) -> Sight:
         return sight
     public = sight.public | {"size": 1, "holder": taker}
     start = (sight.seat, sight.dealer, sight.carry, CHANCE)
-    return Sight(*start, events[:end], sight.trail, public, [], sight.chips, sight.ledger, None)
+    return Sight(*start, events[:end], sight.trail, public, [], sight.chips, sight.ledger, None, [])
 
 
 def _lay_open(deal: Deal, view: Data, told: int) -> None:
