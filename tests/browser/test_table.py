@@ -100,9 +100,8 @@ def test_a_forced_move_is_sent_like_any_other(visit, server):
     person.press("Close")
     person.press("Draw")
     expect(person.page.locator(".result")).to_be_visible(timeout=30_000)
-    assert [request | {"version": 0} for request in sent] == [
-        {"type": "move", "version": 0, "move": "draw"}
-    ] * 16
+    requests = {request.pop("id"): request | {"version": 0} for request in sent if request["type"] != "sync"}
+    assert list(requests.values()) == [{"type": "move", "version": 0, "move": "draw"}] * 16
 
 
 @both_sizes

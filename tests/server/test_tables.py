@@ -56,6 +56,7 @@ def test_a_seat_and_a_spectator_are_sent_their_views_and_nothing_else(player, se
                 "totals",
                 "over",
                 "can_undo",
+                *("hints", "host", "away", "undo", "rematch", "place"),
             }
         assert deal.over
 
@@ -106,7 +107,7 @@ def test_a_move_that_cannot_be_saved_is_not_made(own_server):
     with player.at(player.open_table()) as line, closing(sqlite3.connect(own_server.database)) as database:
         move = line.table["view"]["legal"][0]["move"]
         database.execute(
-            "CREATE TRIGGER full BEFORE UPDATE ON deals BEGIN SELECT RAISE(ABORT, 'disk full'); END"
+            "CREATE TRIGGER full BEFORE INSERT ON moves BEGIN SELECT RAISE(ABORT, 'disk full'); END"
         )
         assert "disk full" in line.ask("move", move=move)["text"]
         database.execute("DROP TRIGGER full")

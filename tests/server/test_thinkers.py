@@ -1,21 +1,17 @@
 import asyncio
+import os
+from contextlib import closing
 
-import woodpile
 from woodpile.server.thinkers import Thinkers
 
 
 def test_a_worker_that_dies_is_replaced():
-    view = woodpile.load("tien-gow").deal(seed=1).view(0)
-
     async def scenario():
-        thinkers = Thinkers()
-        try:
-            await thinkers.choose("random", view)
+        with closing(Thinkers()) as thinkers:
+            first, _ = await thinkers.run(os.getpid)
             for worker in list(thinkers._pool._processes.values()):
                 worker.kill()
                 worker.join()
-            return await thinkers.choose("random", view)
-        finally:
-            thinkers.close()
+            return first, (await thinkers.run(os.getpid))[0]
 
-    assert asyncio.run(scenario()) in view.legal_moves()
+    assert len({os.getpid(), *asyncio.run(scenario())}) == 3

@@ -1,6 +1,8 @@
 """The commands. Each imports what it needs when it runs, so that all of them start quickly."""
 
+import io
 import json
+import sys
 import threading
 from pathlib import Path
 from typing import Annotated
@@ -58,8 +60,22 @@ def serve(
         typer.Option(metavar="URL", help=tr("Where matches are kept; by default, in your data folder.")),
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help=tr("Do not open the browser."))] = False,
+    public_url: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL", help=tr("The address that friends use, if a proxy or a name leads here.")
+        ),
+    ] = None,
+    keep_days: Annotated[
+        int | None,
+        typer.Option(
+            min=1, max=36500, metavar="N", help=tr("Delete tables that are left for this many days.")
+        ),
+    ] = None,
 ) -> None:
     import webbrowser
+
+    import segno
 
     from woodpile.server import run
 
@@ -70,7 +86,16 @@ def serve(
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
-    run.serve(host, port, database, ready)
+    def invite(addresses: list[str]) -> None:
+        print(tr("Friends can join at {address}", address=alternatives(addresses)))
+        # White on black whatever the terminal's own colours, since a camera needs the contrast.
+        drawing = io.StringIO()
+        segno.make(addresses[0], micro=False).terminal(drawing, compact=True, border=2)
+        for line in drawing.getvalue().splitlines():
+            new_console().print(line, style="bright_white on black", no_wrap=True)
+        sys.stdout.flush()
+
+    run.serve(host, port, database, ready, public_url=public_url, keep_days=keep_days, invite=invite)
 
 
 @app.command(help=tr("List the games."))

@@ -1,32 +1,29 @@
-"""The routes that the pages' scripts call."""
+"""The routes that open a table, describe it, and move or give up a seat."""
 
 from __future__ import annotations
 
 import asyncio
-import hashlib
-import secrets
-from contextlib import suppress
+from typing import Annotated
 
-from fastapi import APIRouter, HTTPException, Request, Response, WebSocket, WebSocketDisconnect
+from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from pydantic import BaseModel, ConfigDict
-from starlette.requests import HTTPConnection
 
 from woodpile import bots
-from woodpile.server import lobby
-from woodpile.server.rooms import Guest, Rooms
-from woodpile.server.sitting import Sitting
+from woodpile.errors import WoodpileError
+from woodpile.server import lobby, seating
+from woodpile.server.addresses import invitation
+from woodpile.server.identity import enrol, hashed, new_token, player_of
+from woodpile.server.limits import client_of
+from woodpile.server.room import NoTableError, Step
+from woodpile.server.rooms import Rooms
+from woodpile.server.sitting import Challenge, Kind, Seat, Sitting
 from woodpile.server.store import Store
-from woodpile.table import Game, checks
+from woodpile.table import Deal, Game, checks
+from woodpile.table.match import default_names
 from woodpile.table.picture import Data
-from woodpile.table.records import format_record
 from woodpile.words import tr, translations
 
 router = APIRouter(prefix="/api")
-
-_COOKIE = "woodpile_player"
-_COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
-_MOST_LISTED = 5
-_NO_SUCH_TABLE = 4404
 
 
 class NewTable(BaseModel):
@@ -37,27 +34,65 @@ class NewTable(BaseModel):
     options: dict[str, object] = {}
     bot: str = bots.DEFAULT
     deals: object = None
+    kind: Kind = "bots"
+    name: str | None = None
+    hints: bool | None = None
 
 
-def _hashed(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()
+class Transfer(BaseModel):
+    token: str
 
 
-def _player(connection: HTTPConnection) -> str | None:
-    token = connection.cookies.get(_COOKIE)
-    return _hashed(token) if token else None
+async def _count_visit(request: Request) -> None:
+    request.state.limits.visits.take(client_of(request))
 
 
-def _store(connection: HTTPConnection) -> Store:
-    store: Store = connection.state.store
+#: For a route that loads tables from the database.
+COUNTED = [Depends(_count_visit)]
+
+
+def store_of(request: Request) -> Store:
+    store: Store = request.state.store
     return store
 
 
-def _sitting(request: Request, table_id: str) -> Sitting:
-    sitting = _store(request).load(table_id)
+def stored(request: Request, table_id: str) -> Sitting:
+    """A table as it is now. This waits for the database, so call it from a route that is not `async`."""
+    sitting = store_of(request).load(table_id)
     if sitting is None:
-        raise HTTPException(404, tr("There is no such table."))
+        raise NoTableError
     return sitting
+
+
+Stored = Annotated[Sitting, Depends(stored)]
+
+
+def open_deals(request: Request, sitting: Sitting) -> int:
+    """How many of a table's deals the asker may see: those that are over, and of a challenge only those that
+    the asker has played too.
+    """
+    player = player_of(request)
+    if sitting.challenge is None or sitting.place_of(player) is not None:
+        return sitting.finished
+    own = store_of(request).attempt(sitting.challenge.id, player) if player else None
+    return min(sitting.finished, own.finished if own else 0)
+
+
+def finished_deal(request: Request, sitting: Sitting, number: int) -> Deal:
+    """A table's deal by its number, counted from 1, if it is over and the asker may see it."""
+    deal = (
+        store_of(request).finished_deal(sitting, number) if number <= open_deals(request, sitting) else None
+    )
+    if deal is None:
+        raise HTTPException(404, tr("A deal can be looked at once it has been played."))
+    return deal
+
+
+async def _change(request: Request, table_id: str, step: Step) -> None:
+    rooms: Rooms = request.state.rooms
+    async with rooms.visit(table_id) as room:
+        room.sponsor = room.sponsor or client_of(request)
+        await room.change(step)
 
 
 @router.get("/words")
@@ -65,72 +100,80 @@ def words() -> dict[str, str]:
     return translations()
 
 
+@router.get("/health")
+def health(request: Request) -> Data:
+    store_of(request).check()
+    return {"ok": True}
+
+
 @router.get("/games")
 def games() -> Data:
     return lobby.offer()
 
 
-@router.post("/tables", status_code=201)
-def open_table(wanted: NewTable, request: Request, response: Response) -> Data:
+def _new_table(wanted: NewTable, player: str) -> Sitting:
     game = Game(wanted.game, wanted.options, wanted.preset)
-    length = checks.number(
-        "deals", game.match_length if wanted.deals is None else wanted.deals, 1, lobby.LONGEST_MATCH
-    )
-    token = request.cookies.get(_COOKIE) or secrets.token_urlsafe(32)
-    sitting = Sitting.against_bots(game, _hashed(token), bots.level(wanted.bot), length)
-    _store(request).create(sitting)
-    response.set_cookie(_COOKIE, token, _COOKIE_SECONDS, httponly=True, samesite="lax")
+    longest = lobby.LONGEST_CHALLENGE if wanted.kind == "challenge" else lobby.LONGEST_MATCH
+    length = checks.number("deals", game.match_length if wanted.deals is None else wanted.deals, 1, longest)
+    nameless = wanted.kind == "bots" and wanted.name is None
+    name = default_names(game.seats)[0] if nameless else seating.read_name(wanted.name or "")
+    hints = wanted.kind == "bots" if wanted.hints is None else wanted.hints
+    challenge = None
+    if wanted.kind == "challenge":
+        if hints:
+            raise WoodpileError(tr("A challenge is played without hints."))
+        challenge = Challenge(hashed(new_token())[:16], checks.seed(None))
+    host = Seat(name, player=player)
+    return Sitting.new(wanted.kind, game, host, bots.level(wanted.bot), length, hints, challenge)
+
+
+@router.post("/tables", status_code=201)
+async def open_table(wanted: NewTable, request: Request, response: Response) -> Data:
+    request.state.limits.tables.take(client_of(request))
+    sitting = await asyncio.to_thread(_new_table, wanted, enrol(request, response))
+    await asyncio.to_thread(store_of(request).create, sitting, sitting.challenge)
     return {"id": sitting.id}
 
 
-@router.get("/tables")
-def my_tables(request: Request) -> list[Data]:
-    player = _player(request)
-    return [
-        {
-            "id": sitting.id,
-            "title": sitting.game.title,
-            "number": sitting.number,
-            "length": sitting.length,
-            "chips": sitting.totals[sitting.seat_of(player) or 0],
-        }
-        for sitting in (_store(request).unfinished(player, _MOST_LISTED) if player else [])
-    ]
+@router.get("/tables/{table_id}", dependencies=COUNTED)
+def table(sitting: Stored, request: Request, response: Response) -> Data:
+    """What stays the same at a table, and how much of it can be replayed."""
+    player = enrol(request, response)
+    return {
+        "about": lobby.about(sitting.game),
+        "bot": sitting.bot,
+        "kind": sitting.kind,
+        "hints": sitting.hints,
+        "challenge": sitting.challenge and sitting.challenge.id,
+        "names": [seat.name for seat in sitting.seats],
+        "place": sitting.place_of(player),
+        "finished": open_deals(request, sitting),
+    }
 
 
-@router.get("/tables/{table_id}")
-def table(table_id: str, request: Request) -> Data:
-    """What stays the same at a table."""
-    sitting = _sitting(request, table_id)
-    return {"about": lobby.about(sitting.game), "bot": next((s.bot for s in sitting.seats if s.bot), None)}
+@router.delete("/tables/{table_id}", dependencies=COUNTED)
+async def leave(table_id: str, request: Request) -> Data:
+    await _change(request, table_id, lambda now: seating.leave(now, player_of(request)))
+    return {}
 
 
-@router.get("/tables/{table_id}/record")
-def record(table_id: str, request: Request) -> Response:
-    sitting = _sitting(request, table_id)
-    headers = {"Content-Disposition": f'attachment; filename="{sitting.game.name}-{sitting.id[:6]}.toml"'}
-    text = format_record(_store(request).finished_deals(sitting))
-    return Response(text, media_type="application/toml; charset=utf-8", headers=headers)
+@router.get("/tables/{table_id}/invitation", dependencies=COUNTED)
+def invite(sitting: Stored, request: Request) -> Data:
+    return invitation(request, f"/table/{sitting.id}")
 
 
-async def _deliver(guest: Guest, socket: WebSocket) -> None:
-    with suppress(WebSocketDisconnect, RuntimeError):  # the latter is a send after the socket has closed
-        while True:
-            await socket.send_text(await guest.outbox.get())
+@router.post("/tables/{table_id}/transfer", dependencies=COUNTED)
+async def offer_seat(table_id: str, request: Request) -> Data:
+    """The token is after the link's #, which browsers send to no server, so that no log has it."""
+    token = new_token()
+    await _change(
+        request, table_id, lambda now: seating.offer_transfer(now, player_of(request), hashed(token))
+    )
+    return await asyncio.to_thread(invitation, request, f"/table/{table_id}/seat#{token}")
 
 
-@router.websocket("/tables/{table_id}/socket")
-async def table_socket(socket: WebSocket, table_id: str) -> None:
-    rooms: Rooms = socket.state.rooms
-    sitting = await asyncio.to_thread(_store(socket).load, table_id)
-    await socket.accept()
-    if sitting is None:
-        await socket.close(_NO_SUCH_TABLE)
-        return
-    async with rooms.enter(sitting, _player(socket)) as (room, guest):
-        delivery = asyncio.create_task(_deliver(guest, socket))
-        try:
-            while (message := await socket.receive())["type"] == "websocket.receive":
-                await room.handle(guest, message.get("text") or message.get("bytes") or "")
-        finally:
-            delivery.cancel()
+@router.post("/tables/{table_id}/seat", dependencies=COUNTED)
+async def take_seat(table_id: str, given: Transfer, request: Request, response: Response) -> Data:
+    player = enrol(request, response)
+    await _change(request, table_id, lambda now: seating.transfer(now, player, hashed(given.token)))
+    return {"id": table_id}

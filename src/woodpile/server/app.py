@@ -14,15 +14,35 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from woodpile.errors import WoodpileError
-from woodpile.server import api, lab, learning, messages, pages, practice, real_table
+from woodpile.server import (
+    api,
+    challenges,
+    history,
+    lab,
+    learning,
+    messages,
+    pages,
+    practice,
+    real_table,
+    sockets,
+)
+from woodpile.server.addresses import Reach
 from woodpile.server.guard import Guard
 from woodpile.server.limits import LimitError, Limits
+from woodpile.server.room import NoTableError
 from woodpile.server.rooms import Rooms
+from woodpile.server.sitting import OutOfDateError
 from woodpile.server.store import Store, StoreError
 from woodpile.server.thinkers import Thinkers, WorkerError
 from woodpile.words import tr
 
-_STATUSES: dict[type[Exception], int] = {LimitError: 429, StoreError: 503, WorkerError: 503}
+_STATUSES: dict[type[Exception], int] = {
+    NoTableError: 404,
+    OutOfDateError: 409,
+    LimitError: 429,
+    StoreError: 503,
+    WorkerError: 503,
+}
 
 
 def _refusal(request: Request, error: Exception) -> Response:
@@ -38,21 +58,31 @@ def _refusal(request: Request, error: Exception) -> Response:
     return pages.error_page(message, status)
 
 
-def create_app(store: Store, local: bool = True) -> FastAPI:
-    """The application on an open store. If `local`, it answers only under this machine's own names."""
+def create_app(
+    store: Store, local: bool = True, *, reach: Reach | None = None, keep_days: int | None = None
+) -> FastAPI:
+    """The application on an open store. If `local`, it answers only under this machine's own names.
+
+    `reach` says that and more. Tables that nobody has changed for `keep_days` are deleted.
+    """
+    reach = reach or Reach(local)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[dict[str, object]]:
-        with closing(Thinkers()) as thinkers, closing(Thinkers()) as workers:
-            yield {"store": store, "rooms": Rooms(store, thinkers), "workers": workers, "limits": Limits()}
+        limits = Limits()
+        with closing(Rooms(store, limits, keep_days)) as rooms, closing(Thinkers()) as workers:
+            yield {"store": store, "rooms": rooms, "workers": workers, "limits": limits, "reach": reach}
 
     # Some Windows registries call scripts plain text, which browsers refuse to run as modules.
     mimetypes.add_type("text/javascript", ".js")
     app = FastAPI(lifespan=lifespan, openapi_url=None)
-    app.add_middleware(Guard, local=local)
+    app.add_middleware(Guard, reach=reach)
     for kind in (WoodpileError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _refusal)
+    app.include_router(sockets.router)
     app.include_router(api.router)
+    app.include_router(history.router)
+    app.include_router(challenges.router)
     app.include_router(lab.router)
     app.include_router(learning.router)
     app.include_router(pages.router)

@@ -2,39 +2,34 @@
 
 from __future__ import annotations
 
-import ipaddress
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from woodpile.server.addresses import Reach
 from woodpile.words import best_language, speaking, tr
 
 #: The most bytes in a request's body or a socket's message.
 MOST_BYTES = 16 * 1024
 
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
+    "Content-Security-Policy": (
+        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
+    ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-cache",
 }
 
 
-def is_loopback(host: str) -> bool:
-    try:
-        return host == "localhost" or ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return False
-
-
 class Guard:
-    """With `local`, only names of this machine are answered, so that no site can reach it by its own DNS."""
+    """Only the names in its `reach` are answered, so that no site can reach it by its own DNS."""
 
-    def __init__(self, app: ASGIApp, local: bool) -> None:
+    def __init__(self, app: ASGIApp, reach: Reach) -> None:
         self._app = app
-        self._local = local
+        self._reach = reach
 
     def _objection(self, headers: Headers) -> tuple[int, str] | None:
         host = headers.get("host", "")
@@ -43,11 +38,12 @@ class Guard:
             origin = urlsplit(headers["origin"]).netloc if "origin" in headers else host
         except ValueError:
             name, origin = "", None
-        if self._local and not is_loopback(name):
+        if not self._reach.answers_to(name):
             return 403, tr(
-                "This server answers only at localhost. To open it to others, start it with --host."
+                "This server does not answer to that name. To open it to others, start it with --host or"
+                " --public-url."
             )
-        if origin != host:
+        if origin != host and headers.get("origin", "") != self._reach.public:
             return 403, tr("Requests from other sites are refused.")
         length = headers.get("content-length", "0")
         if (

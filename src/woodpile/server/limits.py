@@ -84,7 +84,19 @@ class Limits:
     """One server process's counts. They are for its event loop alone."""
 
     def __init__(self) -> None:
+        self.tables = Allowance(300, mark("You may open {n} tables a minute. Try again shortly."))
+        self.visits = Allowance(6000, mark("You may look at {n:,} tables a minute. Try again shortly."))
+        self.records = Allowance(300, mark("You may download {n} records a minute. Try again shortly."))
+        self.connections = Places(1000, mark("You may have {n:,} tables open at once. Close some."))
+        self.bot_seconds = Allowance(
+            240, mark("Your bots may think for {n} seconds a minute. They will go on shortly.")
+        )
         self.jobs = Places(8, mark("You may have {n} calculations running at once. Wait for one to end."))
         self.job_seconds = Allowance(
             90, mark("Your calculations may take {n} seconds a minute. Try again shortly.")
         )
+
+    @staticmethod
+    def messages() -> Allowance:
+        """A new connection's own."""
+        return Allowance(3000, mark("A table takes {n:,} messages a minute from you. Try again shortly."))

@@ -11,6 +11,7 @@ from woodpile.words import tr
 
 #: The longest match that the browser offers.
 LONGEST_MATCH = 1000
+LONGEST_CHALLENGE = 100
 
 
 def about(game: Game) -> Data:
@@ -76,4 +77,5 @@ def offer() -> Data:
         ],
         "default_bot": bots.DEFAULT,
         "longest_match": LONGEST_MATCH,
+        "longest_challenge": LONGEST_CHALLENGE,
     }

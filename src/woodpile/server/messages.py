@@ -4,26 +4,51 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from woodpile.bots import LEVELS
 from woodpile.errors import WoodpileError
-from woodpile.server.sitting import Sitting
+from woodpile.server.sitting import Seat, Sitting
+from woodpile.table import View
 from woodpile.table.notation import LONGEST
-from woodpile.words import tr
+from woodpile.words import language, tr
 from woodpile.words.typed import quoted
+
+_json = json.JSONEncoder(check_circular=False).encode
 
 
 class Request(BaseModel):
-    """What a player asks, of the table as it was at `version`. "check" only asks whether a move would do."""
+    """What a player asks, of the table as it was at `version`.
+
+    With an `id` it can be sent again until it is answered, and is applied at most once. "check" only asks
+    whether a move would do, and "sync" whether the table is still at that version.
+    """
 
     model_config = ConfigDict(strict=True)
 
-    type: Literal["move", "check", "undo", "next"]
+    type: Literal[
+        "move",
+        "check",
+        "undo",
+        "agree",
+        "decline",
+        "next",
+        "rematch",
+        "sit",
+        "free",
+        "start",
+        "cover",
+        "reclaim",
+        "sync",
+    ]
     version: int
+    id: str | None = Field(None, pattern="^[A-Za-z0-9_.:-]{1,64}$")
     move: str = Field("", max_length=LONGEST)
+    name: str = ""
+    seat: int | None = None
 
 
 def unreadable(fault: Mapping[str, Any]) -> WoodpileError:
@@ -39,26 +64,68 @@ def read_request(text: str | bytes) -> Request:
         raise unreadable(error.errors()[0]) from None
 
 
-def table(sitting: Sitting, seat: int | None) -> str:
-    """The table as `seat` sees it, or a spectator."""
-    facts = {
-        "type": "table",
+def players(seats: tuple[Seat, ...]) -> list[dict[str, object]]:
+    return [
+        {"name": seat.name, "bot": seat.bot and tr(LEVELS[seat.bot].title), "person": bool(seat.player)}
+        for seat in seats
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _players(seats: tuple[Seat, ...], _language: str) -> str:
+    return _json(players(seats))
+
+
+def facts(sitting: Sitting, away: list[int]) -> str:
+    """The start of a table's message, which is the same for everybody."""
+    asked = sitting.proposal
+    known = {
+        "type": "table" if sitting.started else "waiting",
         "version": sitting.version,
-        "players": [{"name": s.name, "bot": s.bot and tr(LEVELS[s.bot].title)} for s in sitting.seats],
         "number": sitting.number,
         "length": sitting.length,
         "earlier": sitting.earlier,
         "totals": sitting.totals,
-        "over": sitting.over,
-        "can_undo": seat is not None and sitting.can_undo(seat),
+        "over": sitting.started and sitting.over,
+        "hints": sitting.hints,
+        "host": sitting.host,
+        "away": away,
+        "undo": asked and {"seat": asked.seat, "awaited": sitting.awaited},
+        "rematch": sitting.rematch,
     }
-    return f'{json.dumps(facts)[:-1]}, "view": {sitting.deal.view(seat).to_json()}}}'
+    return f'{_json(known)[:-1]}, "players": {_players(sitting.seats, language())}'
 
 
-def refused(error: WoodpileError) -> str:
-    return json.dumps({"type": "refused", "text": str(error)})
+def _has_moved(view: View) -> bool:
+    seat = view.seat
+    return any(event.seat == seat and event.move is not None for event in view._sight.events)
+
+
+def table(sitting: Sitting, shared: str, player: str | None, ack: str | None = None) -> str:
+    """The table as one person sees it, after its `shared` facts. Before the start nobody sees the deal.
+
+    `ack` is the id of a request that the table now includes.
+    """
+    place = sitting.place_of(player)
+    start = f'{shared}, "place": {"null" if place is None else place}'
+    if ack:
+        start += f', "ack": "{ack}"'
+    if not sitting.started:
+        return start + "}"
+    seat = sitting.seat_of(player)
+    view = sitting.deal.view(seat)
+    can_undo = seat is not None and sitting.allows_undo(seat) and _has_moved(view)
+    return f'{start}, "can_undo": {"true" if can_undo else "false"}, "view": {view.to_json()}}}'
+
+
+def presence(away: list[int]) -> str:
+    return _json({"type": "presence", "away": away})
+
+
+def refused(error: WoodpileError, request_id: str | None = None) -> str:
+    return _json({"type": "refused", "text": str(error)} | ({"ack": request_id} if request_id else {}))
 
 
 def checked(request: Request, text: str) -> str:
     """The answer to a "check": why the move would be refused, or nothing."""
-    return json.dumps({"type": "checked", "version": request.version, "move": request.move, "text": text})
+    return _json({"type": "checked", "version": request.version, "move": request.move, "text": text})

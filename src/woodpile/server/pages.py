@@ -6,12 +6,15 @@ from functools import cache
 from html import escape
 from urllib.parse import urlencode
 
-from fastapi import APIRouter, HTTPException, Request
-from fastapi.responses import HTMLResponse, Response
+from fastapi import APIRouter, Depends, HTTPException, Request
+from fastapi.responses import HTMLResponse, RedirectResponse, Response
 
 from woodpile.art import BACK, STYLES
 from woodpile.engine.options import spell
 from woodpile.manual import rule_page_html
+from woodpile.server.api import COUNTED, Stored, stored
+from woodpile.server.challenges import any_attempt
+from woodpile.server.identity import player_of
 from woodpile.table import Game, games, load
 from woodpile.words import language, mark, tr
 
@@ -20,12 +23,13 @@ router = APIRouter()
 #: The links in every page's header: an address and its marked title. A table's header has no room for them.
 NAVIGATION = [
     ("/", mark("Games")),
+    ("/my-games", mark("My games")),
     ("/learn", mark("Learn")),
     ("/score", mark("Score")),
     ("/lab", mark("Lab")),
 ]
 
-_TABLE_PARTS = ["board", "hand", "chart", "result"]
+_TABLE_PARTS = ["board", "hand", "chart", "result", "company"]
 #: Other pages' style sheets, on which a page's own builds.
 _BORROWED = {"score": ["front", "result"]}
 _SHELL = """<!doctype html>
@@ -82,11 +86,32 @@ def front_page() -> HTMLResponse:
     return scripted("front")
 
 
-@router.get("/table/{table_id}")
-def table_page(table_id: str, request: Request) -> HTMLResponse:
-    if request.state.store.load(table_id) is None:
-        raise HTTPException(404, tr("There is no such table."))
+@router.get("/my-games")
+def my_games_page() -> HTMLResponse:
+    return scripted("my-games")
+
+
+@router.get("/table/{table_id}", dependencies=COUNTED)
+def table_page(sitting: Stored, request: Request) -> Response:
+    """Nobody watches a challenge: its table leads others to the challenge itself."""
+    if sitting.challenge and sitting.place_of(player_of(request)) is None:
+        return RedirectResponse(f"/challenge/{sitting.challenge.id}", 303)
     return scripted("table")
+
+
+@router.get("/table/{table_id}/seat", dependencies=[*COUNTED, Depends(stored)])
+def seat_page() -> HTMLResponse:
+    return scripted("seat")
+
+
+@router.get("/table/{table_id}/replay", dependencies=[*COUNTED, Depends(stored)])
+def replay_page() -> HTMLResponse:
+    return scripted("replay")
+
+
+@router.get("/challenge/{challenge_id}", dependencies=[*COUNTED, Depends(any_attempt)])
+def challenge_page() -> HTMLResponse:
+    return scripted("challenge")
 
 
 @router.get("/rules/{name}")

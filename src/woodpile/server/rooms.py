@@ -1,146 +1,145 @@
-"""Live tables: who is connected to each, and the one path by which a table changes."""
+"""The rooms that are in use on this server, and what they share. Everything else is in the store."""
 
 from __future__ import annotations
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable
+import secrets
+import time
+from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+from weakref import WeakValueDictionary
 
+from woodpile.bots import bot
 from woodpile.errors import WoodpileError
-from woodpile.server import messages
-from woodpile.server.sitting import Sitting
-from woodpile.server.store import OutOfDateError, Store
-from woodpile.server.thinkers import Thinkers
-from woodpile.words import language, speaking, tr
+from woodpile.server.limits import Limits
+from woodpile.server.relay import Relay
+from woodpile.server.room import Room
+from woodpile.server.scribe import Scribe
+from woodpile.server.store import Store
+from woodpile.server.thinkers import WORKERS, Thinkers
+from woodpile.table import Move, View
 
 _log = logging.getLogger("woodpile")
-_RETRY_SECONDS = 2
+_ROLL_CALL_SECONDS = 5
+#: A server that has missed this many roll calls is gone, and its players with it.
+_MISSED_CALLS = 3
+_DAY = 24 * 3600
+_UNSTARTED_DAYS = 30
+_EXPIRY_SECONDS = 3600
 
 
-@dataclass(eq=False)
-class Guest:
-    """One connection. Messages wait in its `outbox`, so that a slow one holds up nobody else."""
-
-    seat: int | None
-    language: str = field(default_factory=language)
-    outbox: asyncio.Queue[str] = field(default_factory=asyncio.Queue)
-
-
-class Room:
-    def __init__(self, sitting: Sitting, store: Store, thinkers: Thinkers) -> None:
-        self.sitting = sitting
-        self.guests: set[Guest] = set()
-        self._store = store
-        self._thinkers = thinkers
-        self._lock = asyncio.Lock()
-        self._changed = asyncio.Event()
-        self._bots = asyncio.create_task(self._run_bots())
-
-    def close(self) -> None:
-        self._bots.cancel()
-
-    def show(self, guest: Guest) -> None:
-        with speaking(guest.language):
-            guest.outbox.put_nowait(messages.table(self.sitting, guest.seat))
-
-    async def handle(self, guest: Guest, text: str | bytes) -> None:
-        try:
-            request = messages.read_request(text)
-            seat = guest.seat
-            if seat is None:
-                raise WoodpileError(tr("You are only watching this table."))
-            if request.type == "check":
-                guest.outbox.put_nowait(messages.checked(request, self._objection(seat, request.move)))
-            elif request.type == "move":
-                await self._change(request.version, lambda now: now.after_move(seat, request.move))
-            elif request.type == "undo":
-                await self._change(request.version, lambda now: now.after_undo(seat))
-            else:
-                await self._change(request.version, Sitting.after_next_deal)
-        except WoodpileError as error:
-            guest.outbox.put_nowait(messages.refused(error))
-
-    def _objection(self, seat: int, move: str) -> str:
-        try:
-            self.sitting.after_move(seat, move)
-        except WoodpileError as error:
-            return str(error)
-        return ""
-
-    async def _change(self, version: int, change: Callable[[Sitting], Sitting]) -> None:
-        """Makes a change that was decided at `version`. It is saved before anybody hears of it."""
-        async with self._lock:
-            if version != self.sitting.version:
-                raise OutOfDateError(tr("The table has moved on; look again."))
-            after = change(self.sitting)
-            try:
-                await asyncio.to_thread(self._store.save, self.sitting, after)
-            except OutOfDateError:
-                stored = await asyncio.to_thread(self._store.load, after.id)
-                self._adopt(stored or self.sitting)
-                raise
-            self._adopt(after)
-
-    def _adopt(self, sitting: Sitting) -> None:
-        self.sitting = sitting
-        self._changed.set()
-        for guest in self.guests:
-            self.show(guest)
-
-    async def _run_bots(self) -> None:
-        while True:
-            self._changed.clear()
-            turn = self.sitting.deal.turn
-            name = None if turn is None else self.sitting.seats[turn].bot
-            if turn is None or name is None:
-                await self._changed.wait()
-                continue
-            try:
-                await self._play_bot(name, turn)
-            except OutOfDateError:
-                continue
-            except Exception as error:
-                if not isinstance(error, WoodpileError):
-                    _log.exception("a bot failed")
-                    error = WoodpileError(tr("A bot failed to move. It will try again."))
-                for guest in self.guests:
-                    guest.outbox.put_nowait(messages.refused(error))
-                await asyncio.sleep(_RETRY_SECONDS)
-
-    async def _play_bot(self, name: str, seat: int) -> None:
-        """A run of a verb that repeats is made as one change, as a person's is."""
-        start = self.sitting
-        after = start
-        while True:
-            move = await self._thinkers.choose(name, after.deal.view(seat))
-            after = after.after_move(seat, move)
-            if after.deal.turn != seat or not start.game._rules.book.repeats(move):
-                break
-        await self._change(start.version, lambda _now: after)
+def _choose(name: str, view: View, seed: int) -> Move:
+    return bot(name, seed).choose(view)
 
 
 class Rooms:
-    """The rooms that have guests. Everything else is in the store."""
-
-    def __init__(self, store: Store, thinkers: Thinkers) -> None:
-        self._store = store
-        self._thinkers = thinkers
+    def __init__(self, store: Store, limits: Limits, keep_days: int | None = None) -> None:
+        """Tables that nobody has changed for `keep_days` are deleted."""
+        self.store = store
+        self.scribe = Scribe(store)
+        self._limits = limits
+        self._thinkers = Thinkers()
+        self._turns: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
         self._open: dict[str, Room] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._name = secrets.token_hex(8)
+        self._relay = Relay(store, self._hear, self._look_again) if store.database.postgres else None
+        if self._relay:
+            self.run(self._call_roll())
+        self.run(self._expire(keep_days))
+
+    def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        if self._relay:
+            self._relay.close()
+        self._thinkers.close()
+        self.scribe.close()
+
+    def run(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
 
     @asynccontextmanager
-    async def enter(self, sitting: Sitting, player: str | None) -> AsyncIterator[tuple[Room, Guest]]:
-        room = self._open.get(sitting.id)
+    async def visit(self, table_id: str) -> AsyncIterator[Room]:
+        """A table's room, up to date. It is listed before it is loaded, so that no change falls between."""
+        room = self._open.get(table_id)
+        first = room is None
         if room is None:
-            room = self._open[sitting.id] = Room(sitting, self._store, self._thinkers)
-        guest = Guest(room.sitting.seat_of(player))
-        room.guests.add(guest)
+            room = self._open[table_id] = Room(table_id, self)
+        room.users += 1
         try:
-            room.show(guest)
-            yield room, guest
+            await room.catch_up()
+            if first and self._relay:
+                self._relay.tell(f"who {table_id} 0")
+            yield room
         finally:
-            room.guests.remove(guest)
-            if not room.guests:
-                room.close()
-                del self._open[sitting.id]
+            self.release(room)
+
+    def release(self, room: Room) -> None:
+        room.users -= 1
+        if not room.users:
+            del self._open[room.id]
+
+    async def think(self, client: str, name: str, view: View, seed: int) -> Move:
+        """A bot's move. However many tables a client has, it leaves a worker free for the others."""
+        legal = view.legal_moves()
+        if len(legal) == 1:
+            return legal[0]
+        self._limits.bot_seconds.take(client, 0)
+        async with self._turns.setdefault(client, asyncio.Semaphore(WORKERS - 1)):
+            move, seconds = await self._thinkers.run(partial(_choose, name, view, seed))
+        self._limits.bot_seconds.charge(client, seconds)
+        return move
+
+    # Other servers
+
+    def announce(self, room: Room) -> None:
+        if self._relay and room.loaded:
+            seats = " ".join(map(str, room.connected()))
+            self._relay.tell(f"here {room.id} {room.sitting.version} {self._name} {seats}")
+
+    def _hear(self, news: str) -> None:
+        kind, table_id, version, *more = news.split()
+        room = self._open.get(table_id)
+        if room is None:
+            return
+        if kind == "who":
+            self.announce(room)
+            return
+        room.hear_of(int(version))
+        if kind == "here" and more[0] != self._name:
+            until = time.monotonic() + _MISSED_CALLS * _ROLL_CALL_SECONDS
+            room.elsewhere[more[0]] = (set(map(int, more[1:])), until)
+            if room.loaded:
+                room.tell_presence()
+
+    def _look_again(self) -> None:
+        for room in self._open.values():
+            room.hear_of(None)
+            if self._relay:
+                self._relay.tell(f"who {room.id} 0")
+
+    async def _call_roll(self) -> None:
+        while True:
+            await asyncio.sleep(_ROLL_CALL_SECONDS)
+            for room in self._open.values():
+                if room.guests:
+                    self.announce(room)
+                    room.tell_presence()
+
+    async def _expire(self, keep_days: int | None) -> None:
+        while True:
+            now = time.time()
+            oldest = None if keep_days is None else now - keep_days * _DAY
+            try:
+                while await asyncio.to_thread(self.store.expire, now - _UNSTARTED_DAYS * _DAY, oldest):
+                    pass
+            except WoodpileError as error:
+                _log.warning("old tables were not deleted: %s", error)
+            await asyncio.sleep(_EXPIRY_SECONDS)

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import errno
+import gc
 import socket
 from collections.abc import Callable
 from contextlib import closing, suppress
 
 import uvicorn
+from starlette.types import ASGIApp
 
 from woodpile.errors import WoodpileError
 from woodpile.server import guard
+from woodpile.server.addresses import Reach, is_loopback, network_addresses, read_public_url, url_of
 from woodpile.server.app import create_app
 from woodpile.server.store import Store, default_url
 from woodpile.words import tr
@@ -24,9 +27,11 @@ def _listen(host: str, port: int | None) -> socket.socket:
     problem = ""
     for candidate in PORTS if port is None else [port]:
         try:
-            return socket.create_server(
-                (host, candidate), family=socket.AF_INET6 if ":" in host else socket.AF_INET
-            )
+            family = socket.AF_INET6 if ":" in host else socket.AF_INET
+            listener = socket.create_server((host, candidate), family=family)
+            # Connections inherit this. Without it, a message that follows another closely is held back.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
         except (OSError, TypeError, UnicodeError) as error:
             taken = getattr(error, "errno", None) == errno.EADDRINUSE
             problem = (
@@ -39,15 +44,45 @@ def _listen(host: str, port: int | None) -> socket.socket:
     raise WoodpileError(tr("Cannot listen at {host}: {problem}.", host=quoted(host), problem=problem))
 
 
-def serve(host: str, port: int | None, database: str | None, ready: Callable[[str], None]) -> None:
-    """Serves until interrupted. `ready` is given the address, once connections to it will be answered."""
+def configuration(app: ASGIApp) -> uvicorn.Config:
+    """Messages are not compressed: that would cost more than making them."""
+    return uvicorn.Config(
+        app,
+        log_level="warning",
+        ws_max_size=guard.MOST_BYTES,
+        ws_per_message_deflate=False,
+        ws_ping_interval=10,
+        timeout_graceful_shutdown=3,
+    )
+
+
+def serve(
+    host: str,
+    port: int | None,
+    database: str | None,
+    ready: Callable[[str], None],
+    *,
+    public_url: str | None = None,
+    keep_days: int | None = None,
+    invite: Callable[[list[str]], None] = lambda _addresses: None,
+) -> None:
+    """Serves until interrupted. `ready` is given the address, once connections to it will be answered.
+
+    `invite` is then given the addresses that other devices can use, the likeliest first, if there are any.
+    """
+    public = None if public_url is None else read_public_url(public_url)
     with _listen(host, port) as listener, closing(Store(database or default_url())) as store:
         address, bound = listener.getsockname()[:2]
-        app = create_app(store, local=guard.is_loopback(address))
-        config = uvicorn.Config(
-            app, log_level="warning", ws_max_size=guard.MOST_BYTES, timeout_graceful_shutdown=3
-        )
-        shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
-        ready(f"http://[{shown}]:{bound}/" if ":" in shown else f"http://{shown}:{bound}/")
+        local = is_loopback(address)
+        own = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
+        outer = [] if local else [own] if own == address else network_addresses(6 if ":" in own else 4)
+        network = [url_of(each, bound) for each in outer]
+        reach = Reach(local, public, next(iter(network), None), host)
+        server = uvicorn.Server(configuration(create_app(store, reach=reach, keep_days=keep_days)))
+        ready(f"{url_of(own, bound)}/")
+        if others := [public] if public else network:
+            invite([f"{each}/" for each in others])
+        # What is loaded by now stays for good, so the collector need not walk it again and again.
+        gc.freeze()
         with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+            server.run([listener])

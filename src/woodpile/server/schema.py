@@ -2,10 +2,32 @@
 
 from __future__ import annotations
 
-from sqlalchemy import JSON, Boolean, Column, Float, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Float,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    false,
+    true,
+)
 
 metadata = MetaData()
 
+challenges = Table(
+    "challenges",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("seed", String(40), nullable=False),
+)
+
+# With its seats and its latest deal, this is a table as it was at `version`. Later moves are in `moves` only.
 tables = Table(
     "tables",
     metadata,
@@ -13,13 +35,20 @@ tables = Table(
     Column("game", String(40), nullable=False),
     Column("options", JSON, nullable=False),
     Column("length", Integer, nullable=False),
-    # Goes up by one with every change, so that a change made on an old state is refused.
     Column("version", Integer, nullable=False),
     # The latest deal's number, and the seats' chips before it: no earlier deal is needed to play on.
     Column("deal", Integer, nullable=False),
     Column("totals", JSON, nullable=False),
     Column("over", Boolean, nullable=False),
-    Column("updated", Float, nullable=False),
+    Column("updated", Float, nullable=False, index=True),
+    Column("kind", String(16), nullable=False, server_default="bots"),
+    Column("bot", String(40), nullable=False, server_default="rollout"),
+    Column("hints", Boolean, nullable=False, server_default=true()),
+    Column("started", Boolean, nullable=False, server_default=true()),
+    Column("settled", Integer, nullable=False, server_default="1"),
+    Column("proposal", JSON),
+    Column("rematch", String(32)),
+    Column("challenge", String(32), index=True),
 )
 
 seats = Table(
@@ -31,6 +60,9 @@ seats = Table(
     Column("bot", String(40)),
     # The hash of the token in the player's cookie.
     Column("player", String(64), index=True),
+    Column("since", Integer, nullable=False, server_default="1"),
+    Column("has_left", Boolean, nullable=False, server_default=false()),
+    Column("transfer", String(64)),
 )
 
 deals = Table(
@@ -46,4 +78,20 @@ deals = Table(
     Column("luck", String(40), nullable=False),
     Column("moves", JSON, nullable=False),
     Column("finished", Boolean, nullable=False),
+    Column("payoffs", JSON),
+)
+
+# A row for every change to a table, numbered by the version that it makes. The key is the arbiter: of two
+# changes to the same version, whichever servers made them, the database takes one.
+moves = Table(
+    "moves",
+    metadata,
+    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    # The moves made, one a line. Any other change, and a deal's last move, also rewrites the rows above.
+    Column("text", Text, nullable=False),
+    # A hash of who asked and of the id that they gave, so that a request sent again is recognised.
+    Column("request", String(32)),
+    Column("at", Float, nullable=False),
+    Index("ix_moves_request", "table_id", "request", unique=True),
 )

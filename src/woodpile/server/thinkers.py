@@ -13,19 +13,15 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from functools import partial
 from typing import TypeVar
 
-from woodpile.bots import bot
 from woodpile.errors import WoodpileError
-from woodpile.table import Move, View
 from woodpile.words import language, speaking, tr
 
 T = TypeVar("T")
 
-#: Even on a small machine, so that a quick job shares a core with slow ones and does not wait behind them.
-_FEWEST_WORKERS = 4
-_MOST_WORKERS = 16
+#: Four even on a small machine, so that a quick job shares a core with slow ones, and need not wait.
+WORKERS = max(4, min(16, os.cpu_count() or 1))
 _ATTEMPTS = 3
 
 
@@ -51,10 +47,6 @@ def _timed(spoken: str, job: Callable[[], T]) -> tuple[T, float]:
         return job(), time.process_time() - start
 
 
-def _choose(name: str, view: View) -> Move:
-    return bot(name).choose(view)
-
-
 class Thinkers:
     """A pool of workers. They start when they are first needed, and again if one of them dies."""
 
@@ -65,9 +57,8 @@ class Thinkers:
         """A picklable job's result, in the caller's language, and the CPU seconds that it took."""
         for _attempt in range(_ATTEMPTS):
             if self._pool is None:
-                workers = max(_FEWEST_WORKERS, min(_MOST_WORKERS, os.cpu_count() or 1))
                 self._pool = ProcessPoolExecutor(
-                    workers, multiprocessing.get_context("spawn"), _follow_parent
+                    WORKERS, multiprocessing.get_context("spawn"), _follow_parent
                 )
             pool = self._pool
             try:
@@ -76,9 +67,6 @@ class Thinkers:
                 if self._pool is pool:
                     self._pool = None
         raise WorkerError(tr("The calculation was stopped before it ended. Try again."))
-
-    async def choose(self, name: str, view: View) -> Move:
-        return (await self.run(partial(_choose, name, view)))[0]
 
     def close(self) -> None:
         if self._pool is not None:

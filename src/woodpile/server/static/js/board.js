@@ -16,6 +16,8 @@ export class Board {
   /** Beside the hand: where the near seat goes on a wide screen. */
   dock = h("div", { class: "dock" });
   narration = h("p", { class: "narration", "aria-hidden": true });
+  /** A word to put beside a seat's name. @type {(seat: number) => string} */
+  remark = () => "";
   #about;
   #places;
   /** Pictures are kept from one drawing to the next, so that they do not blink. @type {Map<number, HTMLImageElement>} */
@@ -29,6 +31,11 @@ export class Board {
     this.element.style.setProperty("--others", String(about.seats - 1));
     this.element.classList.add(about.seats <= SIDES.length ? "cross" : "in-a-row", about.recalls ? "tricks" : "no-tricks");
     wide.addEventListener("change", () => this.#redraw());
+  }
+
+  /** Draws the same again, with new names and remarks. */
+  refresh() {
+    this.#redraw();
   }
 
   forget() {
@@ -72,6 +79,7 @@ export class Board {
       "div",
       { class: "plate", title: bot && t("A bot: {level}", { level: bot }) },
       h("h2", {}, nameOf(table, seat)),
+      this.remark(seat) && h("span", { class: "remark" }, this.remark(seat)),
       h("span", { class: "number", title: t("Chips in this match") }, h("span", { class: "spoken" }, t("Chips:")), chips),
     );
   }

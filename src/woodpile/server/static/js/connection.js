@@ -1,41 +1,114 @@
-// The socket to a table. It reconnects by itself, and the server then sends the table whole.
+// The socket to a table. It reconnects by itself, sends each request again until that is answered, and notices
+// when it has missed something or the line has gone dead.
+
+/** @import { Message, Request } from "./types.js" */
 
 const NO_SUCH_TABLE = 4404;
 const LONGEST_WAIT = 3000;
+const BEAT = 2000;
+/** After so many beats of silence the server is asked for news, and after so many the line is given up. */
+const BEATS = { ask: 2, dead: 5 };
+
+/** `crypto.randomUUID` is missing on a home network's plain HTTP. */
+const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
 export class Connection {
   #address;
   #receive;
   #report;
   #wait = 0;
+  #retry = 0;
+  #silence = 0;
+  /** The latest version heard. */
+  #version = 0;
+  /** Whether this socket has yet to bring a table. Its first counts, whatever its version. */
+  #fresh = true;
+  /** The unanswered requests by id, in order. @type {Map<string, Request>} */
+  #pending = new Map();
+  /** Stops listening to the present socket. */
+  #hangUp = new AbortController();
   /** @type {WebSocket | undefined} */
   #socket;
 
-  /** @param {string} id @param {(message: import("./types.js").Message) => void} receive
+  /** `receive` gets no table older than the last, and with a message the request that it answers, once.
+   * @param {string} id @param {(message: Message, answered?: Request) => void} receive
    * @param {(online: boolean) => void} report */
   constructor(id, receive, report) {
     this.#address = `${location.protocol.replace("http", "ws")}//${location.host}/api/tables/${id}/socket`;
     this.#receive = receive;
     this.#report = report;
     this.#open();
+    setInterval(() => this.#beat(), BEAT);
+    addEventListener("offline", () => this.#lose());
+    addEventListener("online", () => this.#open());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#sync());
   }
 
   #open() {
+    this.#drop();
     const socket = (this.#socket = new WebSocket(this.#address));
-    socket.addEventListener("open", () => {
-      this.#wait = 0;
-      this.#report(true);
-    });
-    socket.addEventListener("message", (event) => this.#receive(JSON.parse(event.data)));
-    socket.addEventListener("close", (event) => {
-      if (event.code === NO_SUCH_TABLE) return location.reload();
-      this.#report(false);
-      this.#wait = Math.min(this.#wait * 2 + 200, LONGEST_WAIT);
-      setTimeout(() => this.#open(), this.#wait);
-    });
+    const { signal } = (this.#hangUp = new AbortController());
+    this.#fresh = true;
+    this.#silence = 0;
+    socket.addEventListener("open", () => this.#resend(), { signal });
+    socket.addEventListener("message", (event) => this.#hear(JSON.parse(event.data)), { signal });
+    socket.addEventListener("close", ({ code }) => (code === NO_SUCH_TABLE ? location.reload() : this.#lose()), { signal });
   }
 
-  /** @param {{type: "move" | "check" | "undo" | "next", version: number, move?: string}} request */
+  #drop() {
+    clearTimeout(this.#retry);
+    this.#hangUp.abort();
+    this.#socket?.close();
+    this.#socket = undefined;
+  }
+
+  #lose() {
+    this.#drop();
+    this.#report(false);
+    this.#wait = Math.min(this.#wait * 2 + 200, LONGEST_WAIT);
+    this.#retry = setTimeout(() => this.#open(), this.#wait);
+  }
+
+  #beat() {
+    if (!this.#socket) return;
+    if (++this.#silence >= BEATS.dead) return this.#lose();
+    this.#resend();
+    if (this.#silence >= BEATS.ask) this.#sync();
+  }
+
+  #sync() {
+    this.send({ type: "sync", version: this.#fresh ? 0 : this.#version });
+  }
+
+  #resend() {
+    for (const request of this.#pending.values()) this.send(request);
+  }
+
+  /** @param {Message} message */
+  #hear(message) {
+    this.#silence = 0;
+    const id = ("ack" in message && message.ack) || "";
+    const answered = this.#pending.get(id);
+    if (message.type === "table" || message.type === "waiting") {
+      if (this.#fresh) {
+        this.#wait = 0;
+        this.#report(true);
+      } else if (message.version < this.#version) return;
+      this.#fresh = false;
+      this.#version = message.version;
+    } else if (id && !answered) return;
+    this.#pending.delete(id);
+    this.#receive(message, answered);
+  }
+
+  /** Sends a change until it is answered. The server applies it once at most. @param {Request} request */
+  request(request) {
+    const id = newId();
+    this.#pending.set(id, { ...request, id });
+    this.send({ ...request, id });
+  }
+
+  /** Sends a question once, if the line is up. @param {Request} request */
   send(request) {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(request));
   }

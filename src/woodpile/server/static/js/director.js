@@ -55,7 +55,9 @@ export class Director {
   /** The events that lead on from what is shown, or `null` if the table has jumped. @param {Table} table */
   #news({ number, view }) {
     const before = this.shown;
-    if (before?.number !== number) return null;
+    if (before?.number !== number || before.view.seat !== view.seat) return null;
+    // While the line was down, moves may have been taken back and others made.
+    if (before.view.history.some((move, n) => move !== view.history[n] && !move.includes("?"))) return null;
     const added = view.event_count - before.view.event_count;
     return this.#undone || added > view.events.length ? null : view.events.slice(view.events.length - added);
   }
@@ -77,7 +79,7 @@ export class Director {
         this.places.clear();
         this.#stage.clear(table);
         this.#said.clear();
-        this.#stage.tell(this.#undone ? t("Your move was taken back.") : last ? sentence(table, last) : "");
+        this.#stage.tell(this.#undone ? t("A move was taken back.") : last ? sentence(table, last) : "");
       }
       this.places.match(view.zones);
       this.#stage.draw(table, view.turn, this.#said);

@@ -22,12 +22,13 @@ function hero(entry, lobby) {
     h(
       "p",
       { class: "lede" },
-      t("Woodpile is a table for sixteen traditional domino and money-card games of China, Korea and Tibet. Play against bots, and be told the reason for every rule and every chip."),
+      t("Woodpile is a table for sixteen traditional domino and money-card games of China, Korea and Tibet. Play against bots or with friends, and be told the reason for every rule and every chip."),
     ),
     h(
       "div",
       { class: "buttons" },
       button("button primary", t("Play {game}", { game: title }), play),
+      button("button", t("With friends"), () => openHouseRules(entry, lobby, "friends")),
       button("button", t("House rules"), () => openHouseRules(entry, lobby)),
       h("a", { class: "button", href: rulesAddress(name) }, t("How to play")),
     ),
@@ -55,6 +56,7 @@ function card(entry, lobby) {
   const level = [t("Easy"), t("Middling"), t("Hard")][difficulty - 1];
   const buttons = [
     button("button", t("Play"), () => startMatch({ game: about.name }, (text) => (problem.textContent = text))),
+    button("button quiet", t("With friends"), () => openHouseRules(entry, lobby, "friends")),
     button("button quiet", t("House rules"), () => openHouseRules(entry, lobby)),
     h("a", { class: "button quiet", href: rulesAddress(about.name) }, t("How to play")),
   ];

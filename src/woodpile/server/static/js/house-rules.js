@@ -2,10 +2,11 @@
 
 import { openDialog } from "./dialog.js";
 import { h, pills } from "./dom.js";
+import { nameField } from "./name.js";
 import { rulesAddress, startMatch } from "./server.js";
 import { t } from "./words.js";
 
-/** @import { Entry, Lobby, Option, Value } from "./types.js" */
+/** @import { Entry, Kind, Lobby, Option, Value } from "./types.js" */
 
 /** One line of the form. @param {Option} option */
 export function setting(option) {
@@ -62,17 +63,56 @@ function matchSettings(entry, lobby) {
     meanings: {},
     grade: "",
   });
-  return { bot, deals };
+  const hints = setting({
+    name: "hints",
+    title: t("Hints"),
+    text: t("Whether players may ask for a hint."),
+    default: true,
+    values: [false, true],
+    choices: false,
+    meanings: {},
+    grade: "",
+  });
+  return { bot, deals, hints };
 }
 
-/** @param {Entry} entry @param {Lobby} lobby */
-export function openHouseRules(entry, lobby) {
+/** Who the match is against, and what that makes of the other settings.
+ * @param {Kind} initial @param {ReturnType<typeof matchSettings>} settings @param {Lobby} lobby */
+function company(initial, { deals, hints }, lobby) {
+  /** @type {Record<Kind, [string, string, string]>} */
+  const kinds = {
+    bots: [t("Against bots"), "", t("Start the match")],
+    friends: [t("With friends"), t("You get a link to share. Bots fill the seats that stay free."), t("Open the table")],
+    challenge: [t("A challenge"), t("Play against the bots, then send the same deals to a friend and compare."), t("Start the challenge")],
+  };
+  const { label, field } = nameField();
+  const naming = h("div", { class: "name-form" }, label, field);
+  const text = h("p", { class: "soft" });
+  const submit = h("button", { class: "button primary" });
+  let kind = initial;
+  /** @param {string} value */
+  function choose(value) {
+    kind = /** @type {Kind} */ (value);
+    [, text.textContent, submit.textContent] = kinds[kind];
+    text.hidden = naming.hidden = field.disabled = kind === "bots";
+    hints.set(kind === "bots");
+    hints.element.hidden = kind === "challenge";
+    deals.element.querySelector("input")?.setAttribute("max", String(kind === "challenge" ? lobby.longest_challenge : lobby.longest_match));
+  }
+  choose(initial);
+  const choices = pills(t("Play"), "kind", Object.entries(kinds).map(([value, [title]]) => [value, title]), initial, choose);
+  return { parts: [choices, text, naming], submit, wanted: () => ({ kind, name: kind === "bots" ? undefined : field.value }) };
+}
+
+/** @param {Entry} entry @param {Lobby} lobby @param {Kind} kind */
+export function openHouseRules(entry, lobby, kind = "bots") {
   const game = entry.about.name;
   const lines = new Map(entry.options.map((option) => [option.name, setting(option)]));
   const chosen = () => Object.fromEntries([...lines].map(([name, line]) => [name, line.get()]));
   // An option that is left alone is not sent, since its default may depend on another.
   const changed = () => Object.fromEntries(Object.entries(chosen()).filter(([name, value]) => value !== entry.about.options[name]));
-  const { bot, deals } = matchSettings(entry, lobby);
+  const { bot, deals, hints } = matchSettings(entry, lobby);
+  const players = company(kind, { bot, deals, hints }, lobby);
 
   const standard = { name: "", title: t("Standard"), text: t("Every option at its default."), options: {} };
   const presets = [standard, ...entry.presets].map((preset) => ({
@@ -88,10 +128,11 @@ export function openHouseRules(entry, lobby) {
   const form = h(
     "form",
     { class: "house-rules" },
+    ...players.parts,
     presetPills,
     presetText,
-    h("div", {}, ...[...lines.values(), bot, deals].map((line) => line.element)),
-    h("div", { class: "buttons" }, h("button", { class: "button primary" }, t("Start the match")), link, problem),
+    h("div", {}, ...[...lines.values(), bot, deals, hints].map((line) => line.element)),
+    h("div", { class: "buttons" }, players.submit, link, problem),
   );
 
   function refresh() {
@@ -105,7 +146,7 @@ export function openHouseRules(entry, lobby) {
   form.addEventListener("change", refresh);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const wanted = { game, options: changed(), bot: String(bot.get()), deals: Number(deals.get()) };
+    const wanted = { game, options: changed(), bot: String(bot.get()), deals: Number(deals.get()), hints: Boolean(hints.get()), ...players.wanted() };
     startMatch(wanted, (text) => (problem.textContent = text));
   });
   refresh();

@@ -43,8 +43,9 @@ function keys() {
   return facts(lines.map(([key, text]) => [h("kbd", {}, key), text]));
 }
 
-/** @param {About} about @param {Table} table @param {string} record The record's address. */
-export function openMenu(about, table, record) {
+/** @param {About} about @param {Table} table @param {string} record The record's address.
+ * @param {import("./dom.js").Child[]} more Buttons that only this table has. */
+export function openMenu(about, table, record, ...more) {
   /** @type {[string, string][]} */
   const paces = [["slow", t("Slow")], ["normal", t("Normal")], ["fast", t("Fast")], ["instant", t("Instant")]];
   const story = table.view.events.filter(({ text }) => text).map((event) => h("li", { class: event.kind }, sentence(table, event)));
@@ -56,6 +57,7 @@ export function openMenu(about, table, record) {
       { class: "buttons" },
       h("a", { class: "button", href: rulesAddress(about.name, about.options), target: "_blank" }, t("How to play")),
       recorded && h("a", { class: "button", href: record, download: "" }, t("Download record")),
+      ...more,
       h("a", { class: "button", href: "/" }, t("Leave for now")),
     ),
     h("p", { class: "soft" }, t("Every move is saved. The record holds the finished deals only.")),

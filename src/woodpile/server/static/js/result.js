@@ -43,14 +43,14 @@ export function payment(table, { payer, payee, debtor, amount, steps }) {
   );
 }
 
-/** @param {Table} table @param {Result} result */
-function verdict(table, result) {
+/** @param {Table} table @param {Result} result @param {string} [outlook] */
+function verdict(table, result, outlook) {
   const told = sentence(table, result);
   const heading = (/** @type {string} */ text) => h("h2", { id: "verdict", tabindex: -1 }, text);
   if (!table.over) {
     const next = result.next_dealer;
     const dealer = next === null ? t("A die picks the next dealer.") : t("{who} will deal next.", { who: nameOf(table, next) });
-    return h("div", { class: "verdict" }, heading(told), h("p", { class: "soft" }, dealer));
+    return h("div", { class: "verdict" }, heading(told), h("p", { class: "soft" }, outlook ?? dealer));
   }
   const most = Math.max(...table.totals);
   const leaders = table.totals.flatMap((chips, seat) => (chips === most ? nameOf(table, seat) : []));
@@ -62,11 +62,12 @@ function verdict(table, result) {
 }
 
 /** @param {About} about @param {Table} table @param {Result} result
- * @param {{next: () => void, again: () => void, record: string}} actions */
+ * @param {{next: () => void, again: () => void, record: string, againLabel?: string, outlook?: string}} actions
+ * `outlook` replaces the word on who deals next. */
 export function resultPanel(about, table, result, actions) {
   const { payments } = table.view;
   const onward = table.over
-    ? button("button primary", t("Play again"), actions.again)
+    ? actions.againLabel !== "" && button("button primary", actions.againLabel ?? t("Play again"), actions.again)
     : table.view.seat !== null && button("button primary", t("Next deal"), actions.next);
   const list = payments.length
     ? h("ul", { class: "payments" }, ...payments.map((each) => payment(table, each)))
@@ -74,7 +75,7 @@ export function resultPanel(about, table, result, actions) {
   return h(
     "section",
     { class: "result", "aria-labelledby": "verdict" },
-    verdict(table, result),
+    verdict(table, result, actions.outlook),
     result.showdown.length > 0 && h("ul", { class: "showdown" }, ...result.showdown.map(({ label, pieces }) => h("li", {}, row(about, pieces), label))),
     h(
       "div",

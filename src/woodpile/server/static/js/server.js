@@ -3,12 +3,12 @@
 import { t } from "./words.js";
 
 /** Returns the answer, or throws an error whose message can be shown.
- * @param {string} path @param {object} [body] @returns {Promise<any>} */
-export async function ask(path, body) {
-  const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+ * @param {string} path @param {object} [body] @param {string} method @returns {Promise<any>} */
+export async function ask(path, body, method = body ? "POST" : "GET") {
+  const content = body && { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
   let response, answer;
   try {
-    response = await fetch(`/api/${path}`, body && post);
+    response = await fetch(`/api/${path}`, { method, ...content });
     answer = await response.json();
   } catch {
     throw new Error(t("The server does not answer. Is Woodpile still running?"));

@@ -1,6 +1,6 @@
 // The player's preferences, kept in the browser.
 
-/** @param {string} name @param {string[]} values @param {string} initial */
+/** @param {string} name @param {string[] | null} values Those allowed, or `null` for any text. @param {string} initial */
 export function setting(name, values, initial) {
   const key = `woodpile-${name}`;
   const kept = {
@@ -16,7 +16,8 @@ export function setting(name, values, initial) {
     },
   };
   try {
-    kept.value = values.find((value) => value === localStorage.getItem(key)) ?? initial;
+    const stored = localStorage.getItem(key);
+    if (stored !== null && (values?.includes(stored) ?? true)) kept.value = stored;
   } catch {
     // As above.
   }

@@ -10,52 +10,64 @@ import { Hand } from "./hand.js";
 import { openLastTrick, openMenu } from "./menu.js";
 import { pause } from "./motion.js";
 import { forcedMove } from "./picking.js";
+import { People, remark } from "./people.js";
 import { isCards, native } from "./pieces.js";
 import { resultPanel } from "./result.js";
-import { ask, startMatch } from "./server.js";
+import { ask } from "./server.js";
 import { forced } from "./settings.js";
-import { t } from "./words.js";
+import { nameOf, t } from "./words.js";
 
-/** @import { About, Message, Table } from "./types.js" */
+/** @import { Fixed, Live, Message, Request, Result, Table, Waiting } from "./types.js" */
 
 const SPOKEN_LINES = 12;
+/** How long a watcher is left with a result, in milliseconds. */
+const WATCHERS_PAUSE = 6000;
 
 const id = location.pathname.split("/")[2];
 const record = `/api/tables/${id}/record`;
-/** @type {{about: About, bot: string}} */
-const { about, bot } = await ask(`tables/${id}`);
+/** @type {Fixed} */
+const { about, kind, challenge } = await ask(`tables/${id}`);
 
 const chartTitle = about.recalls ? t("Ranking") : t("Chart");
 const progress = h("span", { class: "progress" });
 const notice = h("p", { class: "notice", role: "alert" });
 const spoken = h("div", { class: "spoken", role: "log" });
 const play = h("div", { class: "play" });
-const felt = h("div", { class: "felt" }, play, notice, spoken);
+const people = new People(id, (wish) => latest && connection.request({ ...wish, version: latest.version }));
+const felt = h("div", { class: "felt" }, people.strip, play, notice, spoken);
 
 const charts = [new Chart(about), new Chart(about)];
 const hand = new Hand(about, {
   play: (move) => request("move", move),
-  check: (move) => connection.send({ type: "check", version: director.shown?.version ?? 0, move }),
+  check: (move) => connection.send({ type: "check", version: latest?.version ?? 0, move }),
   picked: (codes) => charts.forEach((chart) => chart.point(codes)),
 });
 const director = new Director({ element: felt, clear, draw, tell, rest, picked: () => hand.picked });
 const board = new Board(about, director.places);
+board.remark = (/** @type {number} */ seat) => (latest && kind === "friends" ? remark(latest, seat) : "");
 
 const tools = {
   chart: button("button quiet opens-chart", chartTitle, () => openDialog(chartTitle, charts[1].element)),
   recall: button("button quiet", t("Last trick"), () => director.shown && openLastTrick(about, director.shown)),
   undo: button("button quiet", t("Undo"), () => request("undo")),
-  menu: button("button quiet", t("Menu"), () => director.shown && openMenu(about, director.shown, record)),
+  people: button("button quiet", t("People"), () => people.openList()),
+  menu: button("button quiet", t("Menu"), showMenu),
 };
 
+/** The table as the server last sent it. @type {Live | Waiting | null} */
+let latest = null;
+/** The last that the director was given. @type {Live | null} */
+let directed = null;
+/** The deal whose result the player has done with. Until then it stays, though somebody else deals the next. */
+let dismissed = 0;
 /** Whether the table is still, and the server owes no answer. */
 let resting = false;
 
-/** @param {"move" | "undo" | "next"} type @param {string} [move] */
+/** A request that is decided by looking at the deal. @param {"move" | "undo" | "next"} type @param {string} [move] */
 function request(type, move) {
-  if (!resting || !director.shown) return;
+  if (!resting || !latest) return;
   stir();
-  connection.send({ type, version: director.shown.version, move });
+  connection.request({ type, version: latest.version, move });
 }
 
 function stir() {
@@ -96,20 +108,45 @@ function tell(text) {
 function rest(table, undone) {
   const { view } = table;
   resting = true;
-  enable(tools.undo, table.can_undo);
+  drawCompany();
   if (view.result) {
-    const again = () => startMatch({ game: about.name, options: about.options, bot, deals: table.length }, complain);
-    felt.querySelector(".result")?.remove();
-    felt.prepend(resultPanel(about, table, view.result, { next: () => request("next"), again, record }));
-    play.hidden = true;
-    part("#verdict").focus({ preventScroll: true });
-    scrollTo(0, 0);
-  } else if (view.legal.length) {
+    showResult(table, view.result);
+  } else if (view.legal.length && !table.players[view.seat ?? 0].bot) {
     hand.open(view);
     if (document.activeElement === document.body || hand.element.contains(document.activeElement)) hand.focus();
     if (!undone) playIfForced(table);
   } else {
-    hand.close(view.seat === null ? t("You are watching. This match belongs to another browser.") : "");
+    const mover = view.turn === null || table.players[view.turn].bot ? "" : t("Waiting for {who}.", { who: nameOf(table, view.turn) });
+    hand.close(view.seat === null ? `${t("You are watching.")} ${mover}` : mover);
+  }
+}
+
+/** @param {Table} table @param {Result} result */
+function showResult(table, result) {
+  const seated = table.view.seat !== null;
+  const rematch = latest?.rematch;
+  const next = () => {
+    dismissed = table.number;
+    if (latest?.number === table.number) request("next");
+    else follow();
+  };
+  const again = () => {
+    if (challenge || rematch) location.assign(challenge ? `/challenge/${challenge}` : `/table/${rematch}`);
+    else connection.request({ type: "rematch", version: table.version });
+  };
+  const ownLabel = kind === "bots" ? t("Play again") : rematch ? t("Join the rematch") : t("Rematch");
+  const againLabel = challenge ? t("Compare and share") : seated ? ownLabel : rematch ? t("Watch the rematch") : "";
+  const alone = challenge ? { record: `${record}?deal=${table.number}`, outlook: t("Each deal of a challenge starts afresh.") } : {};
+  felt.querySelector(".result")?.remove();
+  play.before(resultPanel(about, table, result, { next, again, againLabel, record, ...alone }));
+  play.hidden = true;
+  part("#verdict").focus({ preventScroll: true });
+  scrollTo(0, 0);
+  if (!seated) {
+    pause(WATCHERS_PAUSE).then(() => {
+      dismissed = table.number;
+      follow();
+    });
   }
 }
 
@@ -119,7 +156,7 @@ async function playIfForced(table) {
   const move = forced.value === "play" && forcedMove(table.view);
   if (!move) return;
   await pause(700 + Math.random() * 1500);
-  if (director.shown === table) request("move", move);
+  if (director.shown === table && !latest?.undo) request("move", move);
 }
 
 /** @param {string} text */
@@ -127,26 +164,95 @@ function complain(text) {
   say(notice, text);
 }
 
-/** @param {Message} message */
-function receive(message) {
-  if (message.type === "table") {
-    stir();
-    complain("");
-    director.show(message);
-  } else if (message.type === "checked") {
-    if (message.version === director.shown?.version) hand.explain(message.text, message.move);
-  } else {
-    if (director.shown && !director.busy) rest(director.shown, true);
-    complain(message.text);
-  }
+/** All that the deal's picture and the player's choices depend on. @param {Live | null} table */
+function essence(table) {
+  return JSON.stringify(table && [table.number, table.rematch, table.players[table.view.seat ?? 0].bot, table.view]);
 }
 
-document.title = `${about.title} · Woodpile`;
+/** Has the director catch up with the server. Somebody's coming or going leaves the picked pieces as they are. */
+function follow() {
+  if (latest?.type !== "table") return;
+  const behind = directed?.view.result && directed.number < latest.number && dismissed < directed.number;
+  if (!behind && (director.busy || essence(latest) !== essence(directed))) {
+    if (latest === directed) return;
+    stir();
+    director.show((directed = latest));
+  } else if (director.shown) {
+    director.shown.players = latest.players;
+    board.refresh();
+  }
+  drawCompany();
+}
+
+/** Shows all that is not the deal itself, and marks the browser's tab when the table waits for this player. */
+function drawCompany() {
+  if (!latest) return;
+  const { place, undo, players } = latest;
+  const toMove = latest.type === "table" && latest.view.legal.length > 0 && !undo;
+  const due = place !== null && !players[place].bot && (toMove || Boolean(undo?.awaited.includes(place)));
+  document.title = `${due ? `● ${t("Your turn")} · ` : ""}${about.title} · Woodpile`;
+  const icon = due ? "/static/icon-turn.svg" : "/static/icon.svg";
+  if (part("link[rel=icon]").getAttribute("href") !== icon) part("link[rel=icon]").setAttribute("href", icon);
+  const behind = Boolean(directed && directed.number < latest.number);
+  enable(tools.undo, resting && !behind && latest.type === "table" && latest.can_undo);
+  if (kind === "friends") people.draw(latest, behind);
+}
+
+/** Shows the room in which people gather, or else the table. @param {Live | Waiting} table */
+function furnish(table) {
+  const waiting = table.type === "waiting";
+  document.documentElement.classList.toggle("gathering", waiting);
+  play.hidden = waiting;
+  felt.querySelector(".waiting")?.remove();
+  if (waiting) felt.append(people.waitingRoom(about, table));
+}
+
+/** @param {Message} message @param {Request} [answered] */
+function receive(message, answered) {
+  if (message.type === "checked") return hand.explain(message.text, message.move);
+  if (message.type === "presence") {
+    if (!latest || String(latest.away) === String(message.away)) return;
+    latest.away = message.away;
+    board.refresh();
+    return drawCompany();
+  }
+  if (message.type === "refused") {
+    // When two ask for the next deal at once, both have what they wanted.
+    const moot = answered?.type === "next" && latest && latest.version > answered.version;
+    if (answered?.type === "sit") people.complain(message.text);
+    else if (!moot) complain(message.text);
+  } else {
+    if (answered?.type === "rematch") return location.assign(`/table/${message.rematch}`);
+    if (answered?.type === "sit") document.querySelector("dialog")?.close();
+    if (message.type !== latest?.type) furnish(message);
+    const refusedUndo = latest?.undo && !message.undo && message.type === "table" && essence(message) === essence(directed);
+    if (message.version !== latest?.version) complain(refusedUndo ? t("The move stands.") : "");
+    people.complain("");
+    latest = message;
+    follow();
+    drawCompany();
+  }
+  if (answered && !resting && director.shown && !director.busy) rest(director.shown, true);
+}
+
+function showMenu() {
+  if (!director.shown) return;
+  const transfer = button("button", t("Move to another device"), () => {
+    document.querySelector("dialog")?.close();
+    people.openTransfer();
+  });
+  const replay = (director.shown.number > 1 || director.shown.view.result) && h("a", { class: "button", href: `/table/${id}/replay` }, t("Replay"));
+  const compare = challenge && h("a", { class: "button", href: `/challenge/${challenge}` }, t("Compare and share"));
+  openMenu(about, director.shown, record, replay, compare, latest?.place !== null && transfer);
+}
+
 document.documentElement.style.setProperty("--ratio", String(about.ratio));
 part(".masthead").append(h("h1", {}, `${about.title} `, native(about.native)), progress);
 document.documentElement.classList.toggle("cards", isCards(about));
 addEventListener("keydown", () => document.documentElement.classList.add("keys"), { once: true });
 tools.recall.hidden = !about.recalls;
+tools.undo.hidden = kind === "challenge";
+tools.people.hidden = kind !== "friends";
 hand.element.prepend(board.dock);
 fill(play, board.element, hand.element);
 const side = h("section", { class: "side", tabindex: 0, "aria-labelledby": "ranking" }, h("h2", { id: "ranking" }, chartTitle), charts[0].element);
@@ -154,6 +260,5 @@ fill(part("main"), felt, side);
 document.body.append(h("nav", { class: "tools", "aria-label": t("Table") }, ...Object.values(tools)));
 
 const connection = new Connection(id, receive, (online) => {
-  if (!online) stir();
   complain(online ? "" : t("The server does not answer. Your match is saved; trying again…"));
 });

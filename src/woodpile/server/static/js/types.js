@@ -83,7 +83,25 @@
  * @property {boolean} can_undo
  * @property {View} view
  *
- * @typedef {Table | {type: "refused", text: string} | {type: "checked", version: number, move: string, text: string}} Message
+ * @typedef {"bots" | "friends" | "challenge"} Kind
+ * @typedef {{about: About, bot: string, kind: Kind, hints: boolean, challenge: string | null, names: string[], place: number | null, finished: number}} Fixed
+ *
+ * @typedef {object} Company What a live table says besides its deal.
+ * @property {{name: string, bot: string | null, person: boolean}[]} players A person's seat has a bot while that plays for them.
+ * @property {number | null} place The seat that is this browser's, now or from the next deal.
+ * @property {number | null} host
+ * @property {number[]} away
+ * @property {boolean} hints Whether the table allows them.
+ * @property {{seat: number, awaited: number[]} | null} undo One that is asked for.
+ * @property {string | null} rematch The table at which the same people play again.
+ * @property {string} [ack] The id of the request that this answers.
+ *
+ * @typedef {Omit<Table, "players"> & Company} Live
+ * @typedef {Omit<Live, "type" | "view" | "can_undo"> & {type: "waiting"}} Waiting A table whose match has not started.
+ * @typedef {{type: "refused", text: string, ack?: string} | {type: "checked", version: number, move: string, text: string}} Answer
+ * @typedef {Live | Waiting | Answer | {type: "presence", away: number[]}} Message
+ * @typedef {{type: string, version: number, id?: string, move?: string, name?: string, seat?: number}} Request
+ * @typedef {{link: string, qr: string[], local: boolean}} Invitation
  *
  * @typedef {object} Option
  * @property {string} name
@@ -108,8 +126,8 @@
  * @property {Option[]} options
  * @property {{name: string, title: string, text: string, options: Record<string, Value>}[]} presets
  *
- * @typedef {{games: Entry[], bots: {name: string, title: string, text: string}[], default_bot: string, longest_match: number}} Lobby
- * @typedef {{game: string, options?: Record<string, Value>, bot?: string, deals?: number}} Wanted
+ * @typedef {{games: Entry[], bots: {name: string, title: string, text: string}[], default_bot: string, longest_match: number, longest_challenge: number}} Lobby
+ * @typedef {{game: string, options?: Record<string, Value>, bot?: string, deals?: number, kind?: Kind, name?: string, hints?: boolean}} Wanted
  */
 
 export {};

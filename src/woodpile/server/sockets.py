@@ -1,0 +1,134 @@
+"""A table's socket: what each request may change, and for whom."""
+
+from __future__ import annotations
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from woodpile.errors import WoodpileError
+from woodpile.server import messages, seating
+from woodpile.server.identity import hashed, player_of
+from woodpile.server.limits import Limits, client_of
+from woodpile.server.messages import Request
+from woodpile.server.room import Guest, NoTableError, Room
+from woodpile.server.rooms import Rooms
+from woodpile.server.sitting import OutOfDateError, Sitting
+from woodpile.words import tr
+
+router = APIRouter(prefix="/api")
+
+_NO_SUCH_TABLE = 4404
+_TRY_AGAIN_LATER = 1013
+
+
+def _seat(table: Sitting, guest: Guest) -> int:
+    seat = table.seat_of(guest.player)
+    if seat is None:
+        raise WoodpileError(tr("You are only watching this table."))
+    return seat
+
+
+def _step(room: Room, guest: Guest, request: Request, table: Sitting) -> Sitting | tuple[Sitting, Sitting]:
+    """The table after a request, which may be older than the table."""
+    kind, player = request.type, guest.player
+    if kind == "sit":
+        return seating.sit(table, player, request.name, request.seat)
+    if kind == "free":
+        return seating.free(table, player, request.seat)
+    if kind == "start":
+        return seating.start(table, player)
+    if kind == "cover":
+        return seating.cover(table, player, request.seat, room.here())
+    seat = _seat(table, guest)
+    if kind == "reclaim":
+        return seating.reclaim(table, seat)
+    if kind == "rematch":
+        return table if table.rematch else table.after_rematch()
+    # The rest are decided by looking at the deal. Somebody sitting down meanwhile does not make them stale.
+    if not table.settled <= request.version <= table.version:
+        raise OutOfDateError
+    if kind == "next" and table.started:
+        return table.after_next_deal()
+    table.check_play(seat)
+    if kind == "undo":
+        return table.after_undo(seat)
+    if kind in ("agree", "decline"):
+        return table.after_answer(seat, request.version, kind == "agree")
+    return table.after_move(seat, request.move)
+
+
+def _objection(table: Sitting, guest: Guest, move: str) -> str:
+    seat = _seat(table, guest)
+    try:
+        table.check_play(seat)
+        table.after_move(seat, move)
+    except WoodpileError as error:
+        return str(error)
+    return ""
+
+
+async def _handle(room: Room, guest: Guest, request: Request, limits: Limits) -> None:
+    if request.type == "sync":
+        if request.version > room.sitting.version:
+            await room.catch_up()
+        room.reassure(guest, request.version)
+    elif request.type == "check":
+        guest.send(messages.checked(request, _objection(room.sitting, guest, request.move)))
+    else:
+        if request.type == "rematch":
+            limits.tables.take(guest.client)
+        if room.sitting.place_of(guest.player) is not None:
+            room.sponsor = guest.client
+        key = request.id and hashed(f"{guest.player} {request.id}")[:32]
+        await room.change(partial(_step, room, guest, request), request.version, guest, key, request.id)
+
+
+async def _deliver(guest: Guest, socket: WebSocket) -> None:
+    with suppress(WebSocketDisconnect, RuntimeError):  # the latter is a send after the socket has closed
+        while (text := await guest.outbox.get()) is not None:
+            await socket.send_text(text)
+        await socket.close(_TRY_AGAIN_LATER)
+
+
+async def _attend(socket: WebSocket, room: Room, guest: Guest, limits: Limits) -> None:
+    allowance = limits.messages()
+    delivery = asyncio.create_task(_deliver(guest, socket))
+    try:
+        room.admit(guest)
+        while (message := await socket.receive())["type"] == "websocket.receive":
+            request = None
+            try:
+                try:
+                    request = messages.read_request(message.get("text") or message.get("bytes") or "")
+                finally:
+                    allowance.take("")
+                await _handle(room, guest, request, limits)
+            except WoodpileError as error:
+                guest.send(messages.refused(error, request.id if request else None))
+    finally:
+        delivery.cancel()
+        room.dismiss(guest)
+
+
+@router.websocket("/tables/{table_id}/socket")
+async def table_socket(socket: WebSocket, table_id: str) -> None:
+    rooms: Rooms = socket.state.rooms
+    limits: Limits = socket.state.limits
+    guest = Guest(player_of(socket), client_of(socket))
+    with suppress(WebSocketDisconnect, RuntimeError):
+        await socket.accept()
+        try:
+            limits.visits.take(guest.client)
+            with limits.connections.hold(guest.client):
+                async with rooms.visit(table_id) as room:
+                    if room.sitting.challenge and room.sitting.seat_of(guest.player) is None:
+                        raise NoTableError
+                    await _attend(socket, room, guest, limits)
+        except NoTableError:
+            await socket.close(_NO_SUCH_TABLE)
+        except WoodpileError as error:
+            await socket.send_text(messages.refused(error))
+            await socket.close(_TRY_AGAIN_LATER)

@@ -1,0 +1,62 @@
+// A table's finished deals, move by move, with every hand open.
+
+import { button, enable, fill, h, part, say } from "./dom.js";
+import { PracticeTable } from "./practice.js";
+import { ask } from "./server.js";
+import { t } from "./words.js";
+
+const id = location.pathname.split("/")[2];
+/** @type {import("./types.js").Fixed} */
+const { about, finished, challenge, names, place } = await ask(`tables/${id}`);
+const table = new PracticeTable(about);
+
+const deals = h("select", { "aria-label": t("Deal") }, ...Array.from({ length: finished }, (_, n) => h("option", { value: n + 1 }, t("Deal {n}", { n: n + 1 }))));
+const slider = h("input", { type: "range", min: 0, max: 0, value: 0, "aria-label": t("Moves made") });
+const count = h("span", { class: "soft number" });
+const back = button("button", t("Back"), () => go(step - 1));
+const forward = button("button primary", t("Forward"), () => go(step + 1));
+let step = 0;
+/** Counts requests, so that a slow answer does not replace a later one. */
+let asked = 0;
+
+/** @param {number} wanted */
+async function go(wanted) {
+  if (wanted < 0 || wanted > Number(slider.max)) return;
+  const acted = wanted === step + 1;
+  const mine = ++asked;
+  step = wanted;
+  try {
+    const position = await ask(`tables/${id}/deals/${deals.value}?step=${step}`);
+    if (mine !== asked) return;
+    slider.max = position.steps;
+    slider.value = String(step);
+    say(count, t("Move {n} of {most}", { n: step, most: position.steps }));
+    enable(back, step > 0);
+    enable(forward, step < position.steps);
+    await (acted ? table.show(position) : table.jump(position));
+  } catch (error) {
+    table.complain(/** @type {Error} */ (error).message);
+  }
+}
+
+slider.addEventListener("input", () => go(Number(slider.value)));
+deals.addEventListener("change", () => {
+  history.replaceState(null, "", `?deal=${deals.value}`);
+  go(0);
+});
+addEventListener("keydown", ({ key, target, altKey, metaKey }) => {
+  const change = { ArrowLeft: -1, ArrowRight: 1 }[key];
+  if (change && !altKey && !metaKey && target !== slider && target !== deals) go(step + change);
+});
+
+const exit = challenge ? h("a", { href: `/challenge/${challenge}` }, t("Compare")) : h("a", { href: `/table/${id}` }, t("To the table"));
+table.title(challenge && place === null ? t("As {who} played it", { who: names[0] }) : t("Replay"));
+if (finished) {
+  deals.value = new URLSearchParams(location.search).get("deal") ?? "";
+  deals.value ||= "1";
+  table.coach(h("div", { class: "transport" }, deals, count, exit, slider));
+  table.controls(back, forward);
+  await go(0);
+} else {
+  fill(part(".cover"), h("p", { class: "nothing" }, t("A deal can be looked at once it has been played."), " ", exit));
+}
