@@ -13,19 +13,33 @@ from woodpile.games import definition
 
 SCALE = int(os.environ.get("WOODPILE_EXAMPLES", 4 if woodpile.COMPILED else 1))
 #: Games with rare endings get more deals.
-DEALS = {"tien-gow": 150, "six-tigers": 60, "folk-tien-gow": 30, "bagchen": 25, "tok": 15}
-#: Reasons that must come up, or the deals would not be testing them.
+DEALS = {"tien-gow": 100, "six-tigers": 40, "folk-tien-gow": 30, "bagchen": 20, "tok": 10}
+#: Endings that chance seldom deals: pieces for the hands from the dealer's on, and those to keep till last.
+STACKS = {
+    "tien-gow": [
+        (["6-6 6-6 1-1 1-1 4-4 4-2 2-1"], "4-2 2-1"),
+        (["6-6 6-6 6-3 5-4 1-1 1-1"], "6-6 6-3 5-4"),
+        (["6-6 6-6 1-1 6-3 5-4 2-1", "4-2"], "4-2 2-1"),
+        (["5-5 5-5 3-3 3-3 2-2 2-2 6-5 6-1"], ""),
+    ],
+    "six-tigers": [(["", "1c 1s 1m 1t LI"], ""), (["1c 9c 9s 9m 1t 8t 9t"], "")],
+}
+#: Reasons and endings that must come up, or the deals would not be testing them.
 RARE = {
     "tien-gow": [
         "a trick won by the Supreme",
         "a trick won by a quartet",
-        "last trick won by",
-        "eight",
-        "a row",
+        "last trick won by the Supreme",
+        "last trick won by a quartet",
+        "last trick won by Little Three",
+        "all eight",
+        "in a row",
+        "capture",
+        "one-red",
     ],
     "folk-tien-gow": ["only bidder", "staying out", "stake", "points behind", "the banker"],
     "bagchen": ["points led", "jump", "partners"],
-    "six-tigers": ["reds", "dreamer"],
+    "six-tigers": ["reds", "dreamer", "five-tigers", "nobody"],
     "tok": ["discarding", "without another’s discard"],
     "kanhu-120": ["special"],
     "luan-chuo": ["threes and fours"],
@@ -41,19 +55,35 @@ def random_game(name, rng):
             continue
 
 
-def play(deal, rng):
+def random_deal(name, rng):
+    """A deal, every second one stacked if its game has stacks, and the pieces to keep."""
+    game = random_game(name, rng)
+    start = {"dealer": rng.randrange(game.seats), "carry": rng.randrange(5) if game._rules.carries else 0}
+    deal = game.deal(seed=rng.randrange(2**32), **start)
+    if name not in STACKS or rng.random() < 0.5:
+        return deal, set()
+    stack, kept = rng.choice(STACKS[name])
+    pack = " ".join(deal.hands).split()
+    rng.shuffle(pack)
+    hands = [[] for _ in deal.hands]
+    for place, codes in enumerate(stack):
+        hands[(deal.dealer + place) % game.seats] = [
+            pack.pop(pack.index(c)) for c in codes.split() if c in pack
+        ]
+    for hand, dealt in zip(hands, deal.hands, strict=True):
+        hand += [pack.pop() for _ in dealt.split()[len(hand) :]]
+    return game.deal(hands=[" ".join(hand) for hand in hands], **start), set(kept.split())
+
+
+def play(deal, kept, rng):
     """At random, but taking every win, and often the largest play, so that bonuses come up."""
     while not deal.over:
-        moves = deal.legal_moves()
-        wins = [move for move in moves if move.verb in ("win", "declare")]
-        largest = max(moves, key=lambda move: len(move.pieces))
-        deal.play(
-            wins[0]
-            if wins
-            else largest
-            if len(largest.pieces) > 1 and rng.random() < 0.5
-            else rng.choice(moves)
-        )
+        legal = deal.legal_moves()
+        moves = [move for move in legal if kept.isdisjoint(move.pieces)]
+        wins = [move for move in legal if move.verb in ("win", "declare")]
+        largest = max(moves or legal, key=lambda move: len(move.pieces))
+        eager = not moves or (len(largest.pieces) > 1 and rng.random() < 0.5)
+        deal.play(wins[0] if wins else largest if eager else rng.choice(moves))
     return deal
 
 
@@ -78,13 +108,13 @@ def test_every_scorer_has_a_witness():
 @pytest.mark.parametrize("name", WITNESSES)
 def test_the_scorer_makes_the_engines_payments(name):
     rng, reasons = random.Random(name), set()
-    for seed in range(SCALE * DEALS.get(name, 8)):
-        game = random_game(name, rng)
-        carry = rng.randrange(5) if game._rules.carries else 0
-        deal = play(game.deal(seed=seed, dealer=rng.randrange(game.seats), carry=carry), rng)
+    left = SCALE * DEALS.get(name, 4)
+    while left:
+        deal = play(*random_deal(name, rng), rng)
         if seen := facts(deal):
             check(deal, seen)
-            reasons |= {payment.reason for payment in deal.payments}
-    assert reasons
+            reasons |= {seen.get("ending", ""), *(payment.reason for payment in deal.payments)}
+            left -= 1
+    assert any(reasons)
     if SCALE >= 4:
         assert [part for part in RARE.get(name, ()) if not any(part in each for each in reasons)] == []
