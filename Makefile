@@ -29,6 +29,7 @@ lint: build $(VENV)/extras node_modules
 
 bench: build $(VENV)/extras
 	$(BIN)/python benchmarks/speed.py
+	$(BIN)/python benchmarks/scaling.py
 
 docs: build $(VENV)/extras
 	$(BIN)/python tools/generate.py

@@ -16,7 +16,7 @@ import time
 import woodpile
 from woodpile.lab.running import cores
 
-ROUNDS = 5
+ROUNDS = 9
 FEW = 100_000
 MANY = 10 * FEW
 #: A machine is idle if two busy processes each get this much of a core.

@@ -67,7 +67,7 @@ def _bots(typed: list[str] | None) -> str | list[str]:
     return names[0] if len(names) == 1 else names
 
 
-@app.command(help=tr("Have bots play many deals, and report on the seats and the rules."))
+@app.command(help=tr("Report on seats and rules, over many deals between bots."))
 def simulate(
     game: GameName = None,
     preset: PresetName = None,
@@ -93,7 +93,7 @@ def simulate(
         output.show(of_report(output.run(plan, workers, cluster), plan.deals))
 
 
-@app.command(help=tr("Play the same deals under several sets of rules, and say which differences are real."))
+@app.command(help=tr("Play the same deals under different rules. Says which differences are real."))
 def compare(
     game: GameName = None,
     presets: Annotated[

@@ -51,6 +51,7 @@ class Output:
     def run(self, experiment: Experiment[Result], workers: int | None, cluster: str | None) -> Result:
         """After Ctrl-C, the result is that of the deals so far."""
         console = Console(stderr=True)
+        console.width = max(console.width - 3, 20)  # the echo of Ctrl-C must not start a new line
         # It has no thread of its own, since workers may be forked while it is open.
         bar = Progress(
             BarColumn(complete_style=ACCENT),

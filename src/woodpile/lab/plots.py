@@ -86,6 +86,7 @@ def plot(sheet: Sheet, path: Path) -> None:
     heights = [0.25 + len(panel.labels) * (0.17 + 0.06 * len(panel.series)) for panel in panels]
     about = [*sheet.about, *([] if panels[0].logarithmic else [tr("Lines are 95% intervals.")])]
     about += [tr("These results are partial.")] if sheet.data.get("partial") else []
+    about += [tr("A table too long to draw is left out.")] if len(panels) < len(sheet.panels) else []
     signs = {"*": tr("* A reconstructed rule."), "†": tr("† A real difference.")}
     about += [text for sign, text in signs.items() if any(sign in "".join(panel.labels) for panel in panels)]
     heading = [sheet.title, *(line for text in about for line in textwrap.wrap(text, 110))]

@@ -22,7 +22,7 @@ MOST_WORKERS = 256
 #: Compiled loops ignore Ctrl-C, and a match is one such loop.
 LONGEST_MATCH = 100_000
 
-#: How long a slice should take, in seconds, and how much longer than the one before it may be.
+#: How long a slice should take, in seconds, and how many times the blocks played so far it may have.
 _SLICE = 0.25
 _GROWTH = 8
 #: The slices in flight for each worker.
@@ -69,9 +69,9 @@ def cores() -> int:
 
 
 def _timed(experiment: Experiment[Result], blocks: range) -> tuple[list[Sums], float]:
-    """A slice's sums, and the seconds that a block took."""
+    """A slice's sums, and the seconds that it took."""
     start = time.perf_counter()
-    return experiment.play(blocks), (time.perf_counter() - start) / len(blocks)
+    return experiment.play(blocks), time.perf_counter() - start
 
 
 def _crew(workers: int, cluster: str | None) -> AbstractContextManager[Crew]:
@@ -94,18 +94,20 @@ def progress(
     workers = min(checks.number("workers", workers, 1, MOST_WORKERS), blocks)
     total: list[Sums] = []
     flying: deque[Pending[tuple[list[Sums], float]]] = deque()
-    start, size = 0, 1
+    start, size, spent = 0, 1, 0.0
     with _crew(workers, cluster) as crew:
         while flying or start < blocks:
             hands = crew.size()
             while start < blocks and len(flying) < (_AHEAD * hands if crew.apart else 1):
                 # Slices shrink towards the end, so that the workers finish together.
-                stop = start + (min(size, -(-(blocks - start) // (2 * hands))) if crew.apart else size)
+                share = max((blocks - start) // (2 * hands), min(size, blocks // hands) // 4, 1)
+                stop = start + (min(size, share) if crew.apart else size)
                 flying.append(crew.submit(_timed, experiment, range(start, min(stop, blocks))))
                 start = stop
             if (done := flying[0]()) is not None:
                 flying.popleft()
                 sums, seconds = done
                 total = [a + b for a, b in zip(total, sums, strict=True)] if total else sums
-                size = max(1, min(_GROWTH * sums[0].blocks, int(_SLICE / max(seconds, 1e-7))))
+                spent += seconds
+                size = max(1, int(total[0].blocks * min(_GROWTH, _SLICE / max(spent, 1e-6))))
             yield total

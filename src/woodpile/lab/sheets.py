@@ -159,7 +159,7 @@ def of_odds(game: Game, counted: Sequence[Counts], about: Sequence[str] = ()) ->
             [row.title, f"{row.ways:,}", *chance(row.ways, row.of), str(row.worth or "")][:width]
             for row in counts.rows
         ]
-        title = tr("{title} ({n:,} in all)", title=counts.title, n=counts.rows[0].of)
+        title = tr("{title} ({n:,} in all)", title=counts.title, n=counts.rows[-1].of)
         tables.append(Table(title, heads[:width], rows))
         chances = [Estimate(*[row.ways / row.of] * 3) for row in counts.rows]
         panels.append(Panel(counts.title, "share", list(map(_label, counts.rows)), [("", chances)], True))
