@@ -8,9 +8,10 @@ know the whole deal, and so can send it.
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Annotated
 
 from fastapi import APIRouter
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from woodpile.engine.sight import Sight
 from woodpile.engine.state import CHANCE
@@ -104,7 +105,7 @@ class Start(BaseModel):
     stock: str = ""
     dealer: int = 0
     carry: int = 0
-    names: list[str] = []
+    names: list[Annotated[str, Field(max_length=200)]] = []
 
 
 class Line(BaseModel):
@@ -119,7 +120,7 @@ class Line(BaseModel):
         start = self.start
         game = Game(start.game, start.options)
         if start.names and len(start.names) != game.seats:
-            raise WoodpileError(tr("There must be a name for each of the {n} seats.", n=game.seats))
+            raise WoodpileError(tr("There must be one name, as text, for each of the {n} seats.", n=game.seats))
         deal = game.deal(hands=start.hands, stock=start.stock, dealer=start.dealer, carry=start.carry)
         for number, move in enumerate(self.moves, 1):
             try:
