@@ -18,7 +18,7 @@ def http(server):
 
 def test_every_game_is_listed_with_its_lessons(http):
     listed = http.get("/api/lessons").json()
-    assert [each["game"] for each in listed] == woodpile.games()
+    assert sorted(each["game"] for each in listed) == sorted(woodpile.games())
     assert listed[0]["lessons"] == http.get("/api/lessons/tien-gow").json()["lessons"]
 
 

@@ -61,9 +61,11 @@ def _outline(game: Game) -> Data:
 
 @router.get("/api/lessons")
 def courses() -> list[Data]:
+    """The first game's, then the others from the easiest."""
+    first, *others = map(load, games())
     return [
         _outline(game) | {"about": lobby.about(game), "showcase": game._definition.showcase.split()}
-        for game in map(load, games())
+        for game in [first, *sorted(others, key=lambda game: game._definition.difficulty)]
     ]
 
 

@@ -9,7 +9,7 @@ from woodpile.words import mark
 
 TIEN_GOW: Final = Family(
     mark("Tien Gow and its relatives"),
-    mark("Tricks with dominoes. Start with Ancient Tiles to learn the ranking, then play Tien Gow itself."),
+    mark("Tricks with dominoes. Learn Tien Gow first: the others all build on it."),
 )
 KOREAN: Final = Family(
     mark("Draw and discard"),

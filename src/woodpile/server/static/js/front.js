@@ -3,13 +3,24 @@
 import { button, fill, h, part } from "./dom.js";
 import { openHouseRules } from "./house-rules.js";
 import { native, row } from "./pieces.js";
+import { begun, lessonAddress, nextLesson } from "./progress.js";
 import { ask, rulesAddress, startMatch } from "./server.js";
 import { signed, t } from "./words.js";
 
+/** @import { Course } from "./progress.js" */
 /** @import { Entry, Lobby } from "./types.js" */
 
-/** @param {Entry} entry @param {Lobby} lobby */
-function hero(entry, lobby) {
+/** The way into a course, until it is finished. @param {Course} course @param {boolean} first Whether it comes before playing. */
+function invitation(course, first) {
+  const lesson = nextLesson(course);
+  const values = { game: course.title };
+  const label = begun(course) ? t("Go on learning {game}", values) : t("Learn {game} in ten minutes", values);
+  return lesson && h("a", { class: first ? "button primary" : "button", href: lessonAddress(course, lesson) }, label);
+}
+
+/** @param {Entry} entry @param {Lobby} lobby @param {Course} course @param {boolean} playing Whether a match waits. */
+function hero(entry, lobby, course, playing) {
+  const learn = invitation(course, !playing);
   const { name, title } = entry.about;
   const problem = h("p", { class: "problem", role: "alert" });
   const play = () => startMatch({ game: name }, (text) => (problem.textContent = text));
@@ -27,7 +38,9 @@ function hero(entry, lobby) {
     h(
       "div",
       { class: "buttons" },
-      button("button primary", t("Play {game}", { game: title }), play),
+      !playing && learn,
+      button(learn && !playing ? "button" : "button primary", t("Play {game}", { game: title }), play),
+      playing && learn,
       button("button", t("With friends"), () => openHouseRules(entry, lobby, "friends")),
       button("button", t("House rules"), () => openHouseRules(entry, lobby)),
       h("a", { class: "button", href: rulesAddress(name) }, t("How to play")),
@@ -85,7 +98,8 @@ function gallery(lobby) {
 try {
   const [lobby, tables] = await Promise.all([ask("games"), ask("tables")]);
   const [first] = /** @type {Lobby} */ (lobby).games;
-  fill(part("main"), hero(first, lobby), tables.length > 0 && resume(tables), ...gallery(lobby));
+  const course = await ask(`lessons/${first.about.name}`);
+  fill(part("main"), hero(first, lobby, course, tables.length > 0), tables.length > 0 && resume(tables), ...gallery(lobby));
 } catch (error) {
   fill(part("main"), h("p", { role: "alert" }, /** @type {Error} */ (error).message));
 }

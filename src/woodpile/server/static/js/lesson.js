@@ -133,6 +133,7 @@ async function begin(earlier) {
   } else {
     const picks = step.choices.length > 0 && choices(about, step.choices, step.rows[0].named, (codes, chosen) => answer(step, codes, chosen));
     table.cover(h("div", { class: "exhibits" }, ...step.rows.map((row) => exhibit(about, row)), picks));
+    if (picks) picks.querySelector("button")?.focus({ preventScroll: true });
   }
   if (step.solution === null) pass("");
   else if (step.table) invite(step);
