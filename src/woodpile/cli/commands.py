@@ -15,6 +15,7 @@ from woodpile.cli import lab
 from woodpile.cli.arguments import GameName, Json, PresetName, RulesFile, Settings, chosen_game
 from woodpile.cli.drawing import grid, new_console
 from woodpile.cli.printing import print_game
+from woodpile.cli.puzzles import mine, puzzles
 from woodpile.cli.score import score
 from woodpile.errors import WoodpileError
 from woodpile.table import checks
@@ -222,6 +223,8 @@ def replay(
         tell(match, numbers)
 
 
+app.command(help=tr("Solve endings with all hands open, here in the terminal."))(puzzles)
+app.command(help=tr("Find puzzles in the bots’ own play, and prove them."))(mine)
 app.command(help=tr("Settle a deal that was played with a real set."))(score)
 app.command("print", help=tr("Write a PDF of a game’s reference sheet, and its pack to cut out."))(print_game)
 app.add_typer(lab.app)

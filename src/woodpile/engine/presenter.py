@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Final, NamedTuple
 
+from woodpile.engine.moves import Move
 from woodpile.engine.pack import Kinds
 from woodpile.engine.sight import Sight
 from woodpile.engine.state import NONE, Rules
@@ -103,6 +104,12 @@ class Presenter:
 
     def risk(self, sight: Sight, verb: str) -> str:
         """What a legal verb stands to win or lose, where that is not plain."""
+        return ""
+
+    def reason(self, sight: Sight, move: Move, unseen: Sequence[int]) -> str:
+        """For hints: a fact that speaks for or against a legal move, where neither its `risk` nor what could
+        beat it says enough. `unseen` counts the pieces of each kind whose place the seat does not know.
+        """
         return ""
 
     def offers(self, sight: Sight) -> list[Offer]:

@@ -23,6 +23,7 @@ from woodpile.server import (
     messages,
     pages,
     practice,
+    puzzles,
     real_table,
     sockets,
 )
@@ -87,6 +88,7 @@ def create_app(
     app.include_router(learning.router)
     app.include_router(pages.router)
     app.include_router(practice.router)
+    app.include_router(puzzles.router)
     app.include_router(real_table.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     return app

@@ -25,6 +25,7 @@ NAVIGATION = [
     ("/", mark("Games")),
     ("/my-games", mark("My games")),
     ("/learn", mark("Learn")),
+    ("/puzzles", mark("Puzzles")),
     ("/score", mark("Score")),
     ("/lab", mark("Lab")),
 ]

@@ -108,6 +108,18 @@ class Start(BaseModel):
     names: list[Annotated[str, Field(max_length=200)]] = []
 
 
+def start_of(deal: Deal, names: Sequence[str] = ()) -> Start:
+    return Start(
+        game=deal.game.name,
+        options={**deal.game.options},
+        hands=deal.hands,
+        stock=deal.stock,
+        dealer=deal.dealer,
+        carry=deal.carry,
+        names=list(names),
+    )
+
+
 class Line(BaseModel):
     """A start and the moves since, those of chance included."""
 

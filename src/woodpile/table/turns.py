@@ -1,9 +1,13 @@
-"""Undo as a person means it against bots: back to where their own last decision began."""
+"""Turns as a person means them: one move, or all the pieces that go down together."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
+from woodpile.engine.moves import Move
 from woodpile.errors import WoodpileError
-from woodpile.table.deal import Deal
+from woodpile.table.deal import Deal, resume
+from woodpile.table.view import View
 from woodpile.words import tr
 
 
@@ -21,6 +25,38 @@ def last_turn_start(deal: Deal, seat: int) -> int | None:
 def midway(deal: Deal) -> bool:
     """Whether the seat to move has put down some of the pieces that it owes, and not all."""
     return bool(deal._state.public().get("downed"))
+
+
+def owed(view: View) -> int:
+    """How many moves the turn of the seat to move has left, if it puts pieces down."""
+    return max([1, *(offer.count for offer in view.game._presenter.offers(view._sight))])
+
+
+def is_forced(view: View) -> bool:
+    """Whether the seat to move has only one way to make its turn."""
+    legal, book = view.legal_moves(), view.game._rules.book
+    return len(legal) == 1 or (all(map(book.repeats, legal)) and owed(view) == len(view.hand))
+
+
+def notation(turn: Sequence[Move]) -> str:
+    """A turn as one move that `Deal.play` reads."""
+    return " ".join([str(turn[0]), *(code for move in turn[1:] for code in move.pieces)])
+
+
+def rewound(deal: Deal, length: int) -> Deal:
+    """A copy with only the first `length` moves, which waits for its chance moves."""
+    return resume(deal.game, list(deal._dealt), deal.dealer, deal.carry, None, deal._steps(0, length))
+
+
+def turns_of(deal: Deal) -> list[tuple[int, range]]:
+    """Each turn so far: its seat or `CHANCE`, and the places of its moves in the history."""
+    replay = rewound(deal, 0)
+    turns: list[tuple[int, range]] = []
+    for index, move in enumerate(deal.history):
+        start = turns.pop()[1].start if midway(replay) else index
+        turns.append((int(replay._state.turn), range(start, index + 1)))
+        replay.play(move)
+    return turns
 
 
 def take_back_turn(deal: Deal, seat: int) -> None:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
 from typing import Final
 
+from woodpile.engine.moves import Move
 from woodpile.engine.pack import Kinds
 from woodpile.engine.presenter import Group, Offer, Outs, Presenter, Zone, pieces_at
 from woodpile.engine.sight import Sight
@@ -16,7 +18,7 @@ from woodpile.games.ho_hpai import winning_rules
 from woodpile.games.ho_hpai.culin_rules import EYE, CulinRules
 from woodpile.games.ho_hpai.hand_rules import HandRules
 from woodpile.games.ho_hpai.rules import DISCARDS, LAST, HoHpaiRules
-from woodpile.words import mark, tr
+from woodpile.words import alternatives, mark, tr, trn
 
 #: An example of each sort of triplet, and what makes it one.
 _TRIPLETS: Final = [
@@ -58,6 +60,10 @@ class HandPresenter(Presenter):
         possible = [kind for kind, copies in enumerate(self.rules.copies) if five.count(kind) < copies]
         return tuple(kind for kind in possible if self.scale.worth_of([*five, kind]))
 
+    def _triplets(self, hand: list[int]) -> list[tuple[int, int, int]]:
+        threes = combinations(sorted(hand), 3)
+        return [three for three in threes if self.scale.counted[winning_rules.sort_of(three)]]
+
     def _reach(self, hand: list[int], three: Kinds) -> int:
         """How many kinds would make a second triplet with two of the other tiles."""
         pairs = list(combinations(_without(hand, three), 2))
@@ -69,11 +75,7 @@ class HandPresenter(Presenter):
     def arrange(self, sight: Sight, hand: list[int]) -> list[Group]:
         if len(hand) == 6 and self.scale.worth_of(hand):
             return self.scale.reading(hand)
-        triplets = [
-            three
-            for three in combinations(sorted(hand), 3)
-            if self.scale.counted[winning_rules.sort_of(three)]
-        ]
+        triplets = self._triplets(hand)
         if not triplets:
             return [Group(tr("No triplet yet"), tuple(hand))] if hand else []
         best = max(triplets, key=lambda three: self._reach(hand, three))
@@ -91,6 +93,47 @@ class HandPresenter(Presenter):
         if verb == "win":
             return tr("Each of the others pays you {n}.", n=self.scale.worth_of(_hand(sight, sight.seat)))
         return ""
+
+    def reason(self, sight: Sight, move: Move, unseen: Sequence[int]) -> str:
+        hand = _hand(sight, sight.seat)
+        if move.verb == "discard":
+            return self._prospects(_without(hand, move.kinds), unseen)
+        if move.verb == "draw":
+            return self._prospects(hand, unseen)
+        if move.verb != "take" or self.scale.worth_of([*hand, sight.public["last"]]):
+            return ""
+        fives = [
+            [*_without(hand, (kind,)), sight.public["last"]] for kind in hand if kind != sight.public["last"]
+        ]
+        return tr(
+            "With it and the right discard, the unseen tiles that would complete your hand go from {now} to "
+            "{then}.",
+            now=self._live(hand, unseen),
+            then=max(self._live(five, unseen) for five in fives),
+        )
+
+    def _live(self, five: list[int], unseen: Sequence[int]) -> int:
+        return sum(unseen[kind] for kind in self._completing(five))
+
+    def _prospects(self, five: list[int], unseen: Sequence[int]) -> str:
+        """How near five tiles are to winning."""
+        if wanted := [kind for kind in self._completing(five) if unseen[kind]]:
+            return trn(
+                "One unseen tile would then complete your hand: {tiles}.",
+                "{n} unseen tiles would then complete your hand: {tiles}.",
+                self._live(five, unseen),
+                tiles=alternatives(TILES.codes(wanted)),
+            )
+        if triplets := self._triplets(five):
+            return tr(
+                "You keep a triplet, {name}, but no unseen tile would complete your hand.",
+                name=winning_rules.named(triplets[0]).label,
+            )
+        return trn(
+            "You have no triplet then; one unseen tile would make one.",
+            "You have no triplet then; {n} unseen tiles would make one.",
+            sum(count for kind, count in enumerate(unseen) if self._triplets([*five, kind])),
+        )
 
     def shed_prompt(self, sight: Sight) -> str:
         if any(move.verb == "win" for move in sight.legal):

@@ -1,0 +1,96 @@
+"""Collections of puzzles, from the easiest. A game's own is `NAME.puzzles.toml`, beside its rules."""
+
+from __future__ import annotations
+
+import json
+import tomllib
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from woodpile.coach.puzzles import Puzzle
+from woodpile.errors import WoodpileError
+from woodpile.games import NAMES, definition, folder
+from woodpile.table import Game, checks
+from woodpile.table.records.limits import MOST_BYTES
+from woodpile.words import listing, mark, tr
+from woodpile.words.typed import printable
+
+_GRADES = (mark("Easy"), mark("Medium"), mark("Hard"))
+
+
+def grade(number: int, count: int) -> str:
+    """The grade of a book's puzzle, counted from 1: each is an equal share of the book."""
+    return tr(_GRADES[(number - 1) * len(_GRADES) // count])
+
+
+def format_book(game: Game, puzzles: Sequence[Puzzle], origin: str) -> str:
+    """The text of a book, with `origin` as its first comment. JSON writes these values as TOML does."""
+    lines = [f"# {origin}", f"game = {json.dumps(game.name)}", "", "[options]"]
+    lines += [f"{name} = {json.dumps(value)}" for name, value in game.options.items()]
+    for puzzle in sorted(puzzles, key=lambda puzzle: puzzle.difficulty):
+        fields: dict[str, object] = {"difficulty": puzzle.difficulty, "seat": puzzle.seat}
+        fields |= {"chips": puzzle.chips, "dealer": puzzle.dealer, "hands": puzzle.hands}
+        fields |= {name: value for name in ("stock", "carry") if (value := getattr(puzzle, name))}
+        fields["moves"] = ";".join(puzzle.moves)
+        lines += ["", "[[puzzles]]", *(f"{name} = {json.dumps(value)}" for name, value in fields.items())]
+    return "\n".join(lines) + "\n"
+
+
+def _puzzle(game: Game, fields: dict[str, Any]) -> Puzzle:
+    return Puzzle(
+        game,
+        tuple(fields["hands"]),
+        fields.get("stock", ""),
+        fields["dealer"],
+        fields.get("carry", 0),
+        tuple(filter(None, fields["moves"].split(";"))),
+        checks.number("seat", fields["seat"], 0, game.seats - 1),
+        int(fields["chips"]),
+        float(fields["difficulty"]),
+    )
+
+
+def read_book(path: Path) -> list[Puzzle]:
+    name = printable(str(path))
+    try:
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise WoodpileError(tr("Cannot read {path}: {problem}.", path=name, problem=error.strerror)) from None
+    if len(data) > MOST_BYTES:
+        raise WoodpileError(tr("A file of puzzles may be at most 5 MB."))
+    try:
+        book = tomllib.loads(data.decode("utf-8-sig"))
+        game = Game(book["game"], book["options"])
+        puzzles = [_puzzle(game, fields) for fields in book["puzzles"]]
+    except WoodpileError:
+        raise
+    except (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError):
+        puzzles = []
+    if not puzzles:
+        raise WoodpileError(tr("{path} is not a file of puzzles as “woodpile mine” writes it.", path=name))
+    return puzzles
+
+
+def _path(name: str) -> Path:
+    return folder(name) / f"{name}.puzzles.toml"
+
+
+def games_with_books() -> list[str]:
+    return [name for name in NAMES if _path(name).exists()]
+
+
+@cache
+def _shipped(name: str) -> list[Puzzle]:
+    return read_book(_path(name))
+
+
+def book(game: object) -> list[Puzzle]:
+    """The puzzles that come with a game."""
+    name = definition(game).name
+    if not _path(name).exists():
+        names = listing(games_with_books())
+        raise WoodpileError(tr("{game} has no puzzles. There are some for {names}.", game=name, names=names))
+    return _shipped(name)

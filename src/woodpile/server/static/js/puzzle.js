@@ -1,0 +1,112 @@
+// A puzzle's page: the player moves on the practice table, and the solver answers for all the others.
+
+import { button, h } from "./dom.js";
+import { markPuzzle, nextPuzzle } from "./notebook.js";
+import { objectionTo, positionOf, PracticeTable } from "./practice.js";
+import { ask } from "./server.js";
+import { signed, t } from "./words.js";
+
+/** @import { Child } from "./dom.js" */
+/** @import { Listed } from "./notebook.js" */
+/** @import { Start } from "./practice.js" */
+/** @import { About } from "./types.js" */
+
+const path = `puzzles/${location.pathname.split("/").slice(2, 4).join("/")}`;
+/** @type {{about: About, start: Start, moves: string[], seat: number, chips: number, task: string, number: number, puzzles: Listed[]}} */
+const puzzle = await ask(path);
+const { about, start, seat, number, puzzles } = puzzle;
+const { key, grade } = puzzles[number - 1];
+const table = new PracticeTable(about);
+
+/** The moves since the puzzle's position. @type {string[]} */
+let moves = [];
+/** The moves before the one that lost the goal, if one has. @type {string[] | null} */
+let beforeSlip = null;
+let helped = false;
+
+const line = () => [...puzzle.moves, ...moves];
+const position = () => positionOf(start, line(), { seat, open: true });
+
+/** @param {Child[]} content */
+function speak(...content) {
+  const head = h("div", { class: "lesson-head" }, h("h2", {}, `${t("Puzzle {n}", { n: number })} · ${grade}`), h("a", { href: "/puzzles" }, t("All puzzles")));
+  table.coach(head, ...content);
+}
+
+const task = () => h("p", { class: "task" }, puzzle.task);
+
+/** @param {string} classes @param {string} label */
+function onward(classes, label) {
+  const next = nextPuzzle(puzzles, number);
+  return h("a", { class: classes, href: next ? `/puzzles/${about.name}/${next}` : "/puzzles" }, next ? label : t("All puzzles"));
+}
+
+/** Offers what can be done where the attempt now stands. */
+function offer() {
+  const back = beforeSlip;
+  const again = back && button("button primary", t("Take it back"), () => begin(back));
+  if (table.position?.view.result) {
+    const next = onward(again ? "button" : "button primary", t("Next puzzle"));
+    table.controls(again || button("button", t("Again"), () => begin([])), next);
+    (again || next).focus({ preventScroll: true });
+    return;
+  }
+  table.controls(again || button("button quiet", t("Show me"), reveal), onward("button quiet", t("Skip")));
+  table.invite({ play, check: (move) => objectionTo(start, line(), move) });
+}
+
+/** Runs a step that needs the server, and then gives the table back to the player. @param {() => Promise<void>} step */
+async function run(step) {
+  table.controls();
+  try {
+    await step();
+  } catch (error) {
+    table.complain(/** @type {Error} */ (error).message);
+  }
+  offer();
+}
+
+/** @param {string} move */
+async function make(move) {
+  /** @type {{chips: number, regret: string, replies: string[]}} */
+  const { chips, regret, replies } = await ask(`${path}/answer`, { moves, move });
+  const shown = await positionOf(start, [...line(), move, ...replies], { seat, open: true });
+  if (chips < puzzle.chips) {
+    helped = true;
+    beforeSlip ??= moves;
+    speak(h("p", { class: "objection" }, regret, " ", !shown.view.result && t("Take it back, or play on to see how.")), task());
+  } else {
+    speak(h("p", { class: "outcome" }, moves.length ? t("Right.") : t("That is the one best move.")), task());
+  }
+  moves = [...moves, move, ...replies];
+  await table.show(shown);
+  if (shown.view.result && !beforeSlip) {
+    markPuzzle(key, helped ? "helped" : "solved");
+    const values = { chips: signed(chips) };
+    speak(h("p", { class: "outcome" }, helped ? t("Solved with help, for {chips}.", values) : t("Solved, for {chips}.", values)));
+  }
+}
+
+/** @param {string} move */
+const play = (move) => run(() => make(move));
+
+function reveal() {
+  helped = true;
+  return run(async () => {
+    await table.jump(await position());
+    await make((await ask(`${path}/solution`, { moves })).move);
+  });
+}
+
+/** @param {string[]} earlier */
+function begin(earlier) {
+  return run(async () => {
+    await table.jump(await positionOf(start, [...puzzle.moves, ...earlier], { seat, open: true }));
+    [moves, beforeSlip] = [earlier, null];
+    speak(h("p", { class: "teaching" }, t("Everyone sees every hand, and the others play together against you.")), task());
+  });
+}
+
+document.title = `${t("Puzzle {n}", { n: number })} · ${about.title} · Woodpile`;
+table.title(t("{n} of {count}", { n: number, count: puzzles.length }));
+await begin([]);
