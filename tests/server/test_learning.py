@@ -60,7 +60,8 @@ COLLECT = """if True:
                 shown = learning.step(*place, learning.Place(answers=answers))
                 found += [shown["text"], shown["task"], *(row["label"] for row in shown["rows"])]
                 for answer in [*step.choices, *step.answers, *(each for each in step.wrong if " " in each)]:
-                    found.append(learning.answer(*place, learning.Attempt(answers=answers, answer=answer))["text"])
+                    attempt = learning.Attempt(answers=answers, answer=answer)
+                    found.append(learning.answer(*place, attempt)["text"])
                 answers.append(shown["solution"] or "")
     print(json.dumps(found))
 """

@@ -1,4 +1,4 @@
-"""The pages and routes of the lessons. The browser keeps the progress, and is sent only the learner's view."""
+"""The pages and routes of the lessons. The browser keeps the progress, and gets only the learner's view."""
 
 from __future__ import annotations
 

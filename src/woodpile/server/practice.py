@@ -132,7 +132,9 @@ class Line(BaseModel):
         start = self.start
         game = Game(start.game, start.options)
         if start.names and len(start.names) != game.seats:
-            raise WoodpileError(tr("There must be one name, as text, for each of the {n} seats.", n=game.seats))
+            raise WoodpileError(
+                tr("There must be one name, as text, for each of the {n} seats.", n=game.seats)
+            )
         deal = game.deal(hands=start.hands, stock=start.stock, dealer=start.dealer, carry=start.carry)
         for number, move in enumerate(self.moves, 1):
             try:
