@@ -61,8 +61,6 @@ def test_wrong_tries_are_explained_and_the_place_is_remembered(visit, server):
     page.goto(f"{server.url}/learn/tien-gow/tricks")
     person.wait()
     dealt = person.hand()
-    person.pick(["6-3"])
-    expect(page.locator(".why")).to_contain_text("an equal play does not beat")
     make_move(person, "down 1-1")
     expect(page.locator(".objection")).to_contain_text("Earth is your best civil tile")
     assert person.hand() == dealt
@@ -76,6 +74,8 @@ def test_wrong_tries_are_explained_and_the_place_is_remembered(visit, server):
     person.wait()
     assert "6-1" not in person.hand() and "5-1" in person.hand()
 
+    person.pick(["6-3"])
+    expect(page.locator(".why")).to_contain_text("A civil tile falls only to a higher civil tile.")
     make_move(person, "down 5-1")
     person.press("Show me")
     expect(page.locator(".outcome")).to_contain_text("the trick is yours")

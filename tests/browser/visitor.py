@@ -76,6 +76,7 @@ class Visitor:
 
     def assert_accessible(self):
         self.page.evaluate("Promise.allSettled(document.getAnimations().map(each => each.finished))")
-        found = Axe().run(self.page)
+        # Axe would fetch each @import again, at a wrong address, for rules on audio and locked orientation.
+        found = Axe().run(self.page, options={"resultTypes": ["violations"], "preload": False})
         assert found.violations_count == 0, found.generate_report()
         assert self.page.evaluate("document.documentElement.scrollWidth") <= self.page.viewport_size["width"]
