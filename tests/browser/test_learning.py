@@ -3,7 +3,9 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.visitor import DESKTOP, PHONE
+from woodpile.bots import LEVELS
 from woodpile.coach.lessons import course
+from woodpile.server.learning import GENTLE_BOT
 
 
 def make_move(person, move):
@@ -46,7 +48,7 @@ def test_a_newcomer_finishes_the_tien_gow_course_and_sits_down_to_play(visit, se
     person.press("Play Tien Gow")
     person.wait()
     assert len(person.hand()) == 8
-    assert {player["bot"] for player in person.table["players"]} == {None, "Novice"}
+    assert {player["bot"] for player in person.table["players"]} == {None, LEVELS[GENTLE_BOT].title}
 
     page.goto(f"{server.url}/learn")
     expect(page.get_by_role("link", name="Go through Tien Gow again")).to_be_visible()
