@@ -44,6 +44,11 @@ def run(deals: int, workers: int) -> Run:
     return found
 
 
+def mean_of(runs: list[Run]) -> Run:
+    """One short run feels less of the machine's changing load than a long one does."""
+    return {key: statistics.mean(each[key] for each in runs) for key in runs[0]}
+
+
 def free_share() -> float:
     """The share of a core that each of two busy processes gets. It does not depend on Woodpile."""
     code = (
@@ -69,7 +74,7 @@ def main() -> int:
     shares, rounds = [], []
     for _ in range(ROUNDS):
         shares.append(free_share())
-        rounds.append((run(FEW, 1), run(MANY, 1), run(MANY, 2), run(FEW, 2)))
+        rounds.append((mean_of([run(FEW, 1) for _ in range(5)]), run(MANY, 1), run(MANY, 2), run(FEW, 2)))
     few, many, many_on_two, few_on_two = map(list, zip(*rounds, strict=True))
     idle = cores() >= 2 and statistics.median(shares) >= IDLE
     print(f"\n{f'simulate, {MANY:,} deals of Tien Gow':<44}{'this':>8}{'that':>8}{'ratio':>9}{'at most':>8}")

@@ -50,6 +50,16 @@ class Crashes:
         os._exit(1)
 
 
+class CrashesLater(First):
+    moves = 0
+
+    def choose(self, view):
+        CrashesLater.moves += 1
+        if CrashesLater.moves == 400:
+            os._exit(1)
+        return super().choose(view)
+
+
 class Needy(First):
     def __init__(self, weights):
         pass

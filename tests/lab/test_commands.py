@@ -115,7 +115,7 @@ def test_plots(run, tmp_path, arguments):
         (["simulate", "--json", "--csv"], "not both"),
         (["simulate", "--plot", "plot.txt"], ".png"),
         (["simulate", "--plot", "no/such/folder.png"], "cannot be written"),
-        (["simulate", "--cluster", " "], "address"),
+        *[(["simulate", "--cluster", text], "address is like") for text in (" ", "nonsense://x", "8786")],
         (["compare"], "Say what to compare"),
         (["compare", "--set", "banker"], "OPTION=VALUE"),
         (["compare", "--set", "banker="], "must be"),
@@ -160,6 +160,13 @@ def test_ctrl_c_reports_the_first_deals_though_a_bot_is_still_thinking(beside_bo
     for pid in thinkers:
         with pytest.raises(ProcessLookupError):
             os.kill(pid, 0)
+
+
+def test_the_deals_before_a_worker_died_are_still_reported(run, beside_bots):
+    code, out, errors = run(
+        "simulate", "--bots=bots_of_a_user:CrashesLater", "--match-length=1", "--workers=2"
+    )
+    assert code == 2 and "results are partial" in out and "worker process died" in errors
 
 
 def test_a_huge_run_is_handed_out_a_little_at_a_time():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import logging
 import sys
 import time
 from contextlib import ExitStack, closing, redirect_stdout
@@ -16,6 +17,7 @@ from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
 from woodpile.cli.drawing import ACCENT, grid, new_console
 from woodpile.errors import WoodpileError
 from woodpile.lab import plots, running
+from woodpile.lab.crews import CrewError
 from woodpile.lab.running import Experiment, Result
 from woodpile.lab.sheet import Sheet
 from woodpile.lab.sums import Sums
@@ -38,7 +40,8 @@ class Output:
         if plot is not None:
             plots.check(plot)
         self._as_json, self._as_csv, self._plot = as_json, as_csv, plot
-        self._interrupted = False
+        #: What ended the run early, to be raised once the report is out.
+        self._stop: Exception | None = None
         self._diverted = ExitStack()
 
     def __enter__(self) -> Output:
@@ -49,7 +52,11 @@ class Output:
         self._diverted.close()
 
     def run(self, experiment: Experiment[Result], workers: int | None, cluster: str | None) -> Result:
-        """After Ctrl-C, the result is that of the deals so far."""
+        """After Ctrl-C or the loss of the workers, the result is that of the deals so far."""
+        if cluster is not None:
+            # Dask logs a traceback for each fault that it also raises.
+            logging.disable(logging.ERROR)
+            self._diverted.callback(logging.disable, logging.NOTSET)
         console = Console(stderr=True)
         console.width = max(console.width - 3, 20)  # the echo of Ctrl-C must not start a new line
         # It has no thread of its own, since workers may be forked while it is open.
@@ -80,7 +87,11 @@ class Output:
                         bar.start()
                         bar.refresh()
         except KeyboardInterrupt:
-            self._interrupted = True
+            self._stop = typer.Exit(INTERRUPTED)
+        except CrewError as error:
+            if not sums:
+                raise
+            self._stop = error
         finally:
             if bar.live.is_started:
                 bar.stop()
@@ -99,10 +110,10 @@ class Output:
             _print(sheet)
         if self._plot is not None:
             plots.plot(sheet, self._plot)
-        if self._interrupted:
+        if self._stop is not None:
             if self._as_json or self._as_csv:
                 print(tr("These results are partial."), file=sys.stderr)
-            raise typer.Exit(INTERRUPTED)
+            raise self._stop
 
 
 def _print(sheet: Sheet) -> None:

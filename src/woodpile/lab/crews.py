@@ -23,6 +23,10 @@ _PATIENCE = 10
 _PATIENCE_FOR_WORKERS = 120
 
 
+class CrewError(WoodpileError):
+    """The workers were lost. What they had finished is still good."""
+
+
 @dataclass(frozen=True)
 class Crew:
     """`submit` takes a function and its arguments. Workers that are `apart` go on while the caller waits."""
@@ -65,7 +69,7 @@ def in_processes(workers: int) -> Iterator[Crew]:
     try:
         yield Crew(submit, lambda: workers)
     except BrokenExecutor:
-        raise WoodpileError(tr("A worker process died: a bot crashed it, or memory ran out.")) from None
+        raise CrewError(tr("A worker process died: a bot crashed it, or memory ran out.")) from None
     finally:
         # Before Python 3.14 there is no public way to stop work that has begun.
         for process in list(pool._processes.values()):
@@ -83,17 +87,24 @@ def on_cluster(address: str) -> Iterator[Crew]:
     from concurrent.futures import CancelledError
 
     dask: Any = distributed
-    if not isinstance(address, str) or not address.strip():
-        raise WoodpileError(tr("A cluster’s address is like tcp://HOST:8786."))
+    address = str(address).strip()
+    try:
+        # Dask's client would hang on some of these, and then print tracebacks.
+        host, port = dask.comm.get_address_host_port(address)
+    except (ValueError, NotImplementedError):
+        host = port = None
+    if not host or not 0 < port < 2**16:
+        message = tr("A cluster’s address is like tcp://HOST:8786, not {text}.", text=quoted(address))
+        raise WoodpileError(message)
 
-    def failed(error: BaseException) -> WoodpileError:
-        problem = printable(str(error) or type(error).__name__)
-        return WoodpileError(
+    def failed(error: BaseException) -> CrewError:
+        problem = printable(" ".join(str(error).split()) or type(error).__name__)
+        return CrewError(
             tr("The cluster at {address} failed: {problem}", address=quoted(address), problem=problem)
         )
 
     try:
-        client = dask.Client(address.strip(), timeout=_PATIENCE, set_as_default=False)
+        client = dask.Client(address, timeout=_PATIENCE, set_as_default=False)
     except (OSError, ValueError, RuntimeError, AssertionError) as error:
         raise failed(error) from None
 
