@@ -5,7 +5,7 @@ COMPILED := $(wildcard $(shell cat compiled.txt))
 
 PYTEST := $(BIN)/pytest --quiet --numprocesses=auto
 
-.PHONY: play test test-install lint bench docs build clean
+.PHONY: play test test-install lint bench faults docs build clean
 
 play: build
 	$(BIN)/woodpile $(ARGS)
@@ -30,6 +30,10 @@ lint: build $(VENV)/extras node_modules
 bench: build $(VENV)/extras
 	$(BIN)/python benchmarks/speed.py
 	$(BIN)/python benchmarks/scaling.py
+	$(BIN)/python benchmarks/load.py
+
+faults: build $(VENV)/extras
+	$(BIN)/python benchmarks/faults.py
 
 docs: build $(VENV)/extras
 	$(BIN)/python tools/generate.py

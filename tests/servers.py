@@ -8,7 +8,9 @@ import pytest
 
 
 class Server:
-    def __init__(self, folder, env=None):
+    def __init__(self, folder, env=None, *arguments):
+        """`arguments` are added to those of `woodpile serve`, and override them."""
+        self.arguments = arguments
         self.database = folder / "woodpile.db"
         self.log = folder / "server.log"
         self.env = env
@@ -23,6 +25,7 @@ class Server:
             str(self.port),
             "--database",
             f"sqlite:///{self.database}",
+            *self.arguments,
         ]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(

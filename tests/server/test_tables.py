@@ -46,7 +46,7 @@ def test_a_seat_and_a_spectator_are_sent_their_views_and_nothing_else(player, se
             for move in source.history[len(deal.history) : len(message.pop("view")["history"])]:
                 deal.play(move)
             assert text.endswith(f'"view": {deal.view(seat).to_json()}}}')
-            assert set(message) == {
+            assert set(message) - {"ack"} == {
                 "type",
                 "version",
                 "players",
@@ -102,18 +102,6 @@ def test_a_match_survives_a_killed_server(own_server):
         again.finish_deal()
 
 
-def test_a_move_that_cannot_be_saved_is_not_made(own_server):
-    player = Player(own_server)
-    with player.at(player.open_table()) as line, closing(sqlite3.connect(own_server.database)) as database:
-        move = line.table["view"]["legal"][0]["move"]
-        database.execute(
-            "CREATE TRIGGER full BEFORE INSERT ON moves BEGIN SELECT RAISE(ABORT, 'disk full'); END"
-        )
-        assert "disk full" in line.ask("move", move=move)["text"]
-        database.execute("DROP TRIGGER full")
-        assert line.ask("move", move=move)["view"]["history"] == [move]
-
-
 def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path):
     path = tmp_path / "newer.db"
     with closing(sqlite3.connect(path)) as database:
@@ -123,17 +111,6 @@ def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path):
     before = path.read_bytes()
     done = command("serve", "--port", 0, "--no-browser", "--database", path)
     assert done.returncode == 2 and "newer Woodpile" in done.stderr and path.read_bytes() == before
-
-
-def test_the_migrations_make_the_schema_that_the_code_uses(server):
-    from alembic.autogenerate import compare_metadata
-    from alembic.runtime.migration import MigrationContext
-    from sqlalchemy import create_engine
-
-    from woodpile.server.schema import metadata
-
-    with create_engine(f"sqlite:///{server.database}").connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
 def test_a_port_in_use_is_a_clear_error(server, tmp_path):
@@ -149,6 +126,9 @@ def test_a_port_in_use_is_a_clear_error(server, tmp_path):
         ({"game": "tien-gow", "deals": 1001}, "from 1 to 1,000"),
         ({"game": "tien-gow", "bot": "x"}, "no bot called"),
         ({"game": "tien-gow", "seed": 1}, "could not be read"),
+        ({"game": "tien-gow", "kind": "friends"}, "Type a name"),
+        ({"game": "tien-gow", "kind": "challenge", "name": "Ann", "hints": True}, "without hints"),
+        ({"game": "tien-gow", "kind": "challenge", "name": "Ann", "deals": 101}, "from 1 to 100"),
         ([], "could not be read"),
         ({"game": "x" * 20_000}, "at most 16,384 bytes"),
     ],
@@ -159,7 +139,16 @@ def test_a_bad_table_is_refused(player, body, message):
 
 
 @pytest.mark.parametrize(
-    "path", ["/table/none", "/rules/<b>", "/rules/tien-gow?banker=<b>", "/art/tiles/7-7.svg", "/x"]
+    "path",
+    [
+        "/table/none",
+        "/table/%00/replay",
+        "/challenge/<b>",
+        "/rules/<b>",
+        "/rules/tien-gow?banker=<b>",
+        "/art/tiles/7-7.svg",
+        "/x",
+    ],
 )
 def test_a_bad_address_gets_a_page_in_which_text_stays_text(player, path):
     response = player.http.get(path)

@@ -12,14 +12,13 @@ from functools import partial
 from typing import Any
 from weakref import WeakValueDictionary
 
-from woodpile.bots import bot
 from woodpile.errors import WoodpileError
 from woodpile.server.limits import Limits
 from woodpile.server.relay import Relay
 from woodpile.server.room import Room
 from woodpile.server.scribe import Scribe
 from woodpile.server.store import Store
-from woodpile.server.thinkers import WORKERS, Thinkers
+from woodpile.server.thinkers import WORKERS, Thinkers, choose
 from woodpile.table import Move, View
 
 _log = logging.getLogger("woodpile")
@@ -29,10 +28,6 @@ _MISSED_CALLS = 3
 _DAY = 24 * 3600
 _UNSTARTED_DAYS = 30
 _EXPIRY_SECONDS = 3600
-
-
-def _choose(name: str, view: View, seed: int) -> Move:
-    return bot(name, seed).choose(view)
 
 
 class Rooms:
@@ -93,7 +88,7 @@ class Rooms:
             return legal[0]
         self._limits.bot_seconds.take(client, 0)
         async with self._turns.setdefault(client, asyncio.Semaphore(WORKERS - 1)):
-            move, seconds = await self._thinkers.run(partial(_choose, name, view, seed))
+            move, seconds = await self._thinkers.run(partial(choose, name, view, seed))
         self._limits.bot_seconds.charge(client, seconds)
         return move
 

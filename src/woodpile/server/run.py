@@ -82,7 +82,8 @@ def serve(
         ready(f"{url_of(own, bound)}/")
         if others := [public] if public else network:
             invite([f"{each}/" for each in others])
-        # What is loaded by now stays for good, so the collector need not walk it again and again.
+        # What is loaded by now stays for good, and little that a move makes is in a cycle.
         gc.freeze()
+        gc.set_threshold(20_000)
         with suppress(KeyboardInterrupt):
             server.run([listener])

@@ -15,7 +15,9 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar
 
+from woodpile.bots import bot
 from woodpile.errors import WoodpileError
+from woodpile.table import Move, View
 from woodpile.words import language, speaking, tr
 
 T = TypeVar("T")
@@ -45,6 +47,11 @@ def _timed(spoken: str, job: Callable[[], T]) -> tuple[T, float]:
     start = time.process_time()
     with speaking(spoken):
         return job(), time.process_time() - start
+
+
+def choose(name: str, view: View, seed: int) -> Move:
+    """A bot's move. It is here so that a worker need import no more of the server than this."""
+    return bot(name, seed).choose(view)
 
 
 class Thinkers:

@@ -1,0 +1,20 @@
+"""How the load benchmark's and the fault run's players reach a table."""
+
+from __future__ import annotations
+
+import secrets
+
+from websockets.asyncio.client import connect
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def cookie(token: str) -> dict[str, str]:
+    return {"Cookie": f"woodpile_player={token}"}
+
+
+def socket_to(url: str, table: str, token: str) -> connect:
+    address = f"{url.replace('http', 'ws')}/api/tables/{table}/socket"
+    return connect(address, additional_headers=cookie(token), proxy=None, ping_interval=None, open_timeout=60)
