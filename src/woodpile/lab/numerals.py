@@ -42,4 +42,5 @@ def chance(ways: int, of: int) -> tuple[str, str]:
     # What is not certain must not be rounded to look so.
     while ways < of and round(percent, places) == 100:
         places += 1
-    return f"{percent:.{places}f}%", tr("1 in {n}", n=f"{rarity:,.{0 if rarity >= 100 else 1}f}")
+    one_in = format(rarity, ",.0f" if rarity >= 100 else ".1f")
+    return f"{percent:.{places}f}%", tr("1 in {n}", n=one_in)

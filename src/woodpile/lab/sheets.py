@@ -111,8 +111,8 @@ def _verdict(standing: Standing) -> str:
     _mean, low, high = standing.chips
     # With no spread at all, as when a few sets happen to agree, the interval shows nothing.
     if low < high and (low > 0 or high < 0):
-        return f"{result} {tr('It is the stronger.') if low > 0 else tr('It is the weaker.')}"
-    return f"{result} {tr('These deals do not show which is stronger.')}"
+        return result + " " + (tr("It is the stronger.") if low > 0 else tr("It is the weaker."))
+    return result + " " + tr("These deals do not show which is stronger.")
 
 
 def of_standing(standing: Standing, asked: int) -> Sheet:
