@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -22,13 +24,22 @@ def chromium():
         browser.close()
 
 
+@pytest.fixture(scope="module")
+def more_browsers(chromium):
+    """Two more, each a process of its own."""
+    kind = chromium.browser_type
+    path = find(SimpleNamespace(chromium=kind))
+    with kind.launch(executable_path=path) as second, kind.launch(executable_path=path) as third:
+        yield second, third
+
+
 @pytest.fixture
 def visit(chromium):
     """Opens a server's front page. At the end, no visitor may have had an error or asked another host."""
     visitors = []
 
-    def open_page(server, **how):
-        visitors.append(Visitor(chromium, server, **how))
+    def open_page(server, browser=chromium, **how):
+        visitors.append(Visitor(browser, server, **how))
         return visitors[-1]
 
     yield open_page

@@ -14,7 +14,7 @@ both_sizes = pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop",
 
 @both_sizes
 def test_a_whole_deal_from_the_front_page(visit, server, device):
-    person = visit(server, pace="fast", **device)
+    person = visit(server, pace="fast" if device is DESKTOP else "instant", **device)
     page = person.page
     page.get_by_role("button", name="Play Tien Gow").first.wait_for()
     person.assert_accessible()
@@ -146,7 +146,7 @@ def test_a_deal_by_keyboard_alone(visit, server):
 def test_the_hand_sorts_marks_lifts_and_says_why(visit, server):
     person = visit(server)
     page = person.page
-    while not (person.sit() and person.table["view"]["notes"]):
+    while not (person.sit(bot="random") and person.table["view"]["notes"]):
         pass
     order = [piece.code for piece in woodpile.load("tien-gow")._rules.pack.pieces]
     assert person.hand() == sorted(person.hand(), key=order.index)
@@ -157,7 +157,7 @@ def test_the_hand_sorts_marks_lifts_and_says_why(visit, server):
     expect(page.locator(".actions button")).to_be_disabled()
     while not person.table["view"]["lifted"]:
         if not person.move():
-            person.sit()
+            person.sit(bot="random")
     view = person.table["view"]
     beating = {code for move in view["legal"] if move["verb"] == "play" for code in move["pieces"]}
     assert (

@@ -7,6 +7,12 @@ from axe_playwright_python.sync_playwright import Axe
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
+_CLICKS = """(codes) => {
+    if (codes.length) for (const piece of document.querySelectorAll('.held[aria-pressed="true"]')) piece.click();
+    for (const code of codes) document.querySelector(`.held[data-code="${code}"][aria-pressed="false"]`).click();
+    document.querySelector(".actions button").click();
+}"""
+
 
 class Visitor:
     def __init__(self, browser, server, pace="instant", **device):
@@ -17,6 +23,7 @@ class Visitor:
         self.locale = device.get("locale", "en")
         self.problems = []
         self.table = None
+        self._tried = set()
         self.page = page = context.new_page()
         page.on("console", lambda line: line.type in ("error", "warning") and self.problems.append(line.text))
         page.on("pageerror", lambda error: self.problems.append(str(error)))
@@ -61,14 +68,29 @@ class Visitor:
             self.press(self.page.locator(f'.held[data-code="{code}"][aria-pressed="false"]').first)
 
     def move(self):
-        """Makes the largest move of the first button."""
+        self.play()
+        return self.wait()
+
+    def play(self):
+        """Makes the largest move of the first button.
+
+        The first of each sort, at each size of screen, is made with a real pointer, which proves that nothing
+        is in the way. Later ones are clicked by script, at a tenth of the cost.
+        """
         view = self.table["view"]
         offer = view["offers"][0]
         moves = [move["pieces"] for move in view["legal"] if move["verb"] == offer["verb"]]
-        if not offer["move"]:
-            self.pick(self.hand()[-offer["count"] :] if offer["count"] else max(moves, key=len))
+        codes = (
+            [] if offer["move"] else self.hand()[-offer["count"] :] if offer["count"] else max(moves, key=len)
+        )
+        sort = (view["game"], offer["verb"], len(codes) > 1, self.page.viewport_size["width"])
+        if sort in self._tried:
+            self.page.evaluate(_CLICKS, codes)
+            return
+        self._tried.add(sort)
+        if codes:
+            self.pick(codes)
         self.press(self.page.locator(".actions button").first)
-        return self.wait()
 
     def finish_deal(self):
         while self.wait():

@@ -78,7 +78,7 @@ export class Board {
     return h(
       "div",
       { class: "plate", title: bot && t("A bot: {level}", { level: bot }) },
-      h("h2", {}, nameOf(table, seat)),
+      h("h2", { dir: "auto" }, nameOf(table, seat)),
       this.remark(seat) && h("span", { class: "remark" }, this.remark(seat)),
       h("span", { class: "number", title: t("Chips in this match") }, h("span", { class: "spoken" }, t("Chips:")), chips),
     );

@@ -87,7 +87,7 @@ export class People {
     }
     const [text, ...buttons] = table.type === "table" ? this.#matter(table, behind) : [""];
     const strip = JSON.stringify([text, buttons.map((each) => each && each.textContent)]);
-    if (strip !== this.#drawn.strip) fill(this.strip, text && h("p", {}, text), ...buttons);
+    if (strip !== this.#drawn.strip) fill(this.strip, text && h("p", {}, text), buttons.some(Boolean) && h("div", { class: "buttons" }, ...buttons));
     this.#drawn = { seats, strip };
   }
 
@@ -146,7 +146,7 @@ export class People {
     const absent = awaited.find((seat) => table.away.includes(seat));
     const cover =
       absent !== undefined && place !== null && place === table.host &&
-      this.#button(t("Let a bot play for {who}", { who: players[absent].name }), { type: "cover", seat: absent });
+      this.#button(undo ? t("Let a bot play for {who}", { who: players[absent].name }) : t("Let a bot play"), { type: "cover", seat: absent });
     if (undo) {
       const who = listing(awaited.map((seat) => players[seat].name));
       return [t("Waiting for {who} to agree to an undo.", { who }), place === undo.seat && this.#button(t("Never mind"), { type: "decline" }), cover];
