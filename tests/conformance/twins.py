@@ -96,8 +96,10 @@ def twin(deal, seat, rng, tries=30):
 def fingerprint(view):
     """Everything that can be had from a view."""
     samples = [view.sample(seed) for seed in (1, 2)]
-    bots = ["random", "rollout"] if woodpile.COMPILED or view.game.name == "tien-gow" else ["random"]
+    bots = ["random", "novice", "expert"]
+    if woodpile.COMPILED or view.game.name == "tien-gow":
+        bots += ["rollout", "master:playouts=48"]
     chosen = [woodpile.bot(name, seed=5).choose(view) for name in bots if view.legal_moves()]
     stored = pickle.loads(pickle.dumps(view)).to_json()
     drawn = [(sample.hands, sample.stock, sample.history) for sample in samples]
-    return view.to_json(), stored, view.hand, view.history, view.legal_moves(), drawn, chosen
+    return view.to_json(), stored, view.hand, view.history, view.legal_moves(), drawn, chosen, view._sight.observation

@@ -2,18 +2,27 @@
 
 from __future__ import annotations
 
-from typing import Protocol
+import re
+from typing import Any, Protocol
 
 from woodpile.bots.baselines import RandomBot, RolloutBot
+from woodpile.bots.expert import Expert, Novice
+from woodpile.bots.master import Master
 from woodpile.errors import WoodpileError
 from woodpile.table import Move, View, checks
 from woodpile.words import listing, tr
 from woodpile.words.typed import did_you_mean, find_name, quoted
 
 #: The bots by name, from the weakest.
-LEVELS: dict[str, type[RandomBot | RolloutBot]] = {"random": RandomBot, "rollout": RolloutBot}
+LEVELS: dict[str, type[RandomBot | RolloutBot | Expert]] = {
+    "random": RandomBot,
+    "novice": Novice,
+    "rollout": RolloutBot,
+    "expert": Expert,
+    "master": Master,
+}
 #: The opponent that people get unless they choose.
-DEFAULT = "rollout"
+DEFAULT = "expert"
 
 
 class Bot(Protocol):
@@ -33,6 +42,26 @@ def level(typed: object) -> str:
     return name
 
 
-def bot(name: str, seed: int | None = None) -> Bot:
-    """A bot by its name. Two with the same `seed`, shown the same views, make the same moves."""
-    return LEVELS[level(name)](checks.seed(seed))
+def bot(name: str, seed: int | None = None, **settings: object) -> Bot:
+    """A bot by its name. Two with the same `seed`, shown the same views, make the same moves.
+
+    `master` takes the setting `playouts`; it, `expert` and `novice` take `weights`, a file from
+    `woodpile train`. Settings may also follow the name, as in "master:playouts=500,weights=mine.npz".
+    """
+    typed: object = name
+    if isinstance(name, str):
+        typed, _, written = name.partition(":")
+        for setting in re.split(r",(?=\s*\w+\s*=)", written) if written.strip() else []:
+            key, _, value = setting.partition("=")
+            settings[key.strip()] = value.strip()
+    chosen = level(typed)
+    made = LEVELS[chosen]
+    read: dict[str, Any] = {}
+    for key, given in settings.items():
+        found = find_name(key, made.settings)
+        if found is None:
+            message = tr("The bot {name} has no setting {setting}.", name=chosen, setting=quoted(key))
+            known = " " + tr("It takes {names}.", names=listing(made.settings)) if made.settings else ""
+            raise WoodpileError(message + known)
+        read[found] = given
+    return made(checks.seed(seed), **read)

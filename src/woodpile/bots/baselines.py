@@ -9,7 +9,8 @@ from woodpile.table import Move, View
 from woodpile.words import mark, tr
 
 
-def _choices(view: View) -> list[Move]:
+def choices(view: View) -> list[Move]:
+    """The legal moves, of which there is at least one."""
     if not isinstance(view, View):
         raise WoodpileError(tr("A bot chooses from a View: give it deal.view(deal.turn)."))
     moves = view.legal_moves()
@@ -25,12 +26,13 @@ class RandomBot:
 
     title = mark("Random")
     text = mark("Plays any legal move. Good for learning the pieces.")
+    settings: tuple[str, ...] = ()
 
     def __init__(self, seed: int) -> None:
         self._rng = Random(derive(seed, "random bot"))
 
     def choose(self, view: View) -> Move:
-        moves = _choices(view)
+        moves = choices(view)
         return moves[self._rng.below(len(moves))]
 
 
@@ -42,6 +44,7 @@ class RolloutBot:
 
     title = mark("Rollout")
     text = mark("Imagines the hidden pieces and plays the deal out a thousand times.")
+    settings: tuple[str, ...] = ()
 
     #: Playouts for one choice, shared equally among the moves.
     PLAYOUTS = 1000
@@ -50,7 +53,7 @@ class RolloutBot:
         self._rng = Random(derive(seed, "rollout bot"))
 
     def choose(self, view: View) -> Move:
-        moves = _choices(view)
+        moves = choices(view)
         if len(moves) == 1:
             return moves[0]
         samples = max(1, self.PLAYOUTS // len(moves))

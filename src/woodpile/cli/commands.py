@@ -17,6 +17,7 @@ from woodpile.cli.drawing import grid, new_console
 from woodpile.cli.printing import print_game
 from woodpile.cli.puzzles import mine, puzzles
 from woodpile.cli.score import score
+from woodpile.cli.train import train
 from woodpile.errors import WoodpileError
 from woodpile.table import checks
 from woodpile.words import alternatives, tr
@@ -228,3 +229,4 @@ app.command(help=tr("Find puzzles in the bots’ own play, and prove them."))(mi
 app.command(help=tr("Settle a deal that was played with a real set."))(score)
 app.command("print", help=tr("Write a PDF of a game’s reference sheet, and its pack to cut out."))(print_game)
 app.add_typer(lab.app)
+app.command(help=tr("Train a network for the bots by self-play."))(train)

@@ -1,0 +1,69 @@
+"""The two bots that ask a network and do not search."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import numpy as np
+
+from woodpile.bots import network
+from woodpile.bots.baselines import choices
+from woodpile.bots.network import Floats, Network
+from woodpile.encoding.layout import layout
+from woodpile.engine.rng import Random, derive
+from woodpile.errors import WoodpileError
+from woodpile.table import Game, Move, View
+from woodpile.words import mark, tr
+from woodpile.words.typed import quoted
+
+
+class Expert:
+    """Makes the move that its network likes best: the game's own network, or that in the file `weights`."""
+
+    title = mark("Expert")
+    text = mark("Learned by playing itself, and answers at once.")
+    settings: tuple[str, ...] = ("weights",)
+
+    def __init__(self, seed: int, weights: str | Path | None = None) -> None:
+        if not isinstance(weights, (str, Path, type(None))):
+            raise WoodpileError(tr("weights must name a file, not {value}.", value=quoted(weights)))
+        self._own = None if weights is None else network.read(Path(weights).expanduser())
+
+    def network(self, game: Game) -> Network:
+        return network.shipped(game) if self._own is None else network.check(self._own, game)
+
+    def scores(self, view: View) -> Floats:
+        """For each legal move, the log of its chance by the network, less that of the likeliest."""
+        moves = choices(view)
+        if len(moves) == 1:
+            return np.zeros(1, np.float32)
+        logits = self.network(view.game).logits(layout(view.game).observe(view))
+        scores: Floats = logits[[move.number for move in moves]]
+        scores -= scores.max()
+        return scores
+
+    def choose(self, view: View) -> Move:
+        return choices(view)[int(self.scores(view).argmax())]
+
+
+class Novice(Expert):
+    """Knows which moves are worth a thought, but hardly which of them is best."""
+
+    title = mark("Novice")
+    text = mark("A gentle opponent that makes a beginner’s mistakes.")
+
+    #: It overlooks differences of score up to about `BLUR`, and never makes a move `ABSURD` below the best.
+    BLUR = 6.0
+    ABSURD = 7.0
+
+    def __init__(self, seed: int, weights: str | Path | None = None) -> None:
+        super().__init__(seed, weights)
+        self._rng = Random(derive(seed, "novice bot"))
+
+    def choose(self, view: View) -> Move:
+        scores = self.scores(view).tolist()
+        guesses = [
+            score + 2 * self.BLUR * self._rng.bits() / 2**32 if score > -self.ABSURD else score
+            for score in scores
+        ]
+        return choices(view)[guesses.index(max(guesses))]

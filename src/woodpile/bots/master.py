@@ -1,0 +1,166 @@
+"""The bot that searches: it infers the hidden pieces, and plays each move out with the network."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from woodpile.bots.baselines import choices
+from woodpile.bots.expert import Expert
+from woodpile.bots.inference import MOST_WEIGHED, Chains
+from woodpile.bots.trials import Trials
+from woodpile.encoding.layout import integers, layout
+from woodpile.engine.rng import Random, derive
+from woodpile.table import Move, View, checks
+from woodpile.words import mark
+from woodpile.words.typed import whole_number
+
+Numbers = NDArray[np.float64]
+Sample = tuple[list[int], list[int]]
+
+MOST_PLAYOUTS = 1_000_000
+#: The default budget is this over the cost of one playout of a whole deal, which is about a second's work.
+_WORK = 17e9
+#: What it costs to write down a position and make a move, in the network's multiplications.
+_OVERHEAD = 120_000
+
+#: The others are taken to move at random so often, which keeps one odd move from ruling the truth out.
+_UNIFORM = 0.03
+#: Independent chains, and Student's t at 95% for that many means.
+_CHAINS, _T95 = 16, 2.131
+#: Trades in each chain between samples, and the most before the first.
+_THINNING, _BURN_IN = 4, 160
+_LANES = 192
+
+#: `choose` leaves out moves to which the network gives less than about a 300th of the best one's chance.
+_UNLIKELY = -5.7
+_MOST_TRIED, _MOST_APPRAISED = 5, 12
+#: By how many standard errors a move must beat the network's own choice.
+_EVIDENCE = 1.0
+
+
+@dataclass(frozen=True)
+class Worth:
+    """What a `move` is worth: the seat's `chips` at the end of the deal, give or take `margin` (95%).
+
+    `loss` is how far it is behind the best move. It is measured on the same deals, so that its
+    `loss_margin` is mostly much the smaller.
+    """
+
+    move: Move
+    chips: float
+    margin: float
+    loss: float
+    loss_margin: float
+
+
+class Master(Expert):
+    """Searches with so many `playouts` a move; by default, as many as take about a second."""
+
+    title = mark("Master")
+    text = mark("Works out what you probably hold, and thinks for about a second.")
+    settings = ("weights", "playouts")
+
+    def __init__(
+        self, seed: int | None = None, playouts: int | None = None, weights: str | Path | None = None
+    ) -> None:
+        seed = checks.seed(seed)
+        super().__init__(seed, weights)
+        self._seed = seed
+        self._playouts = None
+        if playouts is not None:
+            typed = whole_number(playouts) if isinstance(playouts, str) else None
+            self._playouts = checks.number("playouts", playouts if typed is None else typed, 1, MOST_PLAYOUTS)
+
+    def playouts(self, view: View) -> int:
+        """The budget for one move."""
+        if self._playouts is not None:
+            return self._playouts
+        network = self.network(view.game)
+        return int(_WORK / (network.stamp.choices * (network.work + _OVERHEAD) / 2))
+
+    def choose(self, view: View) -> Move:
+        """The network's own choice, unless the playouts show that another is better."""
+        scores = self.scores(view)
+        moves = self._likeliest(view, min(_MOST_TRIED, int((scores > _UNLIKELY).sum())))
+        if len(moves) == 1:
+            return moves[0]
+        gains = self._results(view, moves)
+        gains -= gains[:, :1]
+        return moves[int((gains.mean(axis=0) - _EVIDENCE * _error(gains)).argmax())]
+
+    def appraise(self, view: View, also: Iterable[Move] = ()) -> list[Worth]:
+        """The worth of each legal move, best first, if all play on as `expert` does.
+
+        Of more than twelve moves it takes the likeliest, and any that are named in `also`.
+        """
+        moves, named = self._likeliest(view, _MOST_APPRAISED), set(also)
+        moves += [move for move in choices(view) if move in named and move not in moves]
+        chips = self._results(view, moves)
+        means, margins = chips.mean(axis=0), _T95 * _error(chips)
+        order = np.argsort(-means, kind="stable")
+        losses = chips[:, order[:1]] - chips
+        columns = np.stack([means, margins, losses.mean(axis=0), _T95 * _error(losses)], axis=1).tolist()
+        return [Worth(moves[index], *columns[index]) for index in order]
+
+    def _likeliest(self, view: View, count: int) -> list[Move]:
+        moves = choices(view)
+        return [moves[index] for index in np.argsort(-self.scores(view), kind="stable")[:count]]
+
+    def _results(self, view: View, moves: list[Move]) -> Numbers:
+        """The seat's chips after each move (the columns) on each sampled deal (the rows)."""
+        key = derive(self._seed, f"master {len(view._sight.trail)} {view._sight.observation}")
+        shape = layout(view.game)
+        # A game with one move has no network, and nothing to infer.
+        playouts = 2000 if len(shape.actions) == 1 and self._playouts is None else self.playouts(view)
+        samples = self._infer(view, max(1, playouts // (max(3, len(moves)) * _CHAINS)), Random(key))
+        lanes = min(_LANES, len(samples) * len(moves))
+        observers = [view.game._observer() for _ in range(lanes)]
+        numbers = [move.number for move in moves]
+        trials = Trials(observers, view._sight, samples, numbers, shape._rows(lanes), derive(key, "luck"))
+        while trials.rows.count:
+            logits = self.network(view.game).legal_logits(*shape._unpack(trials.rows))
+            trials.step(logits.argmax(axis=1).tolist())
+        return integers(trials.chips).reshape(-1, len(moves)).astype(np.float64)
+
+    def _infer(self, view: View, rounds: int, rng: Random) -> list[Sample]:
+        """So many `rounds` of one deal from each chain, as often as they explain the others' moves."""
+        rows = layout(view.game)._rows(_CHAINS * MOST_WEIGHED)
+        chains = Chains(view.game._observer(), view._sight, _CHAINS, rows, rng)
+        chains.settle(self._chances(view, chains), 1.0)
+        burn_in = min(_BURN_IN, 20 + rounds * _THINNING)
+        samples: list[Sample] = []
+        for step in range(1 - burn_in, rounds * _THINNING + 1):
+            chains.propose()
+            chains.settle(self._chances(view, chains), max(1.0, -2.0 * step / burn_in))
+            if step > 0 and step % _THINNING == 0:
+                samples += [(list(account.dealt), list(account.steps)) for account in chains.accounts]
+        return samples
+
+    def _chances(self, view: View, chains: Chains) -> list[float]:
+        """The log chance of each move that the chains ask about."""
+        count = chains.rows.count
+        if count == 0:
+            return []
+        observations, masks = layout(view.game)._unpack(chains.rows)
+        logits = self.network(view.game).logits(observations)
+        legal = np.flatnonzero(masks.view(np.bool_))
+        starts = np.searchsorted(legal, np.arange(count + 1) * masks.shape[1])
+        made = logits[np.arange(count), integers(chains.moves)[:count]]
+        sizes = np.diff(starts)
+        rivals = np.minimum(logits.ravel()[legal] - np.repeat(made, sizes), 50)
+        chances = (1 - _UNIFORM) / np.add.reduceat(np.exp(rivals), starts[:-1]) + _UNIFORM / sizes
+        result: list[float] = np.log(chances).tolist()
+        return result
+
+
+def _error(results: Numbers) -> Numbers:
+    """The standard error of each column's mean. Samples of one chain are alike, so chains count too."""
+    by_chain = results.reshape(-1, _CHAINS, results.shape[1]).mean(axis=0)
+    errors = [each.std(axis=0, ddof=1) / np.sqrt(len(each)) for each in (results, by_chain)]
+    larger: Numbers = np.maximum(*errors)
+    return larger

@@ -1,0 +1,192 @@
+"""A policy network on NumPy alone, and the file that holds it.
+
+Weights are 8-bit integers and hidden units are rounded to whole numbers, so every sum is exact in
+32-bit floats. The same position then gives the same move on any machine and in any size of batch.
+"""
+
+from __future__ import annotations
+
+import io
+import json
+import os
+import zipfile
+import zlib
+from dataclasses import asdict, dataclass
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from woodpile.encoding.layout import Bits, layout
+from woodpile.errors import WoodpileError
+from woodpile.games import folder
+from woodpile.table import Game
+from woodpile.words import tr
+from woodpile.words.typed import quoted
+
+Floats = NDArray[np.float32]
+
+FORMAT = 1
+LAYERS = 3
+#: With at most `WIDEST` units of at most `_TOP`, and weights of at most 127, sums stay below 2**24.
+WIDEST = 256
+_TOP = 511
+MOST_BYTES = 16 << 20
+
+
+@dataclass(frozen=True)
+class Stamp:
+    """What a network is for, and what made it. `choices` is how many a deal had at the end of training."""
+
+    game: str
+    layout: str
+    command: str
+    seed: int
+    moves: int
+    deals: int
+    choices: int
+    format: int = FORMAT
+
+
+class Network:
+    """Each layer is its integer weights, and a scale and a bias for each output."""
+
+    def __init__(self, layers: list[tuple[NDArray[np.int8], Floats, Floats]], stamp: Stamp) -> None:
+        self.stamp = stamp
+        self._layers = [(weights.astype(np.float32), scale, bias) for weights, scale, bias in layers]
+        #: How many multiplications one position takes.
+        self.work = sum(weights.size for weights, _, _ in layers)
+
+    def logits(self, observations: Bits) -> Floats:
+        """A score for every action, legal or not, in one observation or in each of many."""
+        values = observations.astype(np.float32)
+        for number, (weights, scale, bias) in enumerate(self._layers, 1):
+            values = values @ weights
+            values *= scale
+            values += bias
+            if number < LAYERS:
+                np.rint(values, out=values)
+                np.maximum(values, 0, out=values)
+                np.minimum(values, _TOP, out=values)
+        return values
+
+    def legal_logits(self, observations: Bits, masks: Bits) -> Floats:
+        """The same, with minus infinity for each action that is not legal."""
+        return np.where(masks.view(np.bool_), self.logits(observations), np.float32(-np.inf))
+
+    def save(self, path: Path) -> None:
+        arrays = {"stamp": np.frombuffer(json.dumps(asdict(self.stamp)).encode(), np.uint8)}
+        for number, (weights, scale, bias) in enumerate(self._layers):
+            names = _names(number)
+            arrays |= dict(zip(names, (weights.astype(np.int8), scale, bias), strict=True))
+        write_arrays(path, arrays)
+
+
+def _names(layer: int) -> tuple[str, str, str]:
+    return f"weights{layer}", f"scale{layer}", f"bias{layer}"
+
+
+def quantised(layers: list[tuple[Floats, Floats]], examples: Bits, stamp: Stamp) -> Network:
+    """The network nearest to these weights and biases. `examples` show how large the hidden units get."""
+    result = []
+    values, unit = examples.astype(np.float32), 1.0
+    for number, (weights, bias) in enumerate(layers, 1):
+        values = np.maximum(values @ weights + bias, 0)
+        next_unit = 1.0 if number == LAYERS else 1.5 * max(float(values.max()), 1e-3) / _TOP
+        step = np.maximum(np.abs(weights).max(axis=0), 1e-9) / 127
+        scale, offset = (step * unit / next_unit).astype(np.float32), (bias / next_unit).astype(np.float32)
+        result.append((np.rint(weights / step).astype(np.int8), scale, offset))
+        unit = next_unit
+    return Network(result, stamp)
+
+
+def write_arrays(path: Path, arrays: dict[str, NDArray[np.generic]]) -> None:
+    """Replaces the file whole, or not at all."""
+    buffer, draft = io.BytesIO(), path.with_name(f"{path.name}.{os.getpid()}.part")
+    np.savez_compressed(buffer, allow_pickle=False, **arrays)
+    try:
+        draft.write_bytes(buffer.getvalue())
+        draft.replace(path)
+    except OSError as error:
+        raise WoodpileError(
+            tr("Cannot write {file}: {reason}.", file=quoted(str(path)), reason=error.strerror)
+        ) from error
+
+
+def read_arrays(path: Path, most_bytes: int = MOST_BYTES) -> dict[str, NDArray[np.generic]]:
+    """The arrays of an `.npz` file. Nothing in it is ever unpickled."""
+    name = quoted(str(path))
+    try:
+        with zipfile.ZipFile(path) as archive:
+            if sum(member.file_size for member in archive.infolist()) > most_bytes:
+                raise ValueError(path)
+            return {
+                member.removesuffix(".npy"): np.load(io.BytesIO(archive.read(member)), allow_pickle=False)
+                for member in archive.namelist()
+            }
+    except OSError as error:
+        raise WoodpileError(tr("Cannot read {file}: {reason}.", file=name, reason=error.strerror)) from error
+    except (ValueError, EOFError, MemoryError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:
+        raise not_weights(path) from error
+
+
+def not_weights(path: Path) -> WoodpileError:
+    return WoodpileError(tr("{file} was not made by woodpile train, or is damaged.", file=quoted(str(path))))
+
+
+def read(path: Path) -> Network:
+    """The network in a file, which is read again only when it has changed."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return _read.__wrapped__(path, None)
+    return _read(path, (status.st_ino, status.st_mtime_ns, status.st_size))
+
+
+@lru_cache(maxsize=8)
+def _read(path: Path, _version: object) -> Network:
+    arrays = read_arrays(path)
+    try:
+        described = json.loads(arrays["stamp"].tobytes())
+        newer = described["format"] > FORMAT
+        if not newer:
+            stamp = Stamp(**described)
+            layers = [[arrays[name] for name in _names(number)] for number in range(LAYERS)]
+    except (KeyError, TypeError, ValueError) as error:
+        raise not_weights(path) from error
+    if newer:
+        raise WoodpileError(tr("{file} was made by a newer Woodpile.", file=quoted(str(path))))
+    for number, (weights, scale, bias) in enumerate(layers):
+        follows = number == 0 or weights.shape[:1] == layers[number - 1][1].shape
+        if not (follows and weights.ndim == 2 and weights.shape[1:] == scale.shape == bias.shape):
+            raise not_weights(path)
+    return Network(
+        [(w.astype(np.int8), s.astype(np.float32), b.astype(np.float32)) for w, s, b in layers], stamp
+    )
+
+
+def check(network: Network, game: Game) -> Network:
+    """Raises unless the network was made for this game as it is observed now."""
+    stamp = network.stamp
+    if stamp.game != game.name:
+        raise WoodpileError(
+            tr("These weights are for {theirs}, not for {game}.", theirs=quoted(stamp.game), game=game.name)
+        )
+    if stamp.layout != layout(game).stamp:
+        raise WoodpileError(
+            tr(
+                "These weights were trained on another layout of {game}’s observations. Train them again.",
+                game=game.name,
+            )
+        )
+    return network
+
+
+@lru_cache(maxsize=32)
+def _shipped(name: str) -> Network:
+    return read(folder(name) / f"{name}.npz")
+
+
+def shipped(game: Game) -> Network:
+    return check(_shipped(game.name), game)

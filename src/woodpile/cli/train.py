@@ -1,0 +1,87 @@
+"""The command `train`."""
+
+import json
+import sys
+import time
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
+
+from woodpile.bots import network
+from woodpile.cli.arguments import GameName, Json, PresetName, RulesFile, Settings, chosen_game
+from woodpile.cli.drawing import ACCENT
+from woodpile.cli.lab_output import INTERRUPTED
+from woodpile.errors import WoodpileError
+from woodpile.lab.training.run import Plan, Run
+from woodpile.table import checks
+from woodpile.words import tr
+from woodpile.words.typed import printable
+
+#: Where there is no terminal for a bar, the seconds between two lines of progress.
+_LOG_EVERY = 30.0
+
+
+def train(
+    game: GameName = None,
+    preset: PresetName = None,
+    settings: Settings = None,
+    rules_file: RulesFile = None,
+    output: Annotated[
+        Path | None, typer.Option(metavar="FILE", help=tr("The new file of weights; by default GAME.npz."))
+    ] = None,
+    moves: Annotated[
+        int, typer.Option(metavar="N", help=tr("How many moves to play; a million take about ten seconds."))
+    ] = 12_000_000,
+    width: Annotated[int, typer.Option(metavar="N", help=tr("The units of the first hidden layer."))] = 128,
+    seed: Annotated[int, typer.Option(metavar="N", help=tr("The same seed gives the same weights."))] = 1,
+    against_expert: Annotated[
+        bool, typer.Option("--against-expert", help=tr("Learn to beat a table of experts, not itself."))
+    ] = False,
+    as_json: Json = False,
+) -> None:
+    plan = Plan(
+        chosen_game(game, preset, settings, rules_file),
+        bool(preset or settings or rules_file),
+        checks.number("--moves", moves, 1, 10**12),
+        checks.number("--width", width, 8, network.WIDEST),
+        checks.seed(seed),
+        against_expert,
+    )
+    output = output or Path(f"{plan.game.name}.npz")
+    name = printable(str(output))
+    if output.exists():
+        raise WoodpileError(tr("{path} exists. Choose another name with --output.", path=name))
+    try:
+        _follow(Run(plan, output), plan)
+    except KeyboardInterrupt:
+        print(tr("Stopped. The same command goes on from the last checkpoint."), file=sys.stderr)
+        raise typer.Exit(INTERRUPTED) from None
+    stamp = network.read(output).stamp
+    if as_json:
+        print(json.dumps({"file": str(output), **asdict(stamp), "seconds": time.process_time()}, indent=2))
+        return
+    print(tr("Wrote {file}, after {moves:,} moves in {deals:,} deals.", file=name, **_counts(stamp)))
+    print(tr("The bot expert:weights={file} plays by it.", file=name))
+
+
+def _counts(stamp: network.Stamp) -> dict[str, int]:
+    return {"moves": stamp.moves, "deals": stamp.deals}
+
+
+def _follow(run: Run, plan: Plan) -> None:
+    console = Console(stderr=True)
+    columns = (BarColumn(complete_style=ACCENT), TextColumn("{task.description}"), TimeRemainingColumn())
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+        task, due = bar.add_task("", total=plan.moves), 0.0
+        for done in run.train():
+            text = tr("{moves:,} moves, {deals:,} deals", moves=done.moves, deals=done.deals)
+            if plan.against:
+                text += "; " + tr("{chips:+.2f} chips a deal", chips=done.chips)
+            bar.update(task, completed=done.moves, description=text)
+            if not console.is_terminal and time.monotonic() > due:
+                due = time.monotonic() + _LOG_EVERY
+                print(text, file=sys.stderr, flush=True)

@@ -1,0 +1,169 @@
+"""A training run, in stages that each end with a checkpoint."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from woodpile.bots import network
+from woodpile.bots.network import Network, Stamp
+from woodpile.encoding.batch import Batch
+from woodpile.encoding.layout import layout
+from woodpile.engine.options import spell
+from woodpile.engine.rng import derive
+from woodpile.errors import OptionError, WoodpileError
+from woodpile.lab.training.experience import Gatherer
+from woodpile.table import Game
+from woodpile.words import tr
+from woodpile.words.typed import quoted
+
+if TYPE_CHECKING:
+    from woodpile.lab.training.learner import Learner
+
+_TABLES, _STEPS = 256, 64
+#: The moves that are played between two updates of the network, and the most such rounds in a stage.
+ROUND = _TABLES * _STEPS
+_ROUNDS = 64
+#: Of the tables of a stage, half have the standard rules, and half have so many sets of random options.
+_VARIANTS = 8
+#: How likely each option is to be drawn afresh.
+_CHANGE = 0.4
+
+
+@dataclass(frozen=True)
+class Plan:
+    """`game` alone is played if the rules are `fixed`. With `against`, the other seats are `expert`'s."""
+
+    game: Game
+    fixed: bool
+    moves: int
+    width: int
+    seed: int
+    against: bool = False
+
+    def command(self) -> str:
+        words = ["woodpile train", self.game.name]
+        if self.fixed:
+            words += [f"--set {name}={spell(value)}" for name, value in self.game.options.items()]
+        words += ["--against-expert"] * self.against
+        return " ".join([*words, f"--moves {self.moves} --width {self.width} --seed {self.seed}"])
+
+
+@dataclass(frozen=True)
+class Progress:
+    """The moves and deals so far. `chips` is what the learner lately won in a deal against `expert`."""
+
+    moves: int
+    deals: int
+    chips: float
+
+
+def random_options(game: Game, rng: np.random.Generator) -> Game:
+    while True:
+        options = {}
+        for name, option in game._definition.options.items():
+            if rng.random() < _CHANGE:
+                options[name] = option.values()[rng.integers(len(option.values()))]
+        try:
+            return Game(game.name, options)
+        except OptionError:
+            continue
+
+
+def _learner(plan: Plan) -> Learner:
+    try:
+        from woodpile.lab.training.learner import Learner
+    except ModuleNotFoundError as error:
+        raise WoodpileError(
+            tr('Training needs the extra train. In Woodpile’s folder, run: pip install ".[train]"')
+        ) from error
+    return Learner(
+        plan.game, plan.width, plan.moves, np.random.default_rng(derive(plan.seed, "first weights"))
+    )
+
+
+def checkpoint_of(output: Path) -> Path:
+    return output.with_name(f"{output.name}.checkpoint")
+
+
+class Run:
+    """Goes on from the checkpoint beside `output`, if there is one.
+
+    Each stage starts new tables from the seed and its number, so stopping changes nothing in the result.
+    """
+
+    def __init__(self, plan: Plan, output: Path) -> None:
+        if len(layout(plan.game).actions) == 1:
+            raise WoodpileError(tr("{game} has no choices: every move is forced.", game=plan.game.title))
+        self._plan, self._output = plan, output
+        self._rival = network.shipped(plan.game) if plan.against else None
+        self._learner = _learner(plan)
+        self._all_rounds = -(-plan.moves // ROUND)
+        self._rounds = self._deals = 0
+        if checkpoint_of(output).exists():
+            self._resume()
+        else:
+            self._save()
+
+    def _identity(self) -> str:
+        return f"{self._plan.command()} {layout(self._plan.game).stamp}"
+
+    def _save(self) -> None:
+        facts = json.dumps([self._identity(), self._rounds, self._deals]).encode()
+        arrays = {str(number): array for number, array in enumerate(self._learner.arrays())}
+        network.write_arrays(checkpoint_of(self._output), arrays | {"facts": np.frombuffer(facts, np.uint8)})
+
+    def _resume(self) -> None:
+        path = checkpoint_of(self._output)
+        arrays = network.read_arrays(path, 8 * network.MOST_BYTES)
+        try:
+            identity, self._rounds, self._deals = json.loads(arrays.pop("facts").tobytes())
+            if identity == self._identity():
+                self._learner.restore([arrays[str(number)] for number in range(len(arrays))])
+                return
+        except (KeyError, TypeError, ValueError) as error:
+            raise network.not_weights(path) from error
+        raise WoodpileError(
+            tr(
+                "{file} is the checkpoint of another run. Give that run’s command again to finish it, "
+                "delete the file, or choose another output.",
+                file=quoted(str(path)),
+            )
+        )
+
+    def _gatherer(self, rng: np.random.Generator) -> Gatherer:
+        plan, games = self._plan, [self._plan.game]
+        if not plan.fixed:
+            games = games * _VARIANTS + [random_options(plan.game, rng) for _ in range(_VARIANTS)]
+        batch = Batch(games, _TABLES, derive(plan.seed, f"training {self._rounds}"), skip_forced=True)
+        return Gatherer(batch, len(games), self._rival, rng)
+
+    def train(self) -> Iterator[Progress]:
+        """Trains to the end, and then replaces the checkpoint with the weights."""
+        while True:
+            rng = np.random.default_rng(derive(self._plan.seed, f"stage {self._rounds}"))
+            gatherer, first = self._gatherer(rng), self._rounds
+            while self._rounds < min(first + _ROUNDS, self._all_rounds):
+                experience, order = gatherer.gather(self._learner.judge, _STEPS)
+                self._learner.learn(experience, order, self._rounds / self._all_rounds)
+                self._rounds += 1
+                chips = gatherer.chips / max(1, gatherer.deals)
+                yield Progress(self._rounds * ROUND, self._deals + gatherer.deals, chips)
+            self._deals += gatherer.deals
+            if self._rounds == self._all_rounds:
+                break
+            self._save()
+        choices = max(1, (self._rounds - first) * ROUND // max(_TABLES, gatherer.deals))
+        self._network(experience.observations, choices).save(self._output)
+        checkpoint_of(self._output).unlink()
+
+    def _network(self, examples: network.Bits, choices: int) -> Network:
+        plan = self._plan
+        identity = (plan.game.name, layout(plan.game).stamp, plan.command(), plan.seed)
+        stamp = Stamp(*identity, self._rounds * ROUND, self._deals, choices)
+        return network.quantised(self._learner.policy(), examples, stamp)
