@@ -63,7 +63,7 @@ class Novice(Expert):
     def choose(self, view: View) -> Move:
         scores = self.scores(view).tolist()
         guesses = [
-            score + 2 * self.BLUR * self._rng.bits() / 2**32 if score > -self.ABSURD else score
+            score + 2 * self.BLUR * int(self._rng.bits()) / 2**32 if score > -self.ABSURD else score
             for score in scores
         ]
         return choices(view)[guesses.index(max(guesses))]

@@ -76,7 +76,8 @@ class Network:
         return np.where(masks.view(np.bool_), self.logits(observations), np.float32(-np.inf))
 
     def save(self, path: Path) -> None:
-        arrays = {"stamp": np.frombuffer(json.dumps(asdict(self.stamp)).encode(), np.uint8)}
+        arrays: dict[str, NDArray[np.generic]] = {}
+        arrays["stamp"] = np.frombuffer(json.dumps(asdict(self.stamp)).encode(), np.uint8)
         for number, (weights, scale, bias) in enumerate(self._layers):
             names = _names(number)
             arrays |= dict(zip(names, (weights.astype(np.int8), scale, bias), strict=True))

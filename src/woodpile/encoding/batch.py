@@ -113,7 +113,7 @@ class Batch:
         self._publish()
 
 
-def _variants(game: object) -> list[Game]:
+def _variants(game: Any) -> list[Game]:
     games = list(game) if isinstance(game, (list, tuple)) else [game]
     if not games or not all(isinstance(each, Game) for each in games):
         raise WoodpileError(

@@ -88,7 +88,7 @@ class Gatherer:
         if judged.any():
             advantages = (advantages - advantages[judged].mean()) / (advantages[judged].std() + 1e-6)
         columns = (observations, masks, actions, log_chances, advantages, returns)
-        experience = Experience(*(column.reshape(-1, *column.shape[2:]) for column in columns))  # type: ignore[arg-type]
+        experience = Experience._make(column.reshape(-1, *column.shape[2:]) for column in columns)
         return experience, self._rng.permutation(np.flatnonzero(judged))
 
     def _scaled(self, rewards: Floats, done: NDArray[np.bool_]) -> Floats:

@@ -118,7 +118,7 @@ class Learner:
     def learn(self, experience: Experience, order: NDArray[np.int64], done: float) -> None:
         """Goes once through the moves at `order`, when the share `done` of the run is over."""
         for part in order[: len(order) // MINIBATCH * MINIBATCH].reshape(-1, MINIBATCH):
-            batch = Experience(*(column[part] for column in experience))
+            batch = Experience._make(column[part] for column in experience)
             self._parameters, self._state = self._step(self._parameters, self._state, batch, done)
         self._layers = self._merge(self._parameters)
 

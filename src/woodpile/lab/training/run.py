@@ -13,7 +13,7 @@ import numpy as np
 from woodpile.bots import network
 from woodpile.bots.network import Network, Stamp
 from woodpile.encoding.batch import Batch
-from woodpile.encoding.layout import layout
+from woodpile.encoding.layout import Bits, layout
 from woodpile.engine.options import spell
 from woodpile.engine.rng import derive
 from woodpile.errors import OptionError, WoodpileError
@@ -162,7 +162,7 @@ class Run:
         self._network(experience.observations, choices).save(self._output)
         checkpoint_of(self._output).unlink()
 
-    def _network(self, examples: network.Bits, choices: int) -> Network:
+    def _network(self, examples: Bits, choices: int) -> Network:
         plan = self._plan
         identity = (plan.game.name, layout(plan.game).stamp, plan.command(), plan.seed)
         stamp = Stamp(*identity, self._rounds * ROUND, self._deals, choices)
