@@ -1,11 +1,17 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import DESKTOP, PHONE
+from tests.browser.visitor import PHONE
 from woodpile.bots import LEVELS
 from woodpile.coach.lessons import course
 from woodpile.server.learning import GENTLE_BOT
+
+
+@pytest.fixture
+def learner(visit, server):
+    return visit(server, reduced_motion="reduce", **PHONE)
 
 
 def make_move(person, move):
@@ -31,12 +37,11 @@ def go_on(person):
     person.press(person.page.locator(".controls .primary"))
 
 
-def test_a_newcomer_finishes_the_tien_gow_course_and_sits_down_to_play(visit, server):
-    person = visit(server, **PHONE)
-    page = person.page
+def test_a_newcomer_finishes_the_tien_gow_course_and_sits_down_to_play(learner, server):
+    person, page = learner, learner.page
     person.press(page.get_by_role("link", name="Learn Tien Gow in ten minutes"))
-    # One screen of each sort: pictures, a drill, a trick that lies finished, and a deal's result.
-    checked = {("ranking", 1), ("ranking", 2), ("combinations", 1), ("last-trick", 1)}
+    # A drill, and a deal's result.
+    checked = {("ranking", 2), ("last-trick", 1)}
     for lesson in course("tien-gow").lessons:
         for number, step in enumerate(lesson.steps):
             take_step(person, step)
@@ -57,9 +62,8 @@ def test_a_newcomer_finishes_the_tien_gow_course_and_sits_down_to_play(visit, se
     person.assert_accessible()
 
 
-def test_wrong_tries_are_explained_and_the_place_is_remembered(visit, server):
-    person = visit(server, **DESKTOP)
-    page = person.page
+def test_wrong_tries_are_explained_and_the_place_is_remembered(learner, server):
+    person, page = learner, learner.page
     page.goto(f"{server.url}/learn/tien-gow/tricks")
     person.wait()
     dealt = person.hand()

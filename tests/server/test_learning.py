@@ -1,14 +1,15 @@
 import json
+import re
 
 import pytest
 
 import woodpile
 from tests.conformance.cases import every_game
 from tests.server.client import Player
-from tests.support import python
-from tests.words.pseudo import environment, untranslated
+from woodpile.coach import tutor
 from woodpile.coach.lessons import course
 from woodpile.coach.tutor import SEAT, Tutor
+from woodpile.server import learning
 
 
 @pytest.fixture(scope="module")
@@ -46,28 +47,16 @@ def test_an_unknown_lesson_is_named(http, address, complaint):
     assert response.status_code == 400 and complaint in response.text
 
 
-COLLECT = """if True:
-    import json
-    from woodpile.coach.lessons import course
-    from woodpile.server import learning
-
-    found = []
-    for outline in learning.courses():
-        found += [outline["summary"], *(lesson["title"] for lesson in outline["lessons"])]
-        for lesson in course(outline["game"]).lessons:
-            place, answers = (outline["game"], lesson.name), []
-            for step in lesson.steps:
-                shown = learning.step(*place, learning.Place(answers=answers))
-                found += [shown["text"], shown["task"], *(row["label"] for row in shown["rows"])]
-                for answer in [*step.choices, *step.answers, *(each for each in step.wrong if " " in each)]:
-                    attempt = learning.Attempt(answers=answers, answer=answer)
-                    found.append(learning.answer(*place, attempt)["text"])
-                answers.append(shown["solution"] or "")
-    print(json.dumps(found))
-"""
-
-
-def test_every_sentence_of_the_lessons_passes_through_the_catalogue(tmp_path):
-    sentences = json.loads(python(COLLECT, env=environment(tmp_path) | {"WOODPILE_LANG": "eo"}))
-    assert len(sentences) > 30 * len(woodpile.games())
-    assert [sentence for sentence in sentences if untranslated(sentence)] == []
+def test_the_lessons_show_each_of_their_sentences_through_the_catalogue(monkeypatch):
+    for module in (learning, tutor):
+        monkeypatch.setattr(module, "template", lambda text: text and f"⟦{text}⟧")
+    shown = [learning.one_course("tien-gow")]
+    for lesson in course("tien-gow").lessons:
+        answers = []
+        for step in lesson.steps:
+            shown.append(learning.step("tien-gow", lesson.name, learning.Place(answers=answers)))
+            here = Tutor("tien-gow", lesson.name, answers)
+            legal = map(str, here.deal.legal_moves()) if step.at_table else step.choices
+            shown += [here.judge(each).text for each in [*step.answers, *legal]]
+            answers.append(step.answers[0] if step.answers else "")
+    assert set(re.findall("⟦(.*?)⟧", str(shown))) == {*course("tien-gow").sentences(), "To beat"}

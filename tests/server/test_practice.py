@@ -4,6 +4,7 @@ import pytest
 
 import woodpile
 from tests.server.client import Player
+from woodpile.coach.tutor import Tutor
 from woodpile.server.practice import position
 
 START = {
@@ -58,6 +59,11 @@ def test_a_kept_trick_lies_with_its_winner_lit_and_its_secrets_kept():
     assert [zone["seat"] for zone in table["view"]["zones"] if zone["kind"] == "trick" and zone["lit"]] == [2]
     assert table["view"]["legal"] == []
     assert lying(position(dealt(TRICK), 2), "played2") == []
+
+
+def test_a_trick_that_ends_a_round_is_not_kept_from_the_next_hands():
+    deal = Tutor("moving-mice", "differences", ["play 6-6 6-6 6-3 5-4"]).judge("play 5-5").deal
+    assert lying(position(deal, 0, keep_trick=True), "hand0") == ["6-6", "6-6"]
 
 
 def test_a_doubtful_move_is_answered_with_the_rule(http):

@@ -37,7 +37,7 @@ def position(
     """The table as `seat` sees it, or a spectator. `open_hands` also shows every hand and what went down.
 
     With `keep_trick`, a trick that the last move finished still lies there to be studied, and nobody is to
-    move; unless it ended the deal.
+    move; unless it ended the deal, or other pieces moved after it.
     """
     sight = deal.view(seat)._sight
     if keep_trick and not deal.over:
@@ -63,10 +63,10 @@ def position(
 def _before_gathering(sight: Sight) -> Sight:
     events = sight.events
     end = max((n + 1 for n, event in enumerate(events) if event.move is not None), default=len(events))
-    taker = next((event.seat for event in events[end:] if event.kind == "trick"), None)
-    if taker is None:
+    moved = [event for event in events[end:] if event.target]
+    if [event.kind for event in moved] != ["trick"]:
         return sight
-    public = sight.public | {"size": 1, "holder": taker}
+    public = sight.public | {"size": 1, "holder": moved[0].seat}
     start = (sight.seat, sight.dealer, sight.carry, CHANCE)
     return Sight(*start, events[:end], sight.trail, public, [], sight.chips, sight.ledger, None, [])
 
