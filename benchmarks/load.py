@@ -43,10 +43,11 @@ from woodpile.server.store import Change, Store
 
 GAME = woodpile.load("tien-gow")
 TABLES = 200
-ROUNDS = 9
+CROWD_ROUNDS = 5
+ROUNDS = 11
 BARE_MOVES = 32
 #: For the cost of a move: the tables that play in a round, the deal that is late, and the tables stored.
-FEW_TABLES = 6
+FEW_TABLES = 5
 LATE_DEAL = 1000
 STORED = 2000
 #: A cost that is "no higher" may measure this much higher, which is the noise between rounds.
@@ -272,9 +273,9 @@ def one_deal_each(server: Served, ids: list[str]) -> Contestant:
     return play
 
 
-async def contest(*contestants: Contestant) -> list[list[Rates]]:
+async def contest(*contestants: Contestant, count: int = ROUNDS) -> list[list[Rates]]:
     """Each contestant's rounds, less a first one that warms it up."""
-    rounds = [[await contestant() for contestant in contestants] for _ in range(ROUNDS + 1)]
+    rounds = [[await contestant() for contestant in contestants] for _ in range(count + 1)]
     return [list(column) for column in zip(*rounds[1:], strict=True)]
 
 
@@ -302,6 +303,7 @@ async def compare(folder: Path, start: Callable[[Service], Served]) -> bool:
         await crowd(start(woodpile_at(str(folder / "crowd.db")))),
         await bare_crowd(start(partial(bare, folder / "inline.db", False))),
         await bare_crowd(start(partial(bare, folder / "threaded.db", True))),
+        count=CROWD_ROUNDS,
     )
     title = f"{TABLES} tables at once, against a bare server that commits"
     met = [

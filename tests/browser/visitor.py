@@ -7,6 +7,12 @@ from axe_playwright_python.sync_playwright import Axe
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
+# Without a graphics card, painting the wood's grain is a good part of what a test costs.
+_NO_GRAIN = """addEventListener("DOMContentLoaded", () => {
+    const root = document.documentElement;
+    const layers = getComputedStyle(root).getPropertyValue("--table");
+    root.style.setProperty("--table", layers.replace(/url\\(.*?\\),/, ""));
+})"""
 _CLICKS = """(codes) => {
     if (codes.length) for (const piece of document.querySelectorAll('.held[aria-pressed="true"]')) piece.click();
     for (const code of codes) document.querySelector(`.held[data-code="${code}"][aria-pressed="false"]`).click();
@@ -18,6 +24,7 @@ class Visitor:
     def __init__(self, browser, server, pace="instant", **device):
         context = browser.new_context(**(DESKTOP | device))
         context.add_init_script(f"localStorage.setItem('woodpile-pace', '{pace}')")
+        context.add_init_script(_NO_GRAIN)
         self.server = server
         self.touch = device.get("has_touch", False)
         self.locale = device.get("locale", "en")
@@ -75,7 +82,7 @@ class Visitor:
         """Makes the largest move of the first button.
 
         The first of each sort, at each size of screen, is made with a real pointer, which proves that nothing
-        is in the way. Later ones are clicked by script, at a tenth of the cost.
+        is in the way. Later ones are clicked by script, which costs far less.
         """
         view = self.table["view"]
         offer = view["offers"][0]

@@ -12,8 +12,10 @@ from typing import TYPE_CHECKING, Any
 
 from woodpile.errors import WoodpileError
 from woodpile.server import messages
+from woodpile.server.limits import LimitError
 from woodpile.server.sitting import OutOfDateError, Sitting
 from woodpile.server.store import Change, StoreError
+from woodpile.server.thinkers import WorkerError
 from woodpile.words import language, speaking, tr
 
 if TYPE_CHECKING:
@@ -238,16 +240,20 @@ class Room:
             self._in_background(self._run_bots())
 
     async def _run_bots(self) -> None:
+        failures = 0
         try:
             while name := self.sitting.due_bot:
                 if (wait := self._bots_wait_until - time.monotonic()) > 0:
                     await asyncio.sleep(min(wait, 0.05))
                     continue
                 try:
-                    await self._play_bot(name)
+                    await self._play_bot(name, failures)
+                    failures = 0
                 except OutOfDateError:
                     continue
                 except Exception as error:
+                    # A bot that cannot move with one seed may with another.
+                    failures += not isinstance(error, (LimitError, StoreError, WorkerError))
                     if not isinstance(error, WoodpileError):
                         _log.exception("a bot failed")
                         error = WoodpileError(tr("A bot failed to move. It will try again."))
@@ -259,13 +265,13 @@ class Room:
         finally:
             self._bots_at_work = False
 
-    async def _play_bot(self, name: str) -> None:
+    async def _play_bot(self, name: str, attempt: int) -> None:
         """A run of a verb that repeats is made as one change, as a person's is."""
         start = ahead = self.sitting
         seat = start.deal.turn
         assert seat is not None
         while True:
-            move = await self._rooms.think(self.sponsor, name, ahead.deal.view(seat), ahead.bot_seed())
+            move = await self._rooms.think(self.sponsor, name, ahead.deal.view(seat), ahead.bot_seed(attempt))
             ahead = ahead.after_move(seat, move)
             if ahead.deal.turn != seat or not start.game._rules.book.repeats(move):
                 break

@@ -156,9 +156,9 @@ class Sitting(NamedTuple):
         deal.play(move)
         return self.with_deal(deal)
 
-    def bot_seed(self) -> int:
+    def bot_seed(self, attempt: int) -> int:
         """A bot's luck is the deal's, so that all who play a challenge alike are answered alike."""
-        return derive(self.luck, f"bot {len(self.deal.history)}")
+        return derive(self.luck, f"bot {len(self.deal.history)} {attempt}")
 
     def allows_undo(self, seat: int) -> bool:
         """Whether the seat may ask to take back a turn, if it has had one."""
