@@ -6,7 +6,6 @@ from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, ConfigDict
 
-from woodpile import bots
 from woodpile.coach.lessons import Row, course
 from woodpile.coach.tutor import SEAT, Tutor, find_lesson
 from woodpile.server import lobby, pages
@@ -18,7 +17,7 @@ from woodpile.words import capital, mark, template, tr
 router = APIRouter()
 
 #: The opponent in the game that ends a course.
-GENTLE_BOT = "novice" if "novice" in bots.LEVELS else bots.DEFAULT
+GENTLE_BOT = "novice"
 
 
 class Place(BaseModel):

@@ -10,7 +10,7 @@ import { t } from "./words.js";
 /** @import { Child } from "./dom.js" */
 /** @import { Play, Row } from "./exhibits.js" */
 /** @import { Position } from "./practice.js" */
-/** @import { Course } from "./progress.js" */
+/** @import { Course, Heading } from "./progress.js" */
 /** @import { About } from "./types.js" */
 
 /**
@@ -26,13 +26,15 @@ import { t } from "./words.js";
  * @typedef {{right: boolean, text: string, position: Position | null}} Verdict
  */
 
-const path = `lessons/${location.pathname.split("/").slice(2, 4).join("/")}`;
-/** @type {{about: About, course: Course, place: number, bot: string}} */
-const { about, course, place, bot } = await ask(path);
-const lesson = course.lessons[place];
-const following = course.lessons.at(place + 1);
+/** @typedef {{about: About, course: Course, place: number, bot: string}} Fixed */
+
+/** @type {Fixed} */
+const { about, course, place, bot } = await ask(`lessons/${location.pathname.split("/").slice(2, 4).join("/")}`);
 const table = new PracticeTable(about);
 
+let lesson = course.lessons[place];
+/** @param {Heading} heading */
+const pathOf = ({ name }) => `lessons/${course.game}/${name}`;
 /** One for each step before this one. @type {string[]} */
 let answers = [];
 /** Whether the server or the table is still at work on the learner's last act. */
@@ -77,9 +79,10 @@ function pass(given) {
   const passed = [...answers, given];
   const ends = passed.length === lesson.steps;
   remember(course.game, lesson.name, ends ? { done: true, answers: [] } : { answers: given ? passed : answers });
+  const following = course.lessons.at(course.lessons.indexOf(lesson) + 1);
   const onward =
     ends && following
-      ? h("a", { class: "button primary", href: lessonAddress(course, following) }, t("Next: {lesson}", { lesson: following.title }))
+      ? button("button primary", t("Next: {lesson}", { lesson: following.title }), () => attempt(() => turnTo(following)))
       : button("button primary", t("Next"), () => (ends ? graduate() : goTo(passed)));
   const again = given ? button("button", t("Again"), () => goTo(answers)) : answers.length > 0 && backTo(answers.slice(0, -1));
   table.controls(again, onward);
@@ -87,7 +90,7 @@ function pass(given) {
 }
 
 /** @param {string} given @returns {Promise<Verdict>} */
-const judge = (given) => ask(`${path}/answer`, { answers, answer: given });
+const judge = (given) => ask(`${pathOf(lesson)}/answer`, { answers, answer: given });
 
 /** @param {Step} step */
 function invite(step) {
@@ -120,7 +123,7 @@ function answer(step, given, chosen) {
 /** Goes to the step that follows these answers. @param {string[]} earlier */
 async function begin(earlier) {
   /** @type {Step} */
-  const step = await ask(`${path}/step`, { answers: earlier });
+  const step = await ask(`${pathOf(lesson)}/step`, { answers: earlier });
   const onwards = earlier.length > answers.length;
   answers = earlier;
   remember(course.game, lesson.name, { answers });
@@ -151,8 +154,27 @@ function graduate() {
   play.focus();
 }
 
-document.title = `${lesson.title} · ${course.title} · Woodpile`;
-const standing = course.after ? t("Lessons") : t("Lesson {n} of {count}", { n: place + 1, count: course.lessons.length });
-table.title(h("a", { href: "/learn", title: t("All lessons") }, standing));
-// Answers that were stored for an older edition of the lesson may no longer fit it.
-await attempt(() => begin(progressIn(course.game, lesson.name).answers).catch(() => begin([])));
+/** Takes up a lesson where the learner left it. @param {Heading} heading */
+async function takeUp(heading) {
+  lesson = heading;
+  answers = [];
+  document.title = `${lesson.title} · ${course.title} · Woodpile`;
+  const standing = course.after ? t("Lessons") : t("Lesson {n} of {count}", { n: course.lessons.indexOf(lesson) + 1, count: course.lessons.length });
+  table.title(h("a", { href: "/learn", title: t("All lessons") }, standing));
+  table.controls();
+  table.cover();
+  // Answers that were stored for an older edition of the lesson may no longer fit it.
+  await begin(progressIn(course.game, lesson.name).answers).catch(() => begin([]));
+}
+
+/** Goes to another lesson. One under other options needs a table, and so a page, of its own. @param {Heading} heading */
+async function turnTo(heading) {
+  /** @type {Fixed} */
+  const next = await ask(pathOf(heading));
+  const address = lessonAddress(course, heading);
+  if (JSON.stringify(next.about.options) !== JSON.stringify(about.options)) return location.replace(address);
+  history.replaceState(null, "", address);
+  await takeUp(heading);
+}
+
+await attempt(() => takeUp(lesson));
