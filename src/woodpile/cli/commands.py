@@ -16,6 +16,7 @@ from woodpile.cli.arguments import GameName, Json, PresetName, RulesFile, Settin
 from woodpile.cli.drawing import grid, new_console
 from woodpile.cli.printing import print_game
 from woodpile.cli.puzzles import mine, puzzles
+from woodpile.cli.review import review
 from woodpile.cli.score import score
 from woodpile.cli.train import train
 from woodpile.errors import WoodpileError
@@ -224,6 +225,7 @@ def replay(
         tell(match, numbers)
 
 
+app.command(help=tr("Judge the moves of a record, and tell luck from skill."))(review)
 app.command(help=tr("Solve endings with all hands open, here in the terminal."))(puzzles)
 app.command(help=tr("Find puzzles in the bots’ own play, and prove them."))(mine)
 app.command(help=tr("Settle a deal that was played with a real set."))(score)

@@ -12,6 +12,7 @@ from rich.text import Text
 
 from woodpile.bots import Bot
 from woodpile.cli.drawing import ACCENT, Drawing, heading, new_console
+from woodpile.cli.positions import hint_table
 from woodpile.errors import NotationError, WoodpileError
 from woodpile.table import Deal, Match, checks, picture
 from woodpile.table.picture import Data
@@ -21,8 +22,16 @@ from woodpile.words import tr
 from woodpile.words.typed import did_you_mean, fold
 
 _PAUSE_SECONDS = 0.45
-_COMMANDS = ("moves", "ranking", "last", "undo", "help", "quit")
-_SYNONYMS = {"?": "help", "h": "help", "q": "quit", "exit": "quit", "u": "undo", "chart": "ranking"}
+_COMMANDS = ("hint", "moves", "ranking", "last", "undo", "help", "quit")
+_SYNONYMS = {
+    "?": "help",
+    "h": "help",
+    "q": "quit",
+    "exit": "quit",
+    "u": "undo",
+    "chart": "ranking",
+    "hints": "hint",
+}
 
 
 class _QuitError(Exception):
@@ -142,7 +151,9 @@ class TerminalTable:
                     self._undone = True
                     show(tr("Your last move is taken back."))
                     return
-                if line in _COMMANDS:
+                if line == "hint":
+                    self._hint(deal)
+                elif line in _COMMANDS:
                     self._answer(line, view)
                 elif line.strip():
                     deal.play(line)
@@ -150,6 +161,16 @@ class TerminalTable:
             except WoodpileError as error:
                 near = isinstance(error, NotationError) and did_you_mean(line, _COMMANDS)
                 show(Text(near.strip() if near else str(error), ACCENT))
+
+    def _hint(self, deal: Deal) -> None:
+        from woodpile.coach.hints import hints
+
+        with self._console.status(Text(tr("Playing out the deals that you could be facing…"))):
+            found = hints(deal.view(self._seat))
+        note = tr(
+            "Chips that you can expect from this deal, with the margin of error. Only what you have seen is used."
+        )
+        self._console.print(hint_table(found), Text(note, "dim"))
 
     def _examples(self, view: Data) -> str:
         """A line for each sort of move: one example, and what it risks."""
@@ -185,6 +206,7 @@ class TerminalTable:
                 tr(
                     "Write a move as a verb and its pieces, by code or by name.\n"
                     "▲ marks what can be played.\n"
+                    "  hint     show the best few moves, and why\n"
                     "  moves    list the legal moves\n"
                     "  ranking  show the ranking, and how many of each are unseen\n"
                     "  last     show the last trick, in a game that has them\n"

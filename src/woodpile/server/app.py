@@ -25,6 +25,7 @@ from woodpile.server import (
     practice,
     puzzles,
     real_table,
+    review,
     sockets,
 )
 from woodpile.server.addresses import Reach
@@ -90,5 +91,6 @@ def create_app(
     app.include_router(practice.router)
     app.include_router(puzzles.router)
     app.include_router(real_table.router)
+    app.include_router(review.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     return app

@@ -13,6 +13,9 @@ from woodpile.words import best_language, speaking, tr
 
 #: The most bytes in a request's body or a socket's message.
 MOST_BYTES = 16 * 1024
+#: And in one to the routes that take a record, or a whole deal however long.
+MOST_DEAL_BYTES = 256 * 1024
+_TAKE_DEALS = ("/api/review/", "/api/practice/")
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -31,7 +34,7 @@ class Guard:
         self._app = app
         self._reach = reach
 
-    def _objection(self, headers: Headers) -> tuple[int, str] | None:
+    def _objection(self, headers: Headers, path: str) -> tuple[int, str] | None:
         host = headers.get("host", "")
         try:
             name = urlsplit(f"//{host}").hostname or ""
@@ -45,14 +48,10 @@ class Guard:
             )
         if origin != host and headers.get("origin", "") != self._reach.public:
             return 403, tr("Requests from other sites are refused.")
+        most = MOST_DEAL_BYTES if path.startswith(_TAKE_DEALS) else MOST_BYTES
         length = headers.get("content-length", "0")
-        if (
-            "transfer-encoding" in headers
-            or not length.isdecimal()
-            or len(length) > 9
-            or int(length) > MOST_BYTES
-        ):
-            return 413, tr("A request must state its length, which may be at most {n:,} bytes.", n=MOST_BYTES)
+        if "transfer-encoding" in headers or not length.isdecimal() or len(length) > 9 or int(length) > most:
+            return 413, tr("A request must state its length, which may be at most {n:,} bytes.", n=most)
         return None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -69,7 +68,7 @@ class Guard:
         headers = Headers(scope=scope)
         wanted = [part.partition(";")[0] for part in headers.get("accept-language", "").split(",")]
         with speaking(best_language(wanted)):
-            objection = self._objection(headers)
+            objection = self._objection(headers, scope["path"])
             if objection is None:
                 await self._app(scope, receive, send_with_headers)
             elif scope["type"] == "websocket":

@@ -30,7 +30,7 @@ NAVIGATION = [
     ("/lab", mark("Lab")),
 ]
 
-_TABLE_PARTS = ["board", "hand", "chart", "result", "company"]
+_TABLE_PARTS = ["board", "hand", "chart", "result", "company", "hints"]
 #: Other pages' style sheets, on which a page's own builds.
 _BORROWED = {"score": ["front", "result"]}
 _SHELL = """<!doctype html>

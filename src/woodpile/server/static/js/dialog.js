@@ -14,4 +14,5 @@ export function openDialog(title, ...content) {
   dialog.addEventListener("pointerdown", (event) => event.target === dialog && dialog.close());
   document.body.append(dialog);
   dialog.showModal();
+  return dialog;
 }

@@ -19,7 +19,7 @@
 //   });
 //
 // Nobody moves unless you say so: add the others' replies to `moves` yourself. The three functions that ask the
-// server send it the whole deal, in at most 16 KB. Where the player may not know the deal, or it is long, give
+// server send it the whole deal, in at most 256 KB. Where the player may not know the deal, give
 // `jump` and `show` what a route of your own makes with `practice.position` in Python.
 
 import { Board } from "./board.js";

@@ -13,6 +13,7 @@ const table = new PracticeTable(about);
 const deals = h("select", { "aria-label": t("Deal") }, ...Array.from({ length: finished }, (_, n) => h("option", { value: n + 1 }, t("Deal {n}", { n: n + 1 }))));
 const slider = h("input", { type: "range", min: 0, max: 0, value: 0, "aria-label": t("Moves made") });
 const count = h("span", { class: "soft number" });
+const review = h("a", { class: "button" }, t("Review"));
 const back = button("button", t("Back"), () => go(step - 1));
 const forward = button("button primary", t("Forward"), () => go(step + 1));
 let step = 0;
@@ -28,6 +29,7 @@ async function go(wanted) {
   try {
     const position = await ask(`tables/${id}/deals/${deals.value}?step=${step}`);
     if (mine !== asked) return;
+    review.href = `/table/${id}/review/${deals.value}`;
     slider.max = position.steps;
     slider.value = String(step);
     say(count, t("Move {n} of {most}", { n: step, most: position.steps }));
@@ -55,7 +57,7 @@ if (finished) {
   deals.value = new URLSearchParams(location.search).get("deal") ?? "";
   deals.value ||= "1";
   table.coach(h("div", { class: "transport" }, deals, count, exit, slider));
-  table.controls(back, forward);
+  table.controls(back, forward, review);
   await go(0);
 } else {
   fill(part(".cover"), h("p", { class: "nothing" }, t("A deal can be looked at once it has been played."), " ", exit));

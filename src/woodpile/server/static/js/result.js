@@ -62,13 +62,14 @@ function verdict(table, result, outlook) {
 }
 
 /** @param {About} about @param {Table} table @param {Result} result
- * @param {{next: () => void, again: () => void, record: string, againLabel?: string, outlook?: string}} actions
+ * @param {{next: () => void, again: () => void, record: string, review?: string, againLabel?: string, outlook?: string}} actions
  * `outlook` replaces the word on who deals next. */
 export function resultPanel(about, table, result, actions) {
   const { payments } = table.view;
   const onward = table.over
     ? actions.againLabel !== "" && button("button primary", actions.againLabel ?? t("Play again"), actions.again)
     : table.view.seat !== null && button("button primary", t("Next deal"), actions.next);
+  const review = actions.review && h("a", { class: "button", href: actions.review }, t("Review this deal"));
   const list = payments.length
     ? h("ul", { class: "payments" }, ...payments.map((each) => payment(table, each)))
     : h("p", { class: "soft" }, t("Nobody pays."));
@@ -83,6 +84,6 @@ export function resultPanel(about, table, result, actions) {
       h("div", { class: "sheet" }, scores(about, table, result)),
       h("div", { class: "sheet" }, h("h3", { class: "eyebrow" }, t("Payments")), list),
     ),
-    h("div", { class: "buttons" }, onward, h("a", { class: "button", href: actions.record, download: "" }, t("Download record"))),
+    h("div", { class: "buttons" }, onward, review, h("a", { class: "button", href: actions.record, download: "" }, t("Download record"))),
   );
 }

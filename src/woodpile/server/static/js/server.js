@@ -2,10 +2,10 @@
 
 import { t } from "./words.js";
 
-/** Returns the answer, or throws an error whose message can be shown.
+/** Returns the answer, or throws an error whose message can be shown. A file is sent as it is.
  * @param {string} path @param {object} [body] @param {string} method @returns {Promise<any>} */
 export async function ask(path, body, method = body ? "POST" : "GET") {
-  const content = body && { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const content = body instanceof Blob ? { body } : body && { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
   let response, answer;
   try {
     response = await fetch(`/api/${path}`, { method, ...content });

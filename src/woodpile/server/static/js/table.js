@@ -7,6 +7,7 @@ import { openDialog } from "./dialog.js";
 import { Director } from "./director.js";
 import { button, enable, fill, h, part, say } from "./dom.js";
 import { Hand } from "./hand.js";
+import { openHints } from "./hints.js";
 import { openLastTrick, openMenu } from "./menu.js";
 import { pause } from "./motion.js";
 import { forcedMove } from "./picking.js";
@@ -26,7 +27,7 @@ const WATCHERS_PAUSE = 6000;
 const id = location.pathname.split("/")[2];
 const record = `/api/tables/${id}/record`;
 /** @type {Fixed} */
-const { about, kind, challenge } = await ask(`tables/${id}`);
+const { about, kind, challenge, hints } = await ask(`tables/${id}`);
 
 const chartTitle = about.recalls ? t("Ranking") : t("Chart");
 const progress = h("span", { class: "progress" });
@@ -49,6 +50,7 @@ board.remark = (/** @type {number} */ seat) => (latest && kind === "friends" ? r
 const tools = {
   chart: button("button quiet opens-chart", chartTitle, () => openDialog(chartTitle, charts[1].element)),
   recall: button("button quiet", t("Last trick"), () => director.shown && openLastTrick(about, director.shown)),
+  hint: button("button quiet", t("Hint"), hint),
   undo: button("button quiet", t("Undo"), () => request("undo")),
   people: button("button quiet", t("People"), () => people.openList()),
   menu: button("button quiet", t("Menu"), showMenu),
@@ -70,8 +72,15 @@ function request(type, move) {
   connection.request({ type, version: latest.version, move });
 }
 
+function hint() {
+  const asked = director.shown;
+  // Somebody may take a move back while the hints are open.
+  openHints(about, ask(`tables/${id}/hints`, {}), (move) => director.shown === asked && request("move", move));
+}
+
 function stir() {
   resting = false;
+  enable(tools.hint, false);
   enable(tools.undo, false);
   hand.close();
 }
@@ -138,7 +147,7 @@ function showResult(table, result) {
   const againLabel = challenge ? t("Compare and share") : seated ? ownLabel : rematch ? t("Watch the rematch") : "";
   const alone = challenge ? { record: `${record}?deal=${table.number}`, outlook: t("Each deal of a challenge starts afresh.") } : {};
   felt.querySelector(".result")?.remove();
-  play.before(resultPanel(about, table, result, { next, again, againLabel, record, ...alone }));
+  play.before(resultPanel(about, table, result, { next, again, againLabel, record, review: `/table/${id}/review/${table.number}`, ...alone }));
   play.hidden = true;
   part("#verdict").focus({ preventScroll: true });
   scrollTo(0, 0);
@@ -194,6 +203,7 @@ function drawCompany() {
   const icon = due ? "/static/icon-turn.svg" : "/static/icon.svg";
   if (part("link[rel=icon]").getAttribute("href") !== icon) part("link[rel=icon]").setAttribute("href", icon);
   const behind = Boolean(directed && directed.number < latest.number);
+  enable(tools.hint, resting && !behind && due && toMove);
   enable(tools.undo, resting && !behind && latest.type === "table" && latest.can_undo);
   if (kind === "friends") people.draw(latest, behind);
 }
@@ -251,6 +261,7 @@ part(".masthead").append(h("h1", {}, `${about.title} `, native(about.native)), p
 document.documentElement.classList.toggle("cards", isCards(about));
 addEventListener("keydown", () => document.documentElement.classList.add("keys"), { once: true });
 tools.recall.hidden = !about.recalls;
+tools.hint.hidden = !hints;
 tools.undo.hidden = kind === "challenge";
 tools.people.hidden = kind !== "friends";
 hand.element.prepend(board.dock);

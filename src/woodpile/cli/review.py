@@ -1,0 +1,83 @@
+"""`woodpile review`: judges one seat's turns in the finished deals of a record."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from woodpile.cli.arguments import Json
+from woodpile.errors import WoodpileError
+from woodpile.table import Match, checks
+from woodpile.table.records import read_record
+from woodpile.words import listing, tr
+from woodpile.words.typed import fold, quoted, whole_number
+
+
+def review(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help=tr("A record."))],
+    deal: Annotated[
+        int | None, typer.Option(metavar="N", help=tr("Review only this deal, counted from 1."))
+    ] = None,
+    seat: Annotated[
+        str | None,
+        typer.Option(
+            "--seat", metavar="SEAT", help=tr("A seat’s number or name; by default yours, or else 0.")
+        ),
+    ] = None,
+    step: Annotated[
+        bool, typer.Option("--step", help=tr("Then step through each deal, and try it again from any point."))
+    ] = False,
+    playouts: Annotated[
+        int | None, typer.Option(metavar="N", help=tr("How many playouts judge a doubtful turn."))
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    from woodpile.cli.reviewing import Reviewer, judged
+
+    if step and as_json:
+        raise WoodpileError(tr("--step is for people and --json for programs, so choose one."))
+    match = read_record(file)
+    chosen = _seat(match, seat)
+    finished = {number: each for number, each in enumerate(match.deals, 1) if each.over}
+    if not finished:
+        raise WoodpileError(tr("The record has no finished deal to review."))
+    if deal is not None:
+        if deal not in finished:
+            raise WoodpileError(
+                tr(
+                    "Deal {n} cannot be reviewed: the record has {count} finished.",
+                    n=deal,
+                    count=len(finished),
+                )
+            )
+        finished = {deal: finished[deal]}
+    if as_json:
+        deals = []
+        for number, each in finished.items():
+            found = judged(each, chosen, playouts)
+            parts = {"dealt": found.dealt, "skill": found.skill, "luck": found.luck}
+            deals.append({"number": number, **parts, **asdict(found)})
+        print(json.dumps({"game": match.game.name, "names": match.names, "deals": deals}, indent=2))
+        return
+    for number, each in finished.items():
+        reviewer = Reviewer(each, chosen, match.names, playouts)
+        reviewer.report(number)
+        if step and not reviewer.step_through():
+            break
+
+
+def _seat(match: Match, typed: str | None) -> int:
+    if typed is None:
+        # The terminal saves a person's seat under this name.
+        return match.names.index(tr("You")) if tr("You") in match.names else 0
+    if whole_number(typed) is not None:
+        return checks.number("--seat", typed, 0, match.game.seats - 1)
+    names = [fold(name) for name in match.names]
+    if names.count(fold(typed)) != 1:
+        known = listing([f"{seat} {quoted(name)}" for seat, name in enumerate(match.names)])
+        raise WoodpileError(
+            tr("{name} is not the name of one seat. They are {seats}.", name=quoted(typed), seats=known)
+        )
+    return names.index(fold(typed))

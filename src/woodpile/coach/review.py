@@ -1,0 +1,97 @@
+"""The review of a finished deal: each turn of one seat, judged on what that seat could know at the time."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from woodpile.bots.master import Master
+from woodpile.coach.hints import Hint, Weighed, weigh
+from woodpile.coach.reasons import Reasons
+from woodpile.errors import WoodpileError
+from woodpile.table import Deal, checks
+from woodpile.table.turns import is_forced, midway, rewound, turns_of
+from woodpile.words import tr
+
+#: A smaller loss is no mistake, however certain it is.
+LEAST_LOSS = 0.2
+#: A first look at a turn takes so small a part of the playouts.
+_GLANCE = 4
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """The turn that began after `start` moves of the deal. `best` may be the turn that was `played`."""
+
+    start: int
+    played: Hint
+    best: Hint
+    forced: bool
+    mistake: bool
+
+
+@dataclass(frozen=True)
+class Review:
+    """A seat's `turns`. Its `payoff` is the sum of what it was `dealt`, its `skill` and its later `luck`."""
+
+    seat: int
+    payoff: int
+    turns: list[Judgement]
+
+    @property
+    def dealt(self) -> float:
+        """What good play could expect at the seat's first turn."""
+        return self.turns[0].best.chips if self.turns else 0
+
+    @property
+    def skill(self) -> float:
+        """What its mistakes cost: 0, or less."""
+        return round(0 - sum(turn.played.loss for turn in self.turns if turn.mistake), 2)
+
+    @property
+    def luck(self) -> float:
+        """The rest: how the unseen pieces lay, and how the others played."""
+        return round(self.payoff - self.dealt - self.skill, 2)
+
+
+def _is_mistake(played: Weighed) -> bool:
+    return played.loss > played.loss_margin and played.loss >= LEAST_LOSS
+
+
+def judge(deal: Deal, start: int, playouts: int | None = None) -> Judgement:
+    """The turn that begins after `start` moves. Nothing that happened later is looked at.
+
+    The best of many noisy estimates flatters itself, so a turn that looks wrong at a glance is weighed again,
+    at length and on fresh samples, and only that second look counts.
+    """
+    found = [(seat, moves) for seat, moves in turns_of(deal) if moves.start == start and seat >= 0]
+    if not found:
+        raise WoodpileError(tr("No player’s turn begins after {n} moves.", n=start))
+    seat, moves = found[0]
+    view, turn = rewound(deal, start).view(seat), deal.history[start : moves.stop]
+    if midway(rewound(deal, moves.stop)):
+        raise WoodpileError(tr("The turn that begins after {n} moves is not finished.", n=start))
+    budget = Master(0, playouts).playouts(view)
+    for seed, effort in enumerate([max(1, budget // _GLANCE), budget]):
+        weighed = weigh(view, seed, effort, turn)
+        played = next(each for each in weighed if each.is_turn(turn))
+        if played.loss < LEAST_LOSS or played.loss < played.loss_margin / 2:
+            break
+    reasons = Reasons(view)
+    best = played if played.loss == 0 else weighed[0]
+    return Judgement(start, played.told(reasons), best.told(reasons), is_forced(view), _is_mistake(played))
+
+
+def review(
+    deal: Deal,
+    seat: int,
+    *,
+    playouts: int | None = None,
+    progress: Callable[[list[int]], Iterable[int]] = iter,
+) -> Review:
+    """Judges every turn of `seat` in a finished deal. `progress` may wrap the list of turns, to show a bar."""
+    if not isinstance(deal, Deal) or not deal.over:
+        raise WoodpileError(tr("Only a deal that is over can be reviewed."))
+    seat = checks.number("seat", seat, 0, deal.game.seats - 1)
+    starts = [moves.start for mover, moves in turns_of(deal) if mover == seat]
+    return Review(seat, deal.payoffs[seat], [judge(deal, start, playouts) for start in progress(starts)])
