@@ -7,9 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import woodpile
+from tests.coach.endings import two_tiles_left
 from tests.conformance.cases import deals, seeds
 from tests.support import finished, played, restarted
-from woodpile.bots.solver import TooLargeError, solve
+from woodpile.bots.solver import TooLargeError, reaching, solve
 
 WITHOUT_TRICKS = ["ho-hpai", "ho-hpai-culin", "tok"]
 MOST_POSITIONS = 1500 if woodpile.COMPILED else 60
@@ -53,6 +54,8 @@ def test_agrees_with_exhaustive_search(name, data, seed):
             break
         solution = solve(deal, seat)
         assert solution.moves == expected
+        goal = rng.choice(list(expected.values()))
+        assert reaching(deal, seat, goal) == [move for move, value in expected.items() if value >= goal]
         assert solution.value == (max if deal.turn == seat else min)(expected.values())
 
 
@@ -84,24 +87,6 @@ def test_the_dice_fall_as_badly_as_they_can():
         assert solve(deal, seat).value == min(expected.values())
 
 
-def two_tiles_left():
-    """East has taken six tricks, and leads from Heaven and Big Six. Only South's Nine can beat either."""
-    hands = [
-        "6-6 6-6 1-1 1-1 4-4 4-4 3-1 4-2",
-        "3-1 5-5 5-5 3-3 3-3 2-2 2-2 6-3",
-        "6-5 6-5 6-4 6-4 5-4 6-2 5-3 5-2",
-        "6-1 6-1 5-1 5-1 4-3 4-1 3-2 2-1",
-    ]
-    deal = woodpile.load("tien-gow", preset="simple", banker="none").deal(hands=hands)
-    return played(
-        deal,
-        """play 6-6; down 3-1; down 5-4; down 4-3
-        play 1-1 1-1; down 5-5 5-5; down 6-2 5-3; down 4-1 3-2
-        play 4-4 4-4; down 3-3 3-3; down 5-2 6-5; down 2-1 6-1
-        play 3-1; down 2-2; down 6-5; down 6-1""",
-    )
-
-
 def test_an_ending_worked_out_from_the_rules():
     solution = solve(two_tiles_left())
     # After Heaven, South keeps the Nine for Big Six and wins the deal, paying East's 7 tricks 7 − 4.
@@ -130,8 +115,8 @@ def test_the_limit_is_exact():
 
 def test_a_deal_that_can_go_on_and_on_is_refused():
     deal = woodpile.load("moving-mice", max_rounds=1000).deal(seed=3)
-    with pytest.raises(TooLargeError):
-        solve(deal, limit=20_000 if woodpile.COMPILED else 500)
+    with pytest.raises(TooLargeError, match="can go on too long"):
+        solve(deal)
 
 
 @pytest.mark.parametrize(

@@ -56,6 +56,8 @@ class TerminalTable:
         )
         #: How many of the deal's events have been told.
         self._told = 0
+        #: Whether the events to tell are from before the player sat down, and so need no pauses.
+        self._catching_up = False
         self._undone = False
 
     def run(self) -> None:
@@ -102,6 +104,7 @@ class TerminalTable:
         title = tr("Deal {number} of {length}", number=len(self._match.deals), length=self._match.length)
         show("", Rule(Text(title), style="dim"))
         self._told = 0
+        self._catching_up = deal._luck is None
         if deal._luck is None:  # it was read from a record
             deal._take_luck((checks.seed(None), 0))
         while (turn := deal.turn) is not None:
@@ -126,10 +129,10 @@ class TerminalTable:
         news = view["event_count"] - self._told
         for event in view["events"][-news:] if news else []:
             if event["text"]:
-                if self._console.is_terminal and event["seat"] != self._seat:
+                if self._console.is_terminal and event["seat"] != self._seat and not self._catching_up:
                     time.sleep(_PAUSE_SECONDS)
                 self._console.print(self._drawing.event(event))
-        self._told = view["event_count"]
+        self._told, self._catching_up = view["event_count"], False
         return view
 
     def _take_turn(self, deal: Deal) -> None:

@@ -1,0 +1,142 @@
+"""Hints and reviews."""
+
+import random
+
+import pytest
+
+import woodpile
+from benchmarks import blunders
+from tests.coach.endings import LAST_TRICK, SIX_TRICKS, THROWN_AWAY, after, two_tiles_left
+from tests.conformance.cases import every_game
+from tests.conformance.twins import twin
+from tests.support import finished, played, restarted
+from woodpile.coach.hints import hints
+from woodpile.coach.review import judge, review
+from woodpile.table.turns import turns_of
+
+FEW = 48
+
+
+def some_way_in(name, seed, moves=9):
+    deal, rng = woodpile.load(name).deal(seed=seed), random.Random(seed)
+    while not deal.over and (len(deal.history) < moves or len(deal.legal_moves()) == 1):
+        deal.play(rng.choice(deal.legal_moves()))
+    return deal
+
+
+@pytest.mark.parametrize("name", [name for name in woodpile.games() if name != "nau-tin-kau"])
+def test_twins_get_the_same_hints(name):
+    for seed in range(20):
+        deal = some_way_in(name, seed)
+        if not deal.over and (other := twin(deal, deal.turn, random.Random(seed))):
+            break
+    found = hints(deal.view(deal.turn), playouts=FEW)
+    assert found == hints(other.view(deal.turn), playouts=FEW)
+    assert found[0].loss == 0 and [hint.loss for hint in found] == sorted(hint.loss for hint in found)
+    for hint in found:
+        deal.copy().play(hint.move)
+
+
+def test_hints_where_nothing_is_left_to_chance():
+    win, lose = hints(after(LAST_TRICK).view(1), playouts=FEW)
+    # South would collect 5 from West and from North, and pay East 3 for seven tricks; or else pay 5.
+    assert (win.move, win.chips, win.margin) == ("play 6-3", 7, 0)
+    assert (lose.move, lose.chips, lose.loss, lose.loss_margin) == ("down 6-3", -5, 12, 0)
+    assert win.name == "Beat it: Nine" and win.reason == "Nobody can beat it, so it wins the last trick."
+
+
+def test_a_hint_names_all_the_pieces_that_go_down_together():
+    found = hints(after("play 1-1 1-1").view(1), playouts=FEW)
+    assert [len(hint.pieces) for hint in found] == [2, 2, 2]
+    assert len({tuple(sorted(hint.pieces)) for hint in found}) == 3
+    deal = after("play 1-1 1-1")
+    deal.play(found[0].move)
+    assert deal.turn == 2
+
+
+def test_a_whole_hand_that_must_go_down_is_one_forced_turn():
+    moves = "play 4-2; down 3-1; down 5-4; down 4-3; play 3-1; down 6-3; down 6-5; down 6-1"
+    moves += "; play 1-1 1-1; down 5-5 5-5; down 6-2 5-3; down 4-1 3-2"
+    moves += "; play 4-4 4-4; down 3-3 2-2; down 5-2 6-5; down 2-1 6-1; play 6-6 6-6"
+    (only,) = hints(after(moves).view(1), playouts=FEW)
+    assert (sorted(only.pieces), only.chips, only.reason) == (["2-2", "3-3"], -5, "It is your only move.")
+    for order in ("3-3 2-2", "2-2 3-3"):
+        turn = judge(after(f"{moves}; down {order}"), len(after(moves).history), FEW)
+        assert turn.forced and not turn.mistake
+
+
+def test_a_review_finds_the_mistake_and_accounts_for_every_chip():
+    found = review(after(THROWN_AWAY), 1, playouts=FEW)
+    assert [turn.start for turn in found.turns] == [1, 5, 12, 19, 23, 27]
+    last = found.turns[-1]
+    assert (last.mistake, last.played.move, last.best.move, last.played.loss) == (True, "down 6-3", "play 6-3", 12)
+    assert found.payoff == -5 and found.skill <= -12 and found.dealt == found.turns[0].best.chips
+    assert found.dealt + found.skill + found.luck == pytest.approx(-5, abs=0.01)
+
+
+def test_a_turn_is_judged_on_what_was_known_and_not_on_how_it_came_out():
+    deal = two_tiles_left()
+    other = twin(deal, 0, random.Random(1))
+    start, verdicts = len(deal.history), []
+    for seed, each in enumerate([deal, other]):
+        verdicts.append(judge(finished(played(each, "play 4-2"), seed), start, FEW))
+    assert deal.hands != other.hands and verdicts[0] == verdicts[1]
+
+
+def test_a_loss_within_the_margin_is_no_mistake():
+    turns = [turn for seat in range(4) for turn in review(after(THROWN_AWAY), seat, playouts=FEW).turns]
+    doubtful = [turn for turn in turns if 0.5 < turn.played.loss <= turn.played.loss_margin]
+    assert doubtful and not any(turn.mistake for turn in doubtful)
+
+
+@every_game
+def test_a_turn_of_every_game_can_be_judged(name):
+    deal = finished(woodpile.load(name).deal(seed=2), 2)
+    turns = turns_of(deal)
+    assert [n for _, moves in turns for n in moves] == list(range(len(deal.history)))
+    seat, moves = [turn for turn in turns if turn[0] >= 0][:30][-1]
+    turn = judge(deal, moves.start, FEW)
+    again = played(restarted(deal), ";".join(map(str, deal.history[: moves.start])))
+    assert again.turn == seat
+    again.play(turn.played.move)
+    assert sorted(map(str, again.history)) == sorted(map(str, deal.history[: moves.stop]))
+
+
+def test_the_benchmark_tries_every_layout():
+    layouts = blunders.Layouts(after(LAST_TRICK + "; down 6-3; down 6-4"))
+    # North sees every hand empty but its own, so there is one layout.
+    assert len(list(layouts.shares())) == 1
+    deal = after(LAST_TRICK)
+    layouts = blunders.Layouts(deal)
+    # South has not seen West's and North's 16 tiles, of 12 kinds, 4 of them twice. Each holds one.
+    worlds = [layouts.deal(share) for share in layouts.shares()]
+    assert len(worlds) == 12 * 11 + 4
+    assert {world.view(1).to_json() for world in worlds} == {deal.view(1).to_json()}
+    assert [[str(move) for move in moves] for moves in blunders.prove(deal, random.Random(1))] == [
+        ["down 6-3"],
+        ["play 6-3"],
+    ]
+
+
+def test_proven_blunders_are_flagged_and_proven_moves_are_not():
+    """A short run of `benchmarks/blunders.py`."""
+    tally = sum((blunders.measure(name, 5, seed=2, playouts=600) for name in blunders.GAMES[:2]), blunders.Tally())
+    assert tally.caught >= 0.9 * tally.blunders
+    assert tally.proven >= 20 and tally.accused < 0.02 * tally.proven
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: hints(after()), "made from a View"),
+        (lambda: hints(after().view(1)), "only when it is your turn"),
+        (lambda: hints(after().view(0), playouts=0), "playouts must be"),
+        (lambda: review(after(SIX_TRICKS), 0), "Only a deal that is over"),
+        (lambda: review(after(THROWN_AWAY), 4), "seat must be"),
+        (lambda: judge(after(THROWN_AWAY), 6), "No player’s turn begins after 6 moves"),
+        (lambda: judge(after("play 1-1 1-1; down 5-5"), 1), "is not finished"),
+    ],
+)
+def test_bad_input(call, message):
+    with pytest.raises(woodpile.WoodpileError, match=message):
+        call()
