@@ -72,7 +72,8 @@ def test_records_that_cannot_be_reviewed(server):
 
     assert refusal(upload(record(LAST_TRICK))) == (400, "The record has no finished deal to review.")
     status, error = refusal(upload(record(THROWN_AWAY).replace("down 6-3", "down 6-6")))
-    assert status == 400 and error.startswith("“a.toml”, deal 1, line 45: ") and "no Heaven" in error
+    line = record(THROWN_AWAY).splitlines().index("down 6-3") + 1
+    assert status == 400 and error.startswith(f"“a.toml”, deal 1, line {line}: ") and "no Heaven" in error
     largest = record(THROWN_AWAY).ljust(256 * 1024, "#")
     assert upload(largest).status_code == 200
     assert upload(largest + "#").status_code == 413
