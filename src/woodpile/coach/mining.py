@@ -29,11 +29,11 @@ _DEPTH = 0.25
 def difficulty(deal: Deal, solution: Solution, played: Move) -> float | None:
     """In bits: each counts as much as halving the chance that blind guesses find the whole main line.
 
-    It is `None` for what is not worth solving: a position whose best move is not clearly ahead, or whose
-    point does not lie at least two turns further on.
+    It is `None` for what is not worth solving: a position whose best move plays no piece or is not clearly
+    ahead, or whose point does not lie at least two turns further on.
     """
     seat, chips, key = solution.seat, solution.value, solution.best[0]
-    if any(chips - value < _LEAST_GAP for move, value in solution.moves.items() if move != key):
+    if not key.pieces or any(chips - value < _LEAST_GAP for move, value in solution.moves.items() if move != key):
         return None
     looks = {move: careless_worth(deal, seat, move) for move in solution.moves}
     bits = _TEMPTING * (max(looks.values()) > looks[key]) + _MISSED * (played != key)

@@ -29,8 +29,7 @@ const position = () => positionOf(start, line(), { seat, open: true });
 
 /** @param {Child[]} content */
 function speak(...content) {
-  const head = h("div", { class: "lesson-head" }, h("h2", {}, `${t("Puzzle {n}", { n: number })} · ${grade}`), h("a", { href: "/puzzles" }, t("All puzzles")));
-  table.coach(head, ...content);
+  table.coach(h("h2", {}, `${t("Puzzle {n}", { n: number })} · ${grade}`), ...content);
 }
 
 const task = () => h("p", { class: "task" }, puzzle.task);
@@ -108,5 +107,5 @@ function begin(earlier) {
 }
 
 document.title = `${t("Puzzle {n}", { n: number })} · ${about.title} · Woodpile`;
-table.title(t("{n} of {count}", { n: number, count: puzzles.length }));
+table.title(h("a", { href: "/puzzles", title: t("All puzzles") }, t("Puzzle {n} of {count}", { n: number, count: puzzles.length })));
 await begin([]);

@@ -42,7 +42,7 @@ function card(book) {
 
 /** @param {Mistake} mistake */
 function slip({ deal, start, title, played, loss, mended }) {
-  const cost = mended ? t("You have since found a good move.") : t("It cost about {chips} chips.", { chips: loss.toFixed(1) });
+  const cost = mended ? t("You have since found a sound move.") : t("It cost about {chips} chips.", { chips: loss.toFixed(1) });
   const words = h("span", {}, `${title} · ${played}`, h("small", { class: "soft" }, cost));
   return h("li", {}, words, button("button", mended ? t("Once more") : t("Try again"), () => openReview(deal, start)));
 }

@@ -31,7 +31,7 @@ export function retry(table, about, deal, after, how) {
     if (forced) return;
     judged = true;
     if (!mistake) mendMistake(deal, after);
-    const verdict = mistake ? h("p", { class: "objection" }, t("There is a better move. Start again, or play on.")) : h("p", { class: "outcome" }, t("A good move. Play on to see how it goes."));
+    const verdict = mistake ? h("p", { class: "objection" }, t("There is a better move. Start again, or play on.")) : h("p", { class: "outcome" }, t("A sound move. Play on to see how it goes."));
     speak(verdict, h("ul", { class: "hints" }, hintCard(about, played, played.loss ? standing(played) : t("Best"))));
   }
 

@@ -40,7 +40,7 @@ let judging = false;
 const graph = new Graph(turns.length, go);
 const summary = h("div", { class: "summary", "aria-live": "off" });
 const comment = h("div", { class: "comment" });
-const seats = h("select", { "aria-label": t("Seat") }, ...names.map((name, seat) => h("option", { value: seat }, name)));
+const seats = h("select", { "aria-label": t("Seat") }, ...names.map((name, seat) => h("option", { value: seat }, seat === deal.own && name !== t("You") ? t("{name} (you)", { name }) : name)));
 const open = h("input", { type: "checkbox" });
 const exit = where === "table" ? h("a", { href: `/table/${id}` }, t("To the table")) : h("a", { href: "/puzzles" }, t("Puzzles"));
 const back = button("button step", "‹", () => go(step - 1));
