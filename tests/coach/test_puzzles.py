@@ -106,5 +106,5 @@ def test_a_damaged_book_is_refused(tmp_path, old, new, message):
 def test_games_without_puzzles_are_refused():
     with pytest.raises(woodpile.WoodpileError, match="Tok has none"):
         mining.mine(woodpile.load("tok"), "random", 1)
-    with pytest.raises(woodpile.WoodpileError, match="kanhu has no puzzles. There are some for tien-gow"):
+    with pytest.raises(woodpile.WoodpileError, match=r"kanhu has no puzzles\. There are some for tien-gow"):
         book("kanhu")

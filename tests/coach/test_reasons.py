@@ -45,7 +45,9 @@ def test_every_move_has_a_reason_and_every_real_beat_was_foreseen(name, data, se
             # In Moving Mice, tiles come back.
             if name != "moving-mice":
                 hand = deal._state.hands.pieces(view.seat)
-                winners[view.seat] |= {(kind,) for kind in hand if len(hand) > 1 and not threats.to_lead((kind,))}
+                winners[view.seat] |= {
+                    (kind,) for kind in hand if len(hand) > 1 and not threats.to_lead((kind,))
+                }
         elif not size:
             foreseen = None
         deal.play(move)
@@ -63,7 +65,11 @@ def test_every_move_has_a_reason_and_every_real_beat_was_foreseen(name, data, se
         ("play 4-2", ["play 6-3"], "Nobody can beat it."),
         ("play 4-2", ["down 6-3"], "It gives up Nine, which nobody can beat when led."),
         # South has not seen the Heavens, the Earths, the Men and one Goose.
-        ("play 4-2", ["down 5-5"], "saves Nine. If you led Plum, 7 pieces could beat it. It breaks up Double Plum."),
+        (
+            "play 4-2",
+            ["down 5-5"],
+            "saves Nine. If you led Plum, 7 pieces could beat it. It breaks up Double Plum.",
+        ),
         ("play 1-1 1-1", ["down 2-2", "down 3-3"], "Each of them could be beaten if you led it."),
         ("play 4-2; down 3-1; down 6-5", ["play 4-3"], "You play last, so it wins the trick."),
         (SIX_TRICKS, ["play 4-2"], "You keep Heaven, which nobody can beat when led."),

@@ -69,7 +69,12 @@ def test_a_review_finds_the_mistake_and_accounts_for_every_chip():
     found = review(after(THROWN_AWAY), 1, playouts=FEW)
     assert [turn.start for turn in found.turns] == [1, 5, 12, 19, 23, 27]
     last = found.turns[-1]
-    assert (last.mistake, last.played.move, last.best.move, last.played.loss) == (True, "down 6-3", "play 6-3", 12)
+    assert (last.mistake, last.played.move, last.best.move, last.played.loss) == (
+        True,
+        "down 6-3",
+        "play 6-3",
+        12,
+    )
     assert found.payoff == -5 and found.skill <= -12 and found.dealt == found.turns[0].best.chips
     assert found.dealt + found.skill + found.luck == pytest.approx(-5, abs=0.01)
 
@@ -120,7 +125,9 @@ def test_the_benchmark_tries_every_layout():
 
 def test_proven_blunders_are_flagged_and_proven_moves_are_not():
     """A short run of `benchmarks/blunders.py`."""
-    tally = sum((blunders.measure(name, 5, seed=2, playouts=600) for name in blunders.GAMES[:2]), blunders.Tally())
+    tally = sum(
+        (blunders.measure(name, 5, seed=2, playouts=600) for name in blunders.GAMES[:2]), blunders.Tally()
+    )
     assert tally.caught >= 0.9 * tally.blunders
     assert tally.proven >= 20 and tally.accused < 0.02 * tally.proven
 

@@ -102,4 +102,13 @@ def fingerprint(view):
     chosen = [woodpile.bot(name, seed=5).choose(view) for name in bots if view.legal_moves()]
     stored = pickle.loads(pickle.dumps(view)).to_json()
     drawn = [(sample.hands, sample.stock, sample.history) for sample in samples]
-    return view.to_json(), stored, view.hand, view.history, view.legal_moves(), drawn, chosen, view._sight.observation
+    return (
+        view.to_json(),
+        stored,
+        view.hand,
+        view.history,
+        view.legal_moves(),
+        drawn,
+        chosen,
+        view._sight.observation,
+    )

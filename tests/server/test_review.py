@@ -18,12 +18,22 @@ def test_hints_are_for_the_seat_to_move_at_a_table_that_allows_them(server):
         legal = {move["move"] for move in line.wait_for_turn()["legal"]}
     found = player.http.post(f"/api/tables/{table}/hints").json()["hints"]
     assert len(found) == 3 and {hint["move"] for hint in found} <= legal
-    assert refusal(watcher.http.post(f"/api/tables/{table}/hints")) == (403, "Hints are for those who have a seat.")
-    for wanted in ({"hints": False}, {"kind": "challenge", "name": "Mei"}, {"kind": "friends", "name": "Mei"}):
+    assert refusal(watcher.http.post(f"/api/tables/{table}/hints")) == (
+        403,
+        "Hints are for those who have a seat.",
+    )
+    for wanted in (
+        {"hints": False},
+        {"kind": "challenge", "name": "Mei"},
+        {"kind": "friends", "name": "Mei"},
+    ):
         response = player.http.post(f"/api/tables/{player.open_table(**wanted)}/hints")
         assert refusal(response) == (403, "Hints are not allowed at this table.")
     waiting = player.open_table(kind="friends", name="Mei", hints=True)
-    assert refusal(player.http.post(f"/api/tables/{waiting}/hints")) == (400, "The match has not started yet.")
+    assert refusal(player.http.post(f"/api/tables/{waiting}/hints")) == (
+        400,
+        "The match has not started yet.",
+    )
 
 
 def test_a_deal_is_reviewed_only_once_it_is_over(server):
@@ -61,7 +71,9 @@ def test_an_uploaded_deal_is_judged_and_played_on(server, encoding):
     turn = http.post("/api/review/turn", json=line | {"after": 27}).json()
     assert (turn["mistake"], turn["best"]["move"], turn["played"]["loss"]) == (True, "play 6-3", 12)
     line["moves"] = [*deal["moves"][:27], "play 6-3"]
-    assert http.post("/api/review/replies", json=line | {"seat": 1}).json() == {"replies": ["down 6-4", "down 5-1"]}
+    assert http.post("/api/review/replies", json=line | {"seat": 1}).json() == {
+        "replies": ["down 6-4", "down 5-1"]
+    }
 
 
 def test_records_that_cannot_be_reviewed(server):

@@ -171,7 +171,8 @@ class TerminalTable:
         with self._console.status(Text(tr("Playing out the deals that you could be facing…"))):
             found = hints(deal.view(self._seat))
         note = tr(
-            "Chips that you can expect from this deal, with the margin of error. Only what you have seen is used."
+            "Chips that you can expect from this deal, with the margin of error. "
+            "Only what you have seen is used."
         )
         self._console.print(hint_table(found), Text(note, "dim"))
 

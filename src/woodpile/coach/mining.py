@@ -33,7 +33,9 @@ def difficulty(deal: Deal, solution: Solution, played: Move) -> float | None:
     ahead, or whose point does not lie at least two turns further on.
     """
     seat, chips, key = solution.seat, solution.value, solution.best[0]
-    if not key.pieces or any(chips - value < _LEAST_GAP for move, value in solution.moves.items() if move != key):
+    if not key.pieces or any(
+        chips - value < _LEAST_GAP for move, value in solution.moves.items() if move != key
+    ):
         return None
     looks = {move: careless_worth(deal, seat, move) for move in solution.moves}
     bits = _TEMPTING * (max(looks.values()) > looks[key]) + _MISSED * (played != key)

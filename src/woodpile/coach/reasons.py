@@ -143,7 +143,10 @@ class Reasons:
     def _winners(self, spent: Kinds) -> str:
         rest = self._rest(spent)
         winners: list[Kinds] = []
-        for kinds in [*self._combinations(rest), *[(kind,) for kind in dict.fromkeys(rest) if kind not in spent]]:
+        for kinds in [
+            *self._combinations(rest),
+            *[(kind,) for kind in dict.fromkeys(rest) if kind not in spent],
+        ]:
             if not any(_within(kinds, other) for other in winners) and not self._threats.to_lead(kinds):
                 winners.append(kinds)
         names = listing(self._names(winners)[:_MOST_NAMED])

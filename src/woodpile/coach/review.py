@@ -89,7 +89,7 @@ def review(
     playouts: int | None = None,
     progress: Callable[[list[int]], Iterable[int]] = iter,
 ) -> Review:
-    """Judges every turn of `seat` in a finished deal. `progress` may wrap the list of turns, to show a bar."""
+    """Judges every turn of `seat` in a finished deal. `progress` may wrap the turns, to show a bar."""
     if not isinstance(deal, Deal) or not deal.over:
         raise WoodpileError(tr("Only a deal that is over can be reviewed."))
     seat = checks.number("seat", seat, 0, deal.game.seats - 1)
