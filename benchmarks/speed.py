@@ -15,9 +15,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+import numpy as np
 import pyspiel
+from open_spiel.python import rl_environment
 
 import woodpile
+from woodpile.rl import Batch
 
 ROUNDS = 21
 OH_HELL = pyspiel.load_game("oh_hell(players=4,num_tricks_fixed=8)")
@@ -102,6 +105,32 @@ def openspiel_playouts(seed: int) -> float:
     return rate(work)
 
 
+def batch_steps(seed: int) -> float:
+    """Only `step` is timed, on both sides: choosing the actions is the learner's work."""
+    batch, rng = Batch(TIEN_GOW, 1024, seed), np.random.default_rng(seed)
+    steps, seconds = 100, 0.0
+    for _ in range(steps):
+        actions = (rng.random(batch.masks.shape, np.float32) + batch.masks).argmax(axis=1)
+        start = time.process_time()
+        batch.step(actions)
+        seconds += time.process_time() - start
+    return steps * batch.size / seconds
+
+
+def environment_steps(seed: int) -> float:
+    environment, rng = rl_environment.Environment(OH_HELL), random.Random(seed)
+    environment.seed(seed)
+    steps, seconds, seen = 640, 0.0, environment.reset()
+    for _ in range(steps):
+        action = rng.choice(seen.observations["legal_actions"][seen.current_player()])
+        start = time.process_time()
+        seen = environment.step([action])
+        if seen.last():
+            seen = environment.reset()
+        seconds += time.process_time() - start
+    return steps / seconds
+
+
 def moves_of(name: str) -> Contestant:
     game = woodpile.load(name)
     deals = 1_000_000 * 100 // woodpile.simulate(game, deals=100, seed=0).moves
@@ -149,6 +178,7 @@ def main() -> int:
             None,
         ),
         contest("whole random deals", woodpile_deals, openspiel_playouts, 2),
+        contest("steps with observations and masks", batch_steps, environment_steps, 300),
     ]
     heading("random moves a second", "the game", "Tien Gow")
     met += [contest(name, moves_of(name), moves_of(TIEN_GOW.name), 0.2, 7) for name in woodpile.games()[1:]]

@@ -11,6 +11,9 @@
 
 from __future__ import annotations
 
+from importlib import import_module
+from types import ModuleType
+
 # This comes first: it decides how the modules below are loaded.
 from woodpile.native import COMPILED
 
@@ -55,3 +58,10 @@ __all__ = [
     "simulate",
     "write_record",
 ]
+
+
+def __getattr__(name: str) -> ModuleType:
+    """`woodpile.rl` is loaded when it is first used."""
+    if name == "rl":
+        return import_module("woodpile.rl")
+    raise AttributeError(f"module 'woodpile' has no attribute {name!r}")

@@ -29,3 +29,9 @@ def deals(draw, name):
     dealer = draw(st.integers(0, game.seats - 1))
     carry = draw(st.integers(0, 9)) if game._rules.carries else 0
     return game.deal(seed=draw(seeds), dealer=dealer, carry=carry)
+
+
+def short(name):
+    """The game, with deals that are over soon."""
+    limits = {"max_turns": 24, "max_rounds": 4}
+    return woodpile.load(name, **{key: limits[key] for key in definition(name).options if key in limits})

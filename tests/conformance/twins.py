@@ -5,9 +5,12 @@ Neither a view nor `sample` takes part, since those are what twins test.
 """
 
 import pickle
+import random
+from functools import cache
 
 import woodpile
-from tests.support import restarted
+from tests.conformance.cases import short
+from tests.support import restarted, walk
 
 
 def is_hidden(deal, move):
@@ -91,6 +94,20 @@ def twin(deal, seat, rng, tries=30):
     return (
         None if (other.hands, other.stock, other.history) == (deal.hands, deal.stock, deal.history) else other
     )
+
+
+@cache
+def midway_twins(name, movers=False):
+    """A few seats, each with a deal and its twin. With `movers`, each is the seat to move."""
+    rng, found = random.Random(1), []
+    deal = short(name).deal(seed=1)
+    for number, _ in enumerate(walk(deal, 1)):
+        if number in (2, 7, 13) and not deal.over:
+            seat = deal.turn if movers else number % deal.game.seats
+            if other := twin(deal, seat, rng, 10):
+                found.append((seat, (deal.copy(), other)))
+    assert found
+    return found
 
 
 def fingerprint(view):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,8 +12,9 @@ from numpy.typing import NDArray
 from woodpile.bots.baselines import choices
 from woodpile.bots.expert import Expert
 from woodpile.bots.inference import MOST_WEIGHED, Chains
+from woodpile.bots.network import Floats
 from woodpile.bots.trials import Trials
-from woodpile.encoding.layout import integers, layout
+from woodpile.encoding.layout import Bits, integers, layout
 from woodpile.engine.rng import Random, derive
 from woodpile.table import Move, View, checks
 from woodpile.words import mark
@@ -118,14 +119,11 @@ class Master(Expert):
         # A game with one move has no network, and nothing to infer.
         playouts = 2000 if len(shape.actions) == 1 and self._playouts is None else self.playouts(view)
         samples = self._infer(view, max(1, playouts // (max(3, len(moves)) * _CHAINS)), Random(key))
-        lanes = min(_LANES, len(samples) * len(moves))
-        observers = [view.game._observer() for _ in range(lanes)]
-        numbers = [move.number for move in moves]
-        trials = Trials(observers, view._sight, samples, numbers, shape._rows(lanes), derive(key, "luck"))
-        while trials.rows.count:
-            logits = self.network(view.game).legal_logits(*shape._unpack(trials.rows))
-            trials.step(logits.argmax(axis=1).tolist())
-        return integers(trials.chips).reshape(-1, len(moves)).astype(np.float64)
+
+        def policy(observations: Bits, masks: Bits) -> Floats:
+            return self.network(view.game).legal_logits(observations, masks)
+
+        return play_out(view, samples, moves, policy, derive(key, "luck"))
 
     def _infer(self, view: View, rounds: int, rng: Random) -> list[Sample]:
         """So many `rounds` of one deal from each chain, as often as they explain the others' moves."""
@@ -156,6 +154,18 @@ class Master(Expert):
         chances = (1 - _UNIFORM) / np.add.reduceat(np.exp(rivals), starts[:-1]) + _UNIFORM / sizes
         result: list[float] = np.log(chances).tolist()
         return result
+
+
+def play_out(
+    view: View, samples: list[Sample], moves: list[Move], policy: Callable[[Bits, Bits], Floats], key: int
+) -> Numbers:
+    """The seat's chips, by sample and move, when all go on by the best-scored actions of `policy`."""
+    shape, lanes = layout(view.game), min(_LANES, len(samples) * len(moves))
+    observers = [view.game._observer() for _ in range(lanes)]
+    trials = Trials(observers, view._sight, samples, [move.number for move in moves], shape._rows(lanes), key)
+    while trials.rows.count:
+        trials.step(policy(*shape._unpack(trials.rows)).argmax(axis=1).tolist())
+    return integers(trials.chips).reshape(-1, len(moves)).astype(np.float64)
 
 
 def _error(results: Numbers) -> Numbers:

@@ -14,7 +14,10 @@ from numpy.typing import NDArray
 from woodpile.encoding.rows import Rows
 from woodpile.engine.observer import MOST_WORDS
 from woodpile.engine.sheet import PACKED, Sheet
+from woodpile.errors import WoodpileError
 from woodpile.table import Game, View
+from woodpile.words import tr
+from woodpile.words.typed import quoted
 
 Bits = NDArray[np.int8]
 
@@ -43,6 +46,8 @@ class Layout:
 
     def observe(self, view: View) -> Bits:
         """A seat's observation."""
+        if view.seat is None:
+            raise WoodpileError(tr("Only a seat has an observation; a spectator has none."))
         words = np.array(view._sight.observation, "<u4")
         return np.unpackbits(words.view(np.uint8), count=self.size, bitorder="little").view(np.int8)
 
@@ -65,6 +70,8 @@ def _unpack(words: NDArray[np.int64], count: int, width: int, size: int) -> Bits
 
 def layout(game: Game) -> Layout:
     """The layout of a game's observations and actions."""
+    if not isinstance(game, Game):
+        raise WoodpileError(tr("This needs a game from woodpile.load, not {value}.", value=quoted(game)))
     return _layout(game.name)
 
 

@@ -1,0 +1,253 @@
+"""The games as OpenSpiel's. Importing this module registers them.
+
+Chance picks the dealer where a die does, and then deals the pack piece by piece; such an outcome is a seat
+or a kind of piece. All later actions, chance's too, are the numbers of the game's `layout`.
+"""
+
+from __future__ import annotations
+
+import random
+from collections import Counter
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+import pyspiel
+
+from woodpile.encoding.layout import layout
+from woodpile.engine.definition import Definition
+from woodpile.engine.options import Number, Value, spell
+from woodpile.engine.state import CHANCE
+from woodpile.errors import WoodpileError
+from woodpile.games import NAMES, definition
+from woodpile.rl.texts import all_seen, illegal, whole_deal
+from woodpile.table import Deal, Game
+from woodpile.table.deal import resume
+from woodpile.words import tr
+
+#: A bound on any payoff, and a loose one.
+_MOST_CHIPS = 100_000.0
+#: A parameter with this value takes the default that goes with the others.
+_DEPENDS = -1
+
+
+def _parameter(declared: Definition, name: str, value: Value) -> Value:
+    """OpenSpiel wants each parameter to have one type."""
+    return value if len({type(each) for each in declared.options[name].values()}) == 1 else spell(value)
+
+
+def _game_type(declared: Definition) -> Any:
+    defaults = {name: _parameter(declared, name, option.default) for name, option in declared.options.items()}
+    players = declared.options.get("players")
+    standard = Game(declared.name, {})
+    seats = [standard.seats] if players is None else players.values()
+    if declared._dependent_defaults is not None:
+        numbers = [name for name, option in declared.options.items() if isinstance(option, Number)]
+        defaults |= {name: _DEPENDS for name in numbers if name != "players"}
+    sorts = pyspiel.GameType
+    return sorts(
+        short_name="woodpile_" + declared.name.replace("-", "_"),
+        long_name=f"Woodpile: {declared.title}",
+        dynamics=sorts.Dynamics.SEQUENTIAL,
+        chance_mode=sorts.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=sorts.Information.IMPERFECT_INFORMATION,
+        utility=sorts.Utility.GENERAL_SUM if standard._rules.has_pot else sorts.Utility.ZERO_SUM,
+        reward_model=sorts.RewardModel.TERMINAL,
+        max_num_players=seats[-1],
+        min_num_players=seats[0],
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification=defaults,
+    )
+
+
+class SpielGame(pyspiel.Game):  # type: ignore[misc]
+    """Each game registers a subclass with its own `name` and `game_type`."""
+
+    name: str
+    game_type: Any
+
+    def __init__(self, params: dict[str, Value] | None = None) -> None:
+        game = Game(self.name, {name: value for name, value in (params or {}).items() if value != _DEPENDS})
+        rules = game._rules
+        # No piece takes more than four moves to play, once in each round or turn that an option allows.
+        limit = max([1] + [int(value) for name, value in game.options.items() if name.startswith("max_")])
+        info = pyspiel.GameInfo(
+            num_distinct_actions=len(rules.book.moves),
+            max_chance_outcomes=max(len(rules.book.moves), rules.pack.size),
+            num_players=game.seats,
+            min_utility=-_MOST_CHIPS,
+            max_utility=_MOST_CHIPS,
+            utility_sum=None if rules.has_pot else 0.0,
+            max_game_length=(4 * len(rules.pieces) + 32) * limit,
+        )
+        super().__init__(self.game_type, info, params or {})
+        self.woodpile_game = game
+
+    def new_initial_state(self) -> SpielState:
+        return SpielState(self)
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> _Observer:
+        if isinstance(iig_obs_type, dict):
+            iig_obs_type, params = None, iig_obs_type
+        own = iig_obs_type is None or (
+            iig_obs_type.public_info and iig_obs_type.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        )
+        if params or not own:
+            raise WoodpileError(tr("The only observer is that of one seat, and it has no parameters."))
+        return _Observer(self.woodpile_game, iig_obs_type is not None and iig_obs_type.perfect_recall)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return load, (self.woodpile_game,)
+
+
+class _Course:
+    """The actions so far, and the deal that they make once the pack is dealt. OpenSpiel copies this."""
+
+    def __init__(self, game: Game, actions: list[int]) -> None:
+        self.game = game
+        self.actions = list(actions)
+        #: How many actions come before the pack's pieces, and before the play.
+        self.first_piece = int(game._rules.die_picks_dealer)
+        self.first_step = self.first_piece + len(game._rules.pieces)
+        self.deal: Deal | None = None
+        self._begin()
+
+    def _begin(self) -> None:
+        if len(self.actions) >= self.first_step:
+            dealer = self.actions[0] if self.first_piece else 0
+            dealt, steps = self.actions[self.first_piece : self.first_step], self.actions[self.first_step :]
+            self.deal = resume(self.game, dealt, dealer, 0, None, steps)
+
+    def ways(self) -> Counter[int]:
+        """Each legal action, with the number of ways in which chance makes it."""
+        rules = self.game._rules
+        if self.deal is not None:
+            return Counter(move.number for move in self.deal._legal().among(rules.book.moves))
+        if len(self.actions) < self.first_piece:
+            return Counter(range(rules.seats))
+        return Counter(dict(enumerate(rules.copies))) - Counter(self.actions[self.first_piece :])
+
+    def add(self, action: int) -> None:
+        if action not in self.ways():
+            raise illegal(action)
+        self.actions.append(action)
+        if self.deal is None:
+            self._begin()
+        else:
+            self.deal._step(action)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _Course, (self.game, self.actions)
+
+
+class SpielState(pyspiel.State):  # type: ignore[misc]
+    def __init__(self, game: SpielGame) -> None:
+        super().__init__(game)
+        self._course = _Course(game.woodpile_game, [])
+
+    @property
+    def deal(self) -> Deal | None:
+        """The deal, with all its secrets, once the pack is dealt."""
+        return self._course.deal
+
+    def current_player(self) -> int:
+        turn = CHANCE if self.deal is None else self.deal.turn
+        if turn is None:
+            return int(pyspiel.PlayerId.TERMINAL)
+        return int(pyspiel.PlayerId.CHANCE) if turn == CHANCE else turn
+
+    def is_terminal(self) -> bool:
+        return self.deal is not None and self.deal.over
+
+    def returns(self) -> list[float]:
+        if self.deal is None or not self.deal.over:
+            return [0.0] * self._course.game.seats
+        return [float(chips) for chips in self.deal.payoffs]
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        ways = self._course.ways()
+        total = ways.total()
+        return [(action, count / total) for action, count in sorted(ways.items())]
+
+    def _legal_actions(self, _player: int) -> list[int]:
+        return sorted(self._course.ways())
+
+    def _apply_action(self, action: int) -> None:
+        self._course.add(action)
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        course = self._course
+        if player != pyspiel.PlayerId.CHANCE or course.deal is not None:
+            return layout(course.game).actions[action]
+        if len(course.actions) < course.first_piece:
+            return f"dealer {action}"
+        return f"deal {course.game._rules.pack.spell([action])}"
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> SpielState:
+        """A state that looks the same to `player`, with all else drawn afresh."""
+        course, seed = self._course, int(sampler() * 2**53)
+        actions = course.actions[: course.first_piece]
+        if course.deal is not None:
+            sample = course.deal.view(player).sample(seed)
+            actions += [*sample._dealt, *sample._steps(0, len(course.deal.history))]
+        state, rng = _replayed(self.get_game(), actions), random.Random(seed)
+        # Nobody sees the pieces of a deal or a shuffle that is under way.
+        for _ in range(len(course.actions) - len(actions)):
+            state.apply_action(rng.choice(list(state._course.ways().elements())))
+        return state
+
+    def __str__(self) -> str:
+        text = "dealing" if self.deal is None else whole_deal(self.deal)
+        return f"{text}\nactions: {self._course.actions}"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _replayed, (load(self._course.game), self._course.actions)
+
+
+def _replayed(game: SpielGame, actions: list[int]) -> SpielState:
+    state = game.new_initial_state()
+    for action in actions:
+        state.apply_action(action)
+    return state
+
+
+class _Observer:
+    """While the pack is being dealt, a seat sees nothing."""
+
+    def __init__(self, game: Game, recalling: bool) -> None:
+        self._layout = layout(game)
+        self._recalling = recalling
+        self.tensor = None if recalling else np.zeros(self._layout.size, np.float32)
+        self.dict = {} if self.tensor is None else {"observation": self.tensor}
+
+    def set_from(self, state: SpielState, player: int) -> None:
+        if self.tensor is not None:
+            self.tensor[:] = 0 if state.deal is None else self._layout.observe(state.deal.view(player))
+
+    def string_from(self, state: SpielState, player: int) -> str:
+        if state.deal is None:
+            return f"seat {player} dealing"
+        view = state.deal.view(player)
+        if self._recalling:
+            return all_seen(view)
+        return f"seat {player} {np.packbits(self._layout.observe(view)).tobytes().hex()}"
+
+
+def _register(name: str) -> type[SpielGame]:
+    game_type = _game_type(definition(name))
+    made = type(SpielGame.__name__, (SpielGame,), {"name": name, "game_type": game_type})
+    pyspiel.register_game(game_type, made)
+    return made
+
+
+_CLASSES = {name: _register(name) for name in NAMES}
+
+
+def load(game: Game) -> SpielGame:
+    declared = game._definition
+    return _CLASSES[game.name](
+        {name: _parameter(declared, name, value) for name, value in game.options.items()}
+    )

@@ -1,0 +1,175 @@
+import json
+import pickle
+from collections import Counter
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+import woodpile
+from tests.conformance.cases import every_game, short
+from woodpile.bots import network
+from woodpile.bots.master import Master
+from woodpile.encoding.batch import Batch
+from woodpile.encoding.layout import layout
+from woodpile.engine.rng import Random
+from woodpile.games import folder
+from woodpile.lab import arena
+
+TIEN_GOW = woodpile.load("tien-gow", preset="simple")
+WITH_CHOICES = [name for name in woodpile.games() if name != "nau-tin-kau"]
+
+
+def played(game, seed, moves):
+    deal, expert = game.deal(seed=seed), woodpile.bot("expert")
+    while not deal.over and len(deal.history) < moves:
+        deal.play(expert.choose(deal.view(deal.turn)))
+    return deal
+
+
+@every_game
+def test_every_level_plays_a_deal(name):
+    deal = short(name).deal(seed=1)
+    bots = [woodpile.bot(level, seed=1) for level in ("master:playouts=1", "novice", "expert")]
+    while not deal.over:
+        bot = bots[deal.turn % 3 if len(deal.history) < 16 else 2]
+        deal.play(bot.choose(deal.view(deal.turn)))
+    assert len(deal.payoffs) == deal.game.seats
+
+
+@pytest.mark.parametrize("name", WITH_CHOICES)
+def test_a_network_answers_exactly_alike_alone_and_in_a_batch(name):
+    batch = Batch(woodpile.load(name), 9, seed=1)
+    net = network.shipped(batch.games[0])
+    assert np.array_equal(net.logits(batch.observations), [net.logits(row) for row in batch.observations])
+    assert net.stamp.command.startswith(f"woodpile train {name} ")
+
+
+def test_the_weights_are_under_five_megabytes():
+    assert sum((folder(name) / f"{name}.npz").stat().st_size for name in WITH_CHOICES) < 5_000_000
+
+
+def test_the_levels_are_in_order():
+    assert arena("tien-gow", "expert", against="novice", deals=1200, seed=1).chips.low > 0
+    assert arena("tien-gow", "novice", against="random", deals=600, seed=1).chips.low > 0
+
+
+@pytest.mark.parametrize("name", ["ho-hpai", "tok", "ho-hpai-culin"])
+def test_a_novice_never_throws_away_a_good_win(name):
+    novice, wins = woodpile.bot("novice", seed=1), 0
+    for seed in range(150):
+        deal = woodpile.load(name).deal(seed=seed)
+        while not deal.over:
+            view = deal.view(deal.turn)
+            move = novice.choose(view)
+            if "win" in map(str, view.legal_moves()) and str(woodpile.bot("expert").choose(view)) == "win":
+                assert str(move) == "win"
+                wins += 1
+            deal.play(move)
+    assert wins > 10
+
+
+def test_a_seed_repeats_and_matters():
+    view = played(TIEN_GOW, 1, 4)
+    view = view.view(view.turn)
+    worths = [Master(seed, 200).appraise(view) for seed in (1, 1, 2)]
+    assert worths[0] == worths[1] != worths[2]
+    assert {worth.move for worth in worths[0]} == set(view.legal_moves())
+    assert [worth.loss for worth in worths[0]] == pytest.approx(
+        [worths[0][0].chips - w.chips for w in worths[0]]
+    )
+
+
+def test_a_certain_result_has_no_margin():
+    hands = ["6-6 6-6 1-1 1-1 6-3 5-4 6-2 5-3", "4-4 4-4 3-1 3-1 5-2 4-3 4-1 3-2"]
+    hands += ["5-5 5-5 3-3 3-3 2-2 2-2 4-2 2-1", "6-5 6-5 6-4 6-4 6-1 6-1 5-1 5-1"]
+    deal = woodpile.load("tien-gow", bonuses=False, banker="none").deal(hands=hands)
+    (best, *_) = Master(1, 400).appraise(deal.view(0))
+    # Two unbeatable quartets take all eight tricks, and each loser pays five.
+    assert (best.chips, best.margin) == (15, 0)
+
+
+def test_inference_finds_the_exact_posterior():
+    """With two tiles each, every deal that fits can be listed and weighed by the network."""
+    game, expert = woodpile.load("ancient-tiles", open_discards=True), woodpile.bot("expert")
+    deal = played(game, 2, 27)
+    view, seat = deal.view(deal.turn), deal.turn
+
+    def holdings(sample):
+        return tuple(sample._state.hands.pieces(other) for other in range(4))
+
+    def weight(sample):
+        replay, chance = game.deal(hands=sample.hands), 1.0
+        for move in sample.history:
+            if replay.turn != seat:
+                seen = replay.view(replay.turn)
+                odds = np.exp(expert.scores(seen))
+                share = 0.97 * odds[seen.legal_moves().index(move)] / odds.sum() + 0.03 / len(odds)
+                chance *= share / seen.hand.count(move.pieces[0])
+            replay.play(move)
+        return chance
+
+    samples = [view.sample(seed) for seed in range(1500)]
+    prior, examples = Counter(map(holdings, samples)), {holdings(sample): sample for sample in samples}
+    exact = {key: count * weight(examples[key]) for key, count in prior.items()}
+    drawn = Master(1)._infer(view, 120, Random(1))
+    found = Counter(holdings(game._resume(dealt, 0, 0, (1, 0), steps)) for dealt, steps in drawn)
+
+    def distance(a, b):
+        return (
+            sum(abs(a.get(key, 0) / sum(a.values()) - b.get(key, 0) / sum(b.values())) for key in {*a, *b})
+            / 2
+        )
+
+    assert distance(found, exact) < 0.1 < 0.25 < distance(prior, exact)
+
+
+def test_settings_follow_the_name_or_are_arguments(tmp_path):
+    path = tmp_path / "odd, name.npz"
+    network.shipped(TIEN_GOW).save(path)
+    view = TIEN_GOW.deal(seed=1).view(0)
+    typed = woodpile.bot(f"Master: playouts = 64, weights={path}", seed=1)
+    assert typed.appraise(view) == woodpile.bot("master", seed=1, playouts=64).appraise(view)
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("expert:playouts=5", "no setting"),
+        ("random:weights=x", "no setting"),
+        ("master:playouts=many", "playouts"),
+        ("master:playouts=0", "playouts"),
+        ("master:playouts=1000001", "playouts"),
+        ("expert:weights=nowhere.npz", "Cannot read"),
+        ("mastr:playouts=5", "master"),
+    ],
+)
+def test_bad_settings_are_named(name, cause):
+    with pytest.raises(woodpile.WoodpileError, match=cause):
+        woodpile.bot(name)
+
+
+def test_weights_for_another_game_or_layout_are_refused(tmp_path):
+    path, kanhu = tmp_path / "w.npz", woodpile.load("kanhu")
+    network.shipped(kanhu).save(path)
+    with pytest.raises(woodpile.WoodpileError, match=r"for .kanhu., not for tien-gow"):
+        woodpile.bot("expert", weights=path).choose(TIEN_GOW.deal(seed=1).view(0))
+    old = pickle.loads(pickle.dumps(network.shipped(kanhu)))
+    old.stamp = replace(old.stamp, layout=layout(TIEN_GOW).stamp)
+    old.save(path)
+    with pytest.raises(woodpile.WoodpileError, match="another layout"):
+        woodpile.bot("expert", weights=path).choose(kanhu.deal(seed=1).view(0))
+
+
+def test_files_that_are_not_weights_are_refused(tmp_path):
+    good = network.read_arrays(folder("kanhu") / "kanhu.npz")
+    newer = np.frombuffer(json.dumps({"format": 2}).encode(), np.uint8)
+    changes = [{"bias1": np.array([print], object)}, {"weights1": np.zeros((3, 3))}, {"stamp": np.zeros(2)}]
+    changes += [{"padding": np.zeros(network.MOST_BYTES, np.int8)}, {"stamp": newer}]
+    for number, change in enumerate(changes):
+        np.savez_compressed(tmp_path / f"{number}.npz", **good | change)
+    (tmp_path / "text.npz").write_text("weights")
+    (tmp_path / "cut.npz").write_bytes((folder("kanhu") / "kanhu.npz").read_bytes()[:5000])
+    for path in tmp_path.iterdir():
+        with pytest.raises(woodpile.WoodpileError, match="newer" if path.stem == "4" else "not made by"):
+            woodpile.bot("expert", weights=path)
