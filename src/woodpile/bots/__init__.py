@@ -7,11 +7,14 @@ from typing import Any, Protocol
 
 from woodpile.bots.baselines import RandomBot, RolloutBot
 from woodpile.bots.expert import Expert, Novice
-from woodpile.bots.master import Master
+from woodpile.bots.master import Master, Worth
+from woodpile.bots.solver import Solution, TooLargeError, solve
 from woodpile.errors import WoodpileError
 from woodpile.table import Move, View, checks
 from woodpile.words import listing, tr
 from woodpile.words.typed import did_you_mean, find_name, quoted
+
+__all__ = ["Solution", "TooLargeError", "Worth", "solve"]
 
 #: The bots by name, from the weakest.
 LEVELS: dict[str, type[RandomBot | RolloutBot | Expert]] = {
