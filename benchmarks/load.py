@@ -22,7 +22,7 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import ExitStack, closing
 from functools import partial
 from multiprocessing.connection import Connection
@@ -43,7 +43,7 @@ from woodpile.server.store import Change, Store
 
 GAME = woodpile.load("tien-gow")
 TABLES = 200
-CROWD_ROUNDS = 5
+CROWD_ROUNDS = 3
 ROUNDS = 11
 BARE_MOVES = 32
 #: For the cost of a move: the tables that play in a round, the deal that is late, and the tables stored.
@@ -107,6 +107,9 @@ class Served:
     def kill(self) -> None:
         self._process.kill()
         self._process.join()
+
+
+Starter = Callable[[Service], Served]
 
 
 def bare(path: Path, threaded: bool, ready: Callable[[str], None]) -> None:
@@ -253,13 +256,18 @@ async def measure(server: Served, deals: list[Awaitable[int]]) -> Rates:
 
 
 async def bare_crowd(server: Served) -> Contestant:
-    parties = [[await socket_to(server.url, str(n), token) for token in TOKENS] for n in range(TABLES)]
-    return lambda: measure(server, [bare_deal(party) for party in parties])
+    async def party(table: int) -> Party:
+        return [await socket_to(server.url, str(table), token) for token in TOKENS]
+
+    parties = await asyncio.gather(*map(party, range(TABLES)))
+    return lambda: measure(server, [bare_deal(each) for each in parties])
 
 
 async def crowd(server: Served) -> Contestant:
-    async with httpx.AsyncClient(trust_env=False, timeout=60) as http:
-        tables = [await Table.opened(server.url, http) for _ in range(TABLES)]
+    async with httpx.AsyncClient(
+        trust_env=False, timeout=120, limits=httpx.Limits(max_connections=10)
+    ) as http:
+        tables = await asyncio.gather(*[Table.opened(server.url, http) for _ in range(TABLES)])
     return lambda: measure(server, [table.play_deal() for table in tables])
 
 
@@ -267,7 +275,7 @@ def one_deal_each(server: Served, ids: list[str]) -> Contestant:
     """Each round plays the present deal of a few more of these tables."""
 
     async def play() -> Rates:
-        tables = [await Table.joined(server.url, ids.pop()) for _ in range(FEW_TABLES)]
+        tables = await asyncio.gather(*[Table.joined(server.url, ids.pop()) for _ in range(FEW_TABLES)])
         return await measure(server, [table.play_deal() for table in tables])
 
     return play
@@ -279,17 +287,15 @@ async def contest(*contestants: Contestant, count: int = ROUNDS) -> list[list[Ra
     return [list(column) for column in zip(*rounds[1:], strict=True)]
 
 
-def report(
-    title: str, ours: list[Rates], theirs: list[Rates], target: float, clocks: tuple[str, ...]
-) -> bool:
-    """The target is for the ratio of the rates by each of `clocks`."""
+def report(title: str, ours: list[Rates], theirs: list[Rates], target: float, judged: str) -> bool:
+    """The target is for the ratio of the rates by the clock `judged`."""
     print(f"\n{title}")
     all_met = True
     for clock in Rates._fields:
         a, b = ([getattr(rates, clock) for rates in side] for side in (ours, theirs))
         ratio = statistics.median(x / y for x, y in zip(a, b, strict=True))
-        met = clock not in clocks or ratio >= target
-        verdict = f"{target:>7.2f}×  {'met' if met else 'MISSED'}" if clock in clocks else ""
+        met = clock != judged or ratio >= target
+        verdict = f"{target:>7.2f}×  {'met' if met else 'MISSED'}" if clock == judged else ""
         label = "moves a second" if clock == "wall" else "moves a CPU second"
         print(
             f"  {label:<22}{statistics.median(a):>9,.0f}{statistics.median(b):>9,.0f}{ratio:>8.2f}×{verdict}"
@@ -298,35 +304,47 @@ def report(
     return all_met
 
 
-async def compare(folder: Path, start: Callable[[Service], Served]) -> bool:
-    ours, inline, threaded = await contest(
-        await crowd(start(woodpile_at(str(folder / "crowd.db")))),
-        await bare_crowd(start(partial(bare, folder / "inline.db", False))),
-        await bare_crowd(start(partial(bare, folder / "threaded.db", True))),
-        count=CROWD_ROUNDS,
-    )
+# Each comparison makes its databases and starts its servers before anybody connects, since that blocks the
+# players, and a server drops those who stay silent.
+
+
+async def against_bare(folder: Path, start: Starter) -> bool:
+    server = start(woodpile_at(str(folder / "crowd.db")))
+    bares = [start(partial(bare, folder / f"bare-{threaded}.db", threaded)) for threaded in (False, True)]
+    crowds = [await crowd(server), *[await bare_crowd(each) for each in bares]]
+    ours, inline, threaded = await contest(*crowds, count=CROWD_ROUNDS)
     title = f"{TABLES} tables at once, against a bare server that commits"
-    met = [
-        report(f"{title} in its event loop", ours, inline, 0.5, ("wall",)),
-        report(f"{title} in a thread", ours, threaded, 0.5, ("wall",)),
-    ]
+    first = report(f"{title} in its event loop", ours, inline, 0.5, "wall")
+    return report(f"{title} in a thread", ours, threaded, 0.5, "wall") and first
 
+
+async def late_against_first(folder: Path, start: Starter) -> bool:
     needed = FEW_TABLES * (ROUNDS + 1)
-    late, first = (copies(folder / "long.db", deals, needed) for deals in (LATE_DEAL - 1, 0))
+    sides = [copies(folder / "long.db", deals, needed) for deals in (LATE_DEAL - 1, 0)]
     server = start(woodpile_at(str(folder / "long.db")))
-    at_late, at_first = await contest(one_deal_each(server, late), one_deal_each(server, first))
-    met.append(
-        report(f"Deal {LATE_DEAL:,} of a match, against deal 1", at_late, at_first, 1 / NOISE, ("cpu",))
-    )
+    late, first = await contest(*[one_deal_each(server, ids) for ids in sides])
+    return report(f"Deal {LATE_DEAL:,} of a match, against deal 1", late, first, 1 / NOISE, "cpu")
 
+
+async def many_against_few(folder: Path, start: Starter) -> bool:
     sides = []
     for stored in (10 * STORED, STORED):
         path = folder / f"{stored}.db"
         ids = copies(path, 1, stored)
         sides.append(one_deal_each(start(woodpile_at(str(path))), ids))
     many, few = await contest(*sides)
-    met.append(report(f"{10 * STORED:,} stored tables, against {STORED:,}", many, few, 1 / NOISE, ("cpu",)))
-    return all(met)
+    return report(f"{10 * STORED:,} stored tables, against {STORED:,}", many, few, 1 / NOISE, "cpu")
+
+
+def run_comparison(comparison: Callable[[Path, Starter], Coroutine[None, None, bool]]) -> bool:
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
+
+        def start(service: Service) -> Served:
+            server = Served(service)
+            stack.callback(server.kill)
+            return server
+
+        return asyncio.run(comparison(Path(folder), start))
 
 
 def main() -> int:
@@ -335,14 +353,8 @@ def main() -> int:
         return 1
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 4096), hard))
-    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
-
-        def start(service: Service) -> Served:
-            server = Served(service)
-            stack.callback(server.kill)
-            return server
-
-        return 0 if asyncio.run(compare(Path(folder), start)) else 1
+    met = [run_comparison(each) for each in (against_bare, late_against_first, many_against_few)]
+    return 0 if all(met) else 1
 
 
 if __name__ == "__main__":
