@@ -13,23 +13,27 @@ import argparse
 import random
 import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations, count, islice
+from itertools import combinations, islice, permutations
+from typing import TypeVar
 
 import woodpile
 from woodpile import bots
-from woodpile.bots.solver import TooLargeError, solve
+from woodpile.bots.solver import Solution, solve
 from woodpile.coach.review import judge
 from woodpile.engine.trick import DOWN
 from woodpile.table import Deal, Game, Move
 from woodpile.table.deal import resume
-from woodpile.table.turns import owed, rewound, turns_of
+from woodpile.table.turns import midway, owed, turns_of
 
 #: In these, what comes next depends on the hands and the open play, and not on who put down what.
-GAMES = ("tien-gow", "six-tigers", "kanhu", "folk-tien-gow")
-MOST_LAYOUTS = 6000
-_MOST_NODES = 3000
+GAMES = ("tien-gow", "ancient-tiles", "folk-tien-gow", "xian-pai")
+MOST_LAYOUTS = 3000
+#: Layouts that are tried at random first, since a few of them refute most claims.
+_SCREENING = 12
+
+T = TypeVar("T")
 
 
 def _shares(pool: list[int], sizes: Sequence[int]) -> Iterator[list[list[int]]]:
@@ -72,6 +76,10 @@ class Layouts:
     def shares(self) -> Iterator[list[list[int]]]:
         return _shares(self._pool, self._sizes)
 
+    def random_share(self, rng: random.Random) -> list[list[int]]:
+        pool = rng.sample(self._pool, len(self._pool))
+        return [*([pool.pop() for _ in range(size)] for size in self._sizes), pool]
+
     def deal(self, share: list[list[int]]) -> Deal:
         real, rest = self._deal, list(share[-1])
         first_down, seats = real.game._rules.book.first(DOWN.word), real.game.seats
@@ -85,33 +93,37 @@ class Layouts:
         return resume(real.game, dealt + rest, real.dealer, real.carry, None, steps)
 
 
-def prove(deal: Deal, rng: random.Random) -> tuple[list[Move], list[Move]]:
-    """The blunders and the proven moves of a position; none, if it has too many layouts to try."""
-    layouts, moves = Layouts(deal), deal.legal_moves()
-    shares = list(islice(layouts.shares(), MOST_LAYOUTS + 1))
-    if len(shares) > MOST_LAYOUTS:
-        return [], []
+def _prove(deal: Deal, claims: list[T], holds: Callable[[T, Solution], bool], rng: random.Random) -> list[T]:
+    """The claims that hold in every layout; none, if there are too many layouts to try."""
+    layouts = Layouts(deal)
+
+    def surviving(claims: list[T], shares: Iterable[list[list[int]]]) -> list[T]:
+        for share in shares:
+            solution = solve(layouts.deal(share))
+            if not (claims := [claim for claim in claims if holds(claim, solution)]):
+                break
+        return claims
+
+    claims = surviving(claims, (layouts.random_share(rng) for _ in range(_SCREENING)))
+    shares = list(islice(layouts.shares(), MOST_LAYOUTS + 1)) if claims else []
     rng.shuffle(shares)
-    worse = [(move, other) for move in moves for other in moves if other != move]
-    best = moves
-    for share in shares:
-        try:
-            solution = solve(layouts.deal(share), limit=_MOST_NODES)
-        except TooLargeError:
-            return [], []
-        worse = [(move, other) for move, other in worse if solution.moves[move] < solution.moves[other]]
-        best = [move for move in best if solution.moves[move] == solution.value]
-        if not worse and not best:
-            break
-    return list(dict.fromkeys(move for move, _ in worse)), best
+    return surviving(claims, shares) if len(shares) <= MOST_LAYOUTS else []
+
+
+def proven_blunders(deal: Deal, rng: random.Random) -> list[Move]:
+    pairs = list(permutations(deal.legal_moves(), 2))
+    worse = _prove(deal, pairs, lambda pair, found: found.moves[pair[0]] < found.moves[pair[1]], rng)
+    return list(dict.fromkeys(move for move, _ in worse))
+
+
+def proven_best(deal: Deal, rng: random.Random) -> list[Move]:
+    return _prove(deal, deal.legal_moves(), lambda move, found: move in found.best, rng)
 
 
 @dataclass
 class Tally:
     blunders: int = 0
     caught: int = 0
-    #: Of the blunders, those that were made with a single piece left, and so are the easiest.
-    at_the_last: int = 0
     proven: int = 0
     accused: int = 0
 
@@ -125,41 +137,42 @@ def _flagged(position: Deal, move: Move, playouts: int | None) -> bool:
     return judge(deal, len(position.history), playouts).mistake
 
 
-def trial(game: Game, seed: int, playouts: int | None) -> Tally:
-    """Plants a blunder at the first point of one deal that has one. Every proven move up to it is tried."""
-    deal, bot, rng = game.deal(seed), bots.bot("expert", seed), random.Random(seed)
+def _endings(game: Game, seed: int) -> list[Deal]:
+    """The positions of one deal in which a player with two pieces left has to choose one move."""
+    deal, bot = game.deal(seed), bots.bot("expert", seed)
+    endings = []
     while (turn := deal.turn) is not None:
-        deal.play(bot.choose(deal.view(turn)))
-    tally = Tally()
-    for seat, moves in turns_of(deal):
-        position = rewound(deal, moves.start)
-        view = position.view(seat)
-        if len(view.hand) > 3 or len(view.legal_moves()) == 1 or owed(view) > 1:
-            continue
-        blunders, proven = prove(position, rng)
-        tally.proven += len(proven)
-        tally.accused += sum(_flagged(position, move, playouts) for move in proven)
-        if blunders:
-            tally.blunders, tally.at_the_last = 1, int(len(view.hand) == 1)
-            tally.caught = int(_flagged(position, rng.choice(blunders), playouts))
-            break
+        view = deal.view(turn)
+        if len(view.hand) == 2 and len(view.legal_moves()) > 1 and owed(view) == 1 and not midway(deal):
+            endings.append(deal.copy())
+        deal.play(bot.choose(view))
+    return endings
+
+
+def measure(name: str, wanted: int, seed: int, playouts: int | None = None) -> Tally:
+    """Plays deals until so many have had a blunder planted, and so many have had their proven moves tried."""
+    game, rng, tally, tried = woodpile.load(name), random.Random(seed), Tally(), 0
+    while min(tally.blunders, tried) < wanted:
+        endings = _endings(game, rng.getrandbits(64))
+        rng.shuffle(endings)
+        for ending in endings if tally.blunders < wanted else []:
+            if blunders := proven_blunders(ending, rng):
+                tally.blunders += 1
+                tally.caught += _flagged(ending, rng.choice(blunders), playouts)
+                break
+        for ending in endings if tried < wanted else []:
+            if best := proven_best(ending, rng):
+                tried += 1
+                tally.proven += len(best)
+                tally.accused += sum(_flagged(ending, move, playouts) for move in best)
+                break
     return tally
-
-
-def measure(name: str, blunders: int, seed: int, playouts: int | None = None) -> Tally:
-    """Tries deals until so many have had a blunder planted."""
-    game, total = woodpile.load(name), Tally()
-    for number in count():
-        if total.blunders >= blunders:
-            break
-        total += trial(game, seed * 1_000_000 + number, playouts)
-    return total
 
 
 def _row(name: str, tally: Tally) -> str:
     caught = f"{tally.caught} ({tally.caught / tally.blunders:.1%})"
     accused = f"{tally.accused} ({tally.accused / max(1, tally.proven):.1%})"
-    return f"| {name} | {tally.blunders} | {tally.at_the_last} | {caught} | {tally.proven} | {accused} |"
+    return f"| {name} | {tally.blunders} | {caught} | {tally.proven} | {accused} |"
 
 
 def main() -> None:
@@ -168,8 +181,8 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--playouts", type=int, help="by default, those of a review")
     given = parser.parse_args()
-    print("| Game | Blunders | With one piece left | Flagged | Proven moves | Flagged |")
-    print("| --- | ---: | ---: | ---: | ---: | ---: |")
+    print("| Game | Blunders | Flagged | Proven moves | Flagged |")
+    print("| --- | ---: | ---: | ---: | ---: |")
     total = Tally()
     for name in GAMES:
         tally = measure(name, max(1, given.deals // len(GAMES)), given.seed, given.playouts)

@@ -117,10 +117,8 @@ def test_the_benchmark_tries_every_layout():
     worlds = [layouts.deal(share) for share in layouts.shares()]
     assert len(worlds) == 12 * 11 + 4
     assert {world.view(1).to_json() for world in worlds} == {deal.view(1).to_json()}
-    assert [[str(move) for move in moves] for moves in blunders.prove(deal, random.Random(1))] == [
-        ["down 6-3"],
-        ["play 6-3"],
-    ]
+    assert [str(move) for move in blunders.proven_blunders(deal, random.Random(1))] == ["down 6-3"]
+    assert [str(move) for move in blunders.proven_best(deal, random.Random(1))] == ["play 6-3"]
 
 
 def test_proven_blunders_are_flagged_and_proven_moves_are_not():
