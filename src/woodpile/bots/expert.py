@@ -52,9 +52,10 @@ class Novice(Expert):
     title = mark("Novice")
     text = mark("A gentle opponent that makes a beginner’s mistakes.")
 
-    #: It overlooks differences of score up to about `BLUR`, and never makes a move `ABSURD` below the best.
-    BLUR = 6.0
-    ABSURD = 7.0
+    #: Its guess at a move's score is out by up to so much.
+    _BLUR = 24.0
+    #: A move is absurd if it is so far below the best, and also so much of the way down to the worst.
+    _FAR, _SHARE = 7.0, 0.6
 
     def __init__(self, seed: int, weights: str | Path | None = None) -> None:
         super().__init__(seed, weights)
@@ -62,8 +63,6 @@ class Novice(Expert):
 
     def choose(self, view: View) -> Move:
         scores = self.scores(view).tolist()
-        guesses = [
-            score + 2 * self.BLUR * int(self._rng.bits()) / 2**32 if score > -self.ABSURD else score
-            for score in scores
-        ]
+        absurd = min(-self._FAR, self._SHARE * min(scores))
+        guesses = [s + self._BLUR * int(self._rng.bits()) / 2**32 if s > absurd else s for s in scores]
         return choices(view)[guesses.index(max(guesses))]
