@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from threadpoolctl import threadpool_info, threadpool_limits
 
 import woodpile
 from tests.conformance.cases import every_game, short
@@ -173,3 +174,19 @@ def test_files_that_are_not_weights_are_refused(tmp_path):
     for path in tmp_path.iterdir():
         with pytest.raises(woodpile.WoodpileError, match="newer" if path.stem == "4" else "not made by"):
             woodpile.bot("expert", weights=path)
+
+
+def test_the_master_searches_on_one_thread_and_gives_the_others_back(monkeypatch):
+    def threads():
+        return {pool["num_threads"] for pool in threadpool_info() if "numpy" in pool["filepath"]}
+
+    used, forward = set(), network.Network._forward
+
+    def watched(self, rows):
+        used.update(threads() if rows.ndim == 2 else ())
+        return forward(self, rows)
+
+    monkeypatch.setattr(network.Network, "_forward", watched)
+    with threadpool_limits(2):
+        Master(1, playouts=1).appraise(TIEN_GOW.deal(seed=7).view(0))
+        assert (used, threads()) == ({1}, {2})

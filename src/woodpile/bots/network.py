@@ -18,6 +18,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from woodpile.bots.threads import one_thread
 from woodpile.encoding.layout import Bits, layout
 from woodpile.errors import WoodpileError
 from woodpile.games import folder
@@ -60,6 +61,12 @@ class Network:
 
     def logits(self, observations: Bits) -> Floats:
         """A score for every action, legal or not, in one observation or in each of many."""
+        if observations.ndim == 1:  # BLAS does not share out so small a product
+            return self._forward(observations)
+        with one_thread():
+            return self._forward(observations)
+
+    def _forward(self, observations: Bits) -> Floats:
         values = observations.astype(np.float32)
         for number, (weights, scale, bias) in enumerate(self._layers, 1):
             values = values @ weights

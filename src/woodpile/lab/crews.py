@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
+from woodpile.bots.threads import one_thread_in_children
 from woodpile.errors import WoodpileError
 from woodpile.words import tr
 from woodpile.words.typed import printable, quoted
@@ -41,8 +43,11 @@ def alone() -> Iterator[Crew]:
     yield Crew(partial, lambda: 1, apart=False)
 
 
-def _start_worker() -> None:
-    """Leaves Ctrl-C to the parent, and ends with it however it ends."""
+def _start_worker(diverted: bool) -> None:
+    """Leaves Ctrl-C to the parent, and ends with it however it ends.
+
+    If the parent's output is `diverted` to standard error, so is the worker's, even if it was not forked.
+    """
     import multiprocessing
     import signal
     import threading
@@ -52,6 +57,8 @@ def _start_worker() -> None:
             parent.join()
             os._exit(1)
 
+    if diverted:
+        sys.stdout = sys.stderr
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=follow_parent, daemon=True).start()
 
@@ -60,14 +67,15 @@ def _start_worker() -> None:
 def in_processes(workers: int) -> Iterator[Crew]:
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, wait
 
-    pool = ProcessPoolExecutor(workers, initializer=_start_worker)
+    pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(sys.stdout is sys.stderr,))
 
     def submit(*call: Any) -> Pending[Any]:
         future = pool.submit(*call)
         return lambda: future.result() if wait([future], _MOMENT).done else None
 
     try:
-        yield Crew(submit, lambda: workers)
+        with one_thread_in_children():
+            yield Crew(submit, lambda: workers)
     except BrokenExecutor:
         raise CrewError(tr("A worker process died: a bot crashed it, or memory ran out.")) from None
     finally:
