@@ -5,6 +5,8 @@ import random
 import time
 from pathlib import Path
 
+from threadpoolctl import threadpool_info
+
 
 class Seeded:
     def __init__(self, seed):
@@ -57,6 +59,12 @@ class CrashesLater(First):
         CrashesLater.moves += 1
         if CrashesLater.moves == 400:
             os._exit(1)
+        return super().choose(view)
+
+
+class Threadless(First):
+    def choose(self, view):
+        assert {pool["num_threads"] for pool in threadpool_info() if "numpy" in pool["filepath"]} == {1}
         return super().choose(view)
 
 

@@ -1,4 +1,12 @@
+import concurrent.futures
+import multiprocessing
+import os
+import sys
+from contextlib import redirect_stdout
+from functools import partial
+
 import pytest
+from threadpoolctl import threadpool_limits
 
 import woodpile
 from woodpile.engine.rng import derive
@@ -80,3 +88,42 @@ def test_so_does_a_faulty_module(tmp_path, source, words):
         (tmp_path / "faulty.py").write_text(source)
     with pytest.raises(woodpile.WoodpileError, match=words):
         arena("tien-gow", f"{tmp_path}/faulty.py:Bot", "random")
+
+
+def test_two_versions_of_a_bot_stay_apart(tmp_path):
+    source = (
+        "from taste import PLACE\nclass Bot:\n    def choose(self, view): return view.legal_moves()[PLACE]"
+    )
+    for version, place in (("old", 0), ("new", -1)):
+        (tmp_path / version).mkdir()
+        (tmp_path / version / "mine.py").write_text(source)
+        (tmp_path / version / "taste.py").write_text(f"PLACE = {place}")
+    old, new = (f"{tmp_path}/{version}/mine.py:Bot" for version in ("old", "new"))
+    found = arena("tien-gow", old, new, 16, seed=1).chips
+    assert found == arena("tien-gow", "bots_of_a_user:First", new, 16, seed=1).chips != (0, 0, 0)
+
+
+@pytest.mark.parametrize("name", ["json.py", "mine.v2.py"])
+def test_a_bots_file_may_have_any_name(tmp_path, name):
+    (tmp_path / name).write_text("class Bot:\n    def choose(self, view): return view.legal_moves()[0]")
+    assert arena("kanhu", f"{tmp_path / name}:Bot", "bots_of_a_user:First", 6).chips == (0, 0, 0)
+    assert hasattr(sys.modules["json"], "loads")
+
+
+@pytest.mark.parametrize("spec", ["mine.py", "mine.Greedy", woodpile.bot("random")], ids=type)
+def test_a_misnamed_bot_is_told_the_form(spec):
+    with pytest.raises(woodpile.WoodpileError, match="module:Class"):
+        arena("kanhu", spec)
+
+
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+def test_workers_have_one_thread_and_print_where_the_parent_does(method, monkeypatch, capfd):
+    pool = partial(concurrent.futures.ProcessPoolExecutor, mp_context=multiprocessing.get_context(method))
+    monkeypatch.setattr(concurrent.futures, "ProcessPoolExecutor", pool)
+    monkeypatch.delenv("OPENBLAS_NUM_THREADS", raising=False)
+    monkeypatch.setenv("PYTHONUNBUFFERED", "1")
+    with threadpool_limits(2), redirect_stdout(sys.stderr):
+        arena("kanhu", "bots_of_a_user:Threadless", "bots_of_a_user:Chatty", 6, workers=2)
+    out, errors = capfd.readouterr()
+    assert not out and "thinking" in errors
+    assert "OPENBLAS_NUM_THREADS" not in os.environ

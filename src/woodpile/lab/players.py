@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import importlib
 import inspect
-import os
-import sys
 import traceback
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -17,6 +14,7 @@ from mypy_extensions import i64
 from woodpile import bots
 from woodpile.engine.rng import derive
 from woodpile.errors import WoodpileError
+from woodpile.lab.importing import import_users
 from woodpile.lab.tally import Players
 from woodpile.table import Deal, Game
 from woodpile.words import tr
@@ -45,25 +43,14 @@ def _is_users(spec: str) -> bool:
 
 @cache
 def _users_maker(spec: str, folder: Path) -> Callable[[int], bots.Bot]:
-    """Imports `module:Class`, or `FILE.py:Class`. `folder` is looked in first."""
     module_name, _, name = spec.rpartition(":")
-    if module_name.endswith(".py") or os.sep in module_name:
-        path = folder / Path(module_name).expanduser()
-        folder, module_name = path.parent, path.stem
-    sys.path.insert(0, str(folder))
     try:
-        importlib.invalidate_caches()
-        module = importlib.import_module(module_name)
+        module = import_users(module_name, folder)
     except (Exception, SystemExit) as error:
         if isinstance(error, ModuleNotFoundError) and f"{module_name}.".startswith(f"{error.name}."):
             message = tr("There is no module {name}, in its folder or installed.", name=quoted(module_name))
             raise WoodpileError(message) from None
         raise _failure(spec, error) from error
-    finally:
-        # The bot may import its neighbours later, but they must not shadow what Woodpile imports.
-        sys.path.remove(str(folder))
-        if str(folder) not in sys.path:
-            sys.path.append(str(folder))
     made = getattr(module, name, None)
     if not callable(made):
         message = tr(
@@ -93,7 +80,14 @@ def new_bot(spec: str, seed: int) -> bots.Bot:
 
 def checked(spec: object) -> str:
     """A bot's name as reports give it, once such a bot has been made."""
-    name = (find_name(spec, bots.LEVELS) or spec.strip()) if isinstance(spec, str) else bots.level(spec)
+    if not isinstance(spec, str) or ("." in spec and ":" not in spec):
+        raise WoodpileError(
+            tr(
+                "There is no bot called {name}. Name your own as module:Class or FILE.py:Class.",
+                name=quoted(spec),
+            )
+        )
+    name = find_name(spec, bots.LEVELS) or spec.strip()
     new_bot(name, 0)
     return name
 
