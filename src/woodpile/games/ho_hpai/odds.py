@@ -13,6 +13,7 @@ from woodpile.engine.pack import Kinds
 from woodpile.errors import WoodpileError
 from woodpile.games.common.tiles import TILES, pips
 from woodpile.games.ho_hpai.hand_rules import HandRules
+from woodpile.games.ho_hpai.outs import completing
 from woodpile.games.ho_hpai.winning_rules import NAMES, SPLIT, STRAIGHT, sort_of
 from woodpile.words import tr, trn
 
@@ -74,24 +75,22 @@ def outs(rules: HandRules, hand: Kinds, seen: Kinds) -> list[Counts]:
     if sum(left) == 0:
         raise WoodpileError(tr("No tile is left unseen."))
 
-    def completing(five: Kinds) -> list[Count]:
-        return [
-            Count(f"tile {piece.code}", f"{piece.code} {TILES.name(kind)}", left[kind], sum(left), worth)
-            for kind, piece in enumerate(TILES.pieces)
-            if left[kind] and (worth := rules.scale.worth_of([*five, kind]))
-        ]
+    def live(five: Kinds) -> list[int]:
+        return [kind for kind in completing(rules, five) if left[kind]]
 
+    rows = []
     if len(hand) == 5:
-        rows = completing(hand)
+        for kind in live(hand):
+            code, worth = TILES.pieces[kind].code, rules.scale.worth_of([*hand, kind])
+            rows.append(Count(f"tile {code}", f"{code} {TILES.name(kind)}", left[kind], sum(left), worth))
         rows.append(Count("any", tr("Any of them"), sum(row.ways for row in rows), sum(left)))
         return [Counts("outs", tr("Tiles that complete the hand, among those unseen"), rows)]
-    rows = []
     for kind in sorted(set(hand)):
         place, code = hand.index(kind), TILES.pieces[kind].code
-        found = completing(hand[:place] + hand[place + 1 :])
-        tiles = " ".join(row.name.removeprefix("tile ") for row in found) or tr("nothing")
+        found = live(hand[:place] + hand[place + 1 :])
+        tiles = " ".join(TILES.codes(found)) or tr("nothing")
         title = tr("Discard {tile}, and wait for {tiles}", tile=code, tiles=tiles)
-        rows.append(Count(f"discard {code}", title, sum(row.ways for row in found), sum(left)))
+        rows.append(Count(f"discard {code}", title, sum(left[out] for out in found), sum(left)))
     rows.sort(key=lambda row: -row.ways)
     if worth := rules.scale.worth_of(hand):
         rows.insert(0, Count("win", tr("Win as it stands"), 1, 1, worth))

@@ -17,6 +17,7 @@ from woodpile.games.common.tiles import TILES
 from woodpile.games.ho_hpai import winning_rules
 from woodpile.games.ho_hpai.culin_rules import EYE, CulinRules
 from woodpile.games.ho_hpai.hand_rules import HandRules
+from woodpile.games.ho_hpai.outs import completing
 from woodpile.games.ho_hpai.rules import DISCARDS, LAST, HoHpaiRules
 from woodpile.words import alternatives, mark, tr, trn
 
@@ -49,16 +50,13 @@ class HandPresenter(Presenter):
 
     def __init__(self, rules: HandRules) -> None:
         super().__init__(rules)
+        self._house: Final = rules
         self.scale: Final = rules.scale
         self.max_turns: Final = rules.max_turns
 
     def turns_badge(self, sight: Sight) -> Zone:
         label = tr("Discards: {n} of {most}", n=sight.public["discards"], most=self.max_turns)
         return Zone("badge", "turns", NO_SEAT, label, tr("At that many, the deal is drawn."))
-
-    def _completing(self, five: list[int]) -> Kinds:
-        possible = [kind for kind, copies in enumerate(self.rules.copies) if five.count(kind) < copies]
-        return tuple(kind for kind in possible if self.scale.worth_of([*five, kind]))
 
     def _triplets(self, hand: list[int]) -> list[tuple[int, int, int]]:
         threes = combinations(sorted(hand), 3)
@@ -84,10 +82,10 @@ class HandPresenter(Presenter):
     def outs(self, sight: Sight, hand: list[int]) -> list[Outs]:
         if len(hand) == 6:
             return [
-                Outs(kind, self._completing(_without(hand, (kind,))))
+                Outs(kind, completing(self._house, _without(hand, (kind,))))
                 for kind in sorted(set(hand) - set(self.marks(sight, hand)))
             ]
-        return [Outs(NONE, self._completing(hand))] if hand else []
+        return [Outs(NONE, completing(self._house, hand))] if hand else []
 
     def risk(self, sight: Sight, verb: str) -> str:
         if verb == "win":
@@ -113,11 +111,11 @@ class HandPresenter(Presenter):
         )
 
     def _live(self, five: list[int], unseen: Sequence[int]) -> int:
-        return sum(unseen[kind] for kind in self._completing(five))
+        return sum(unseen[kind] for kind in completing(self._house, five))
 
     def _prospects(self, five: list[int], unseen: Sequence[int]) -> str:
         """How near five tiles are to winning."""
-        if wanted := [kind for kind in self._completing(five) if unseen[kind]]:
+        if wanted := [kind for kind in completing(self._house, five) if unseen[kind]]:
             return trn(
                 "One unseen tile would then complete your hand: {tiles}.",
                 "{n} unseen tiles would then complete your hand: {tiles}.",
