@@ -83,3 +83,10 @@ def test_print_replaces_only_its_own_files(tmp_path, monkeypatch):
         with pytest.raises(woodpile.WoodpileError, match="Choose another name"):
             run("print nau-tin-kau --part pack -o mine")
         assert Path("mine").read_bytes() == content
+
+
+def test_print_does_not_give_a_pdf_a_pictures_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(woodpile.WoodpileError, match="only PDFs"):
+        run("print tok -o tok.PNG")
+    assert not list(tmp_path.iterdir())

@@ -26,6 +26,7 @@ TWELVE = "1c 9c 9s 9m 1t 8t 9t LI 2c 3c 4c 5c"
     ("game", "options", "answers", "payoffs"),
     [
         ("tien-gow", {}, TIEN_GOW, [-4, 10, -1, -5]),
+        ("tien-gow", {}, TIEN_GOW | {"tricks": "3 West, 2 East, 3 South"}, [-4, 10, -1, -5]),
         # The Supreme collects 4, 2 and 2, and doubles the 4, 1 and 5.
         ("tien-gow", {}, TIEN_GOW | {"ending": "supreme"}, [-12, 28, -4, -12]),
         ("tien-gow", {}, TIEN_GOW | {"ending": "Little Three"}, [-8, 20, -2, -10]),

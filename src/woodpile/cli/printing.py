@@ -33,6 +33,10 @@ def print_game(
     chosen = chosen_game(game, preset, settings, rules_file)
     path = output or Path(f"{chosen.name}.pdf")
     shown = printable(str(path))
+    if path.suffix.lower() in (".png", ".jpg", ".jpeg", ".svg", ".html", ".docx", ".txt"):
+        raise WoodpileError(
+            tr("This writes only PDFs, so {path} would not open. End it in .pdf.", path=shown)
+        )
     content = make_pdf(chosen, paper, part, backs)
     try:
         if _is_other_work(path):

@@ -127,7 +127,9 @@ class Reader:
     def _counts(self, question: Question, given: object) -> list[int]:
         """Numbers in the order of the seats, or names with their numbers, those left out having 0."""
         parts = [] if self._is_nobody(given) else [part for part in self._parts(given) if part != ";"]
-        seats = len(self._names)
+        seats, numerals = len(self._names), [_is_numeral(part) for part in parts]
+        if isinstance(given, str) and numerals == [True, False] * (len(parts) // 2):  # as in “2 East, 6 West”
+            parts[::2], parts[1::2] = parts[1::2], parts[::2]
         if parts and (isinstance(given, list) or _is_numeral(parts[0])):
             if len(parts) != seats:
                 text = tr(
