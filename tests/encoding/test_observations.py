@@ -107,3 +107,11 @@ def test_a_spectator_has_none():
     game = woodpile.load("kanhu")
     with pytest.raises(woodpile.WoodpileError, match="spectator"):
         layout(game).observe(game.deal().view(None))
+
+
+def test_a_layout_refuses_what_is_no_view_of_its_game():
+    shape, deal = layout(woodpile.load("tien-gow")), woodpile.load("kanhu").deal(seed=1)
+    for wrong in (deal, deal.view(0)):
+        for method in (shape.observe, shape.mask):
+            with pytest.raises(woodpile.WoodpileError, match="of a deal of tien-gow"):
+                method(wrong)

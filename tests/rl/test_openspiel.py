@@ -7,7 +7,8 @@ import sys
 import numpy as np
 import pyspiel
 import pytest
-from open_spiel.python.algorithms import ismcts, mcts
+from open_spiel.python import rl_environment
+from open_spiel.python.algorithms import generate_playthrough, ismcts, mcts, tabular_qlearner
 
 import woodpile
 from tests.conformance.cases import every_game, short
@@ -124,3 +125,17 @@ def test_a_state_unpickles_in_a_new_process():
         [sys.executable, "-c", code], input=pickle.dumps(state), capture_output=True, check=True
     )
     assert done.stdout.decode().strip() == str(state)
+
+
+def test_its_playthrough_tool_works():
+    text = generate_playthrough.playthrough("woodpile_kanhu", None, seed=1)
+    assert "InformationStateString(0)" in text and "Returns()" in text and "PublicObservation" not in text
+
+
+def test_its_agents_learn_in_its_environment():
+    env = rl_environment.Environment("woodpile_xian_pai")
+    agents = [tabular_qlearner.QLearner(seat, env.action_spec()["num_actions"]) for seat in range(3)]
+    step = env.reset()
+    while not step.last():
+        step = env.step([agents[step.current_player()].step(step).action])
+    assert step.rewards == env.get_state.deal.payoffs

@@ -1,6 +1,7 @@
 import pydoc
 import random
 
+import numpy as np
 import pytest
 
 import woodpile
@@ -127,3 +128,8 @@ def test_importing_loads_no_heavy_library():
         "typer",
         "markdown_it",
     } & set(loaded)
+
+
+def test_options_may_come_from_numpy():
+    game = woodpile.load("ho-hpai", players=np.int64(3), sok=np.False_, reshuffle=np.int8(1))
+    assert game == woodpile.load("ho-hpai", players=3, sok=False, reshuffle=True)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from hashlib import blake2b
 from typing import Any
@@ -33,6 +33,7 @@ class Layout:
     size: int
     actions: tuple[str, ...]
     stamp: str
+    _game: str = field(repr=False)
 
     def _rows(self, most: int) -> Rows:
         return Rows(most, -(-self.size // PACKED), -(-len(self.actions) // PACKED))
@@ -44,8 +45,13 @@ class Layout:
             _unpack(integers(rows.masks), rows.count, rows.mask_width, len(self.actions)),
         )
 
+    def _check(self, view: View) -> None:
+        if not isinstance(view, View) or view.game.name != self._game:
+            raise WoodpileError(tr("This needs deal.view(seat), of a deal of {game}.", game=self._game))
+
     def observe(self, view: View) -> Bits:
         """A seat's observation."""
+        self._check(view)
         if view.seat is None:
             raise WoodpileError(tr("Only a seat has an observation; a spectator has none."))
         words = np.array(view._sight.observation, "<u4")
@@ -53,6 +59,7 @@ class Layout:
 
     def mask(self, view: View) -> Bits:
         """1 for each action that the seat may take now."""
+        self._check(view)
         mask = np.zeros(len(self.actions), np.int8)
         mask[[move.number for move in view._sight.legal]] = 1
         return mask
@@ -82,10 +89,10 @@ def _layout(name: str) -> Layout:
     observer.begin(game._rules.pieces, 0, 0)
     observer.write(0, sheet)
     fields, size = {}, 0
-    for field, width in sheet.fields.items():
-        fields[field] = slice(size, size + width)
+    for part, width in sheet.fields.items():
+        fields[part] = slice(size, size + width)
         size += width
     actions = tuple(move.text for move in game._rules.book.moves)
     options = {option.name: option.values() for option in game._definition.options.values()}
     described = json.dumps([name, sheet.fields, actions, options]).encode()
-    return Layout(fields, size, actions, blake2b(described, digest_size=8).hexdigest())
+    return Layout(fields, size, actions, blake2b(described, digest_size=8).hexdigest(), name)

@@ -28,7 +28,8 @@ class Source:
 
 
 def _as_switch(value: object) -> bool | None:
-    text = str(value) if isinstance(value, int) and value in (0, 1) else value
+    from_numpy = hasattr(value, "dtype")
+    text = str(value) if from_numpy or (isinstance(value, int) and value in (0, 1)) else value
     return True if find_name(text, _ON) else False if find_name(text, _OFF) else None
 
 

@@ -20,7 +20,7 @@ __all__ = ["Batch", "Layout", "layout", "openspiel_game", "pettingzoo_env"]
 
 def _adapter(name: str, library: str) -> Any:
     if find_spec(library) is None:
-        raise WoodpileError(tr('This needs the extra rl. In Woodpile’s folder, run: pip install ".[rl]"'))
+        raise WoodpileError(tr("This needs PettingZoo or OpenSpiel: pip install 'woodpile[rl]'"))
     return import_module(f"{__name__}.{name}")
 
 

@@ -89,14 +89,17 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def new_initial_state(self) -> SpielState:
         return SpielState(self)
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> _Observer:
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> _Observer | None:
+        """The only observer is that of one seat. For any other, OpenSpiel expects `None`."""
         if isinstance(iig_obs_type, dict):
             iig_obs_type, params = None, iig_obs_type
         own = iig_obs_type is None or (
             iig_obs_type.public_info and iig_obs_type.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
         )
-        if params or not own:
-            raise WoodpileError(tr("The only observer is that of one seat, and it has no parameters."))
+        if params:
+            raise WoodpileError(tr("The observer has no parameters."))
+        if not own:
+            return None
         return _Observer(self.woodpile_game, iig_obs_type is not None and iig_obs_type.perfect_recall)
 
     def __reduce__(self) -> tuple[object, ...]:
