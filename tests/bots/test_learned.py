@@ -190,3 +190,17 @@ def test_the_master_searches_on_one_thread_and_gives_the_others_back(monkeypatch
     with threadpool_limits(2):
         Master(1, playouts=1).appraise(TIEN_GOW.deal(seed=7).view(0))
         assert (used, threads()) == ({1}, {2})
+
+
+def test_the_master_also_appraises_a_move_that_is_named_as_text():
+    view, master = woodpile.load("kanhu-60").deal(seed=1).view(0), Master(1, playouts=1)
+    left_out = set(view.legal_moves()) - set(master._likeliest(view, 12))
+    move = min(left_out, key=str)
+    assert move in [worth.move for worth in master.appraise(view, also=str(move))]
+    with pytest.raises(woodpile.IllegalMoveError, match="play 6-6"):
+        master.appraise(view, also=["play 6-6"])
+
+
+@pytest.mark.parametrize("typed", ["2500", "2,500", "2_500", "2 500", "2.5e3", "25E+2"])
+def test_playouts_are_read_as_people_type_them(typed):
+    assert woodpile.bot(f"master:playouts={typed}").playouts(None) == 2500

@@ -23,11 +23,15 @@ def test_a_tiny_network_learns_and_stopping_changes_nothing(tmp_path, monkeypatc
 
     # The compiled learner is used again, to save time; the checkpoint must replace all that it knows.
     monkeypatch.setattr(run, "_learner", lambda _plan: first._learner)
-    with pytest.raises(woodpile.WoodpileError, match="another run"):
+    with pytest.raises(woodpile.WoodpileError, match=r"another run.*: woodpile train xian-pai .* --seed 3$"):
         Run(Plan(HOUSE_RULES, True, PLAN.moves, 16, seed=4), stopped)
     assert [done.moves // ROUND for done in Run(PLAN, stopped).train()] == [3, 4, 5, 6]
     a, b = network.read_arrays(whole), network.read_arrays(stopped)
     assert all(np.array_equal(a[name], b[name]) for name in a)
+
+    # A run that was stopped before its first stage does not stand in another's way.
+    Run(Plan(HOUSE_RULES, True, PLAN.moves, 16, seed=4), tmp_path / "early.npz")
+    assert next(Run(PLAN, tmp_path / "early.npz").train()).moves == ROUND
 
     stamp = network.read(whole).stamp
     assert (stamp.seed, stamp.moves) == (3, PLAN.moves)

@@ -16,9 +16,10 @@ from woodpile.bots.network import Floats
 from woodpile.bots.trials import Trials
 from woodpile.encoding.layout import Bits, integers, layout
 from woodpile.engine.rng import Random, derive
+from woodpile.errors import IllegalMoveError
 from woodpile.table import Move, View, checks
-from woodpile.words import mark
-from woodpile.words.typed import whole_number
+from woodpile.words import mark, tr
+from woodpile.words.typed import quoted
 
 Numbers = NDArray[np.float64]
 Sample = tuple[list[int], list[int]]
@@ -72,10 +73,7 @@ class Master(Expert):
         seed = checks.seed(seed)
         super().__init__(seed, weights)
         self._seed = seed
-        self._playouts = None
-        if playouts is not None:
-            typed = whole_number(playouts) if isinstance(playouts, str) else None
-            self._playouts = checks.number("playouts", playouts if typed is None else typed, 1, MOST_PLAYOUTS)
+        self._playouts = None if playouts is None else checks.count("playouts", playouts, MOST_PLAYOUTS)
 
     def playouts(self, view: View) -> int:
         """The budget for one move."""
@@ -94,13 +92,16 @@ class Master(Expert):
         gains -= gains[:, :1]
         return moves[int((gains.mean(axis=0) - _EVIDENCE * _error(gains)).argmax())]
 
-    def appraise(self, view: View, also: Iterable[Move] = ()) -> list[Worth]:
+    def appraise(self, view: View, also: Iterable[Move | str] = ()) -> list[Worth]:
         """The worth of each legal move, best first, if all play on as `expert` does.
 
-        Of more than twelve moves it takes the likeliest, and any that are named in `also`.
+        Of more than twelve moves it takes the likeliest, and any in `also`, as `Move`s or as they print.
         """
-        moves, named = self._likeliest(view, _MOST_APPRAISED), set(also)
-        moves += [move for move in choices(view) if move in named and move not in moves]
+        moves = self._likeliest(view, _MOST_APPRAISED)
+        named = set(map(str, [also] if isinstance(also, (Move, str)) else also or ()))
+        if unknown := named - set(map(str, choices(view))):
+            raise IllegalMoveError(tr("{move} is not among view.legal_moves().", move=quoted(min(unknown))))
+        moves += [move for move in choices(view) if str(move) in named and move not in moves]
         chips = self._results(view, moves)
         means, margins = chips.mean(axis=0), _T95 * _error(chips)
         order = np.argsort(-means, kind="stable")

@@ -112,7 +112,8 @@ def quantised(layers: list[tuple[Floats, Floats]], examples: Bits, stamp: Stamp)
 def write_arrays(path: Path, arrays: dict[str, NDArray[np.generic]]) -> None:
     """Replaces the file whole, or not at all."""
     buffer, draft = io.BytesIO(), path.with_name(f"{path.name}.{os.getpid()}.part")
-    np.savez_compressed(buffer, allow_pickle=False, **arrays)
+    # Before NumPy 2.2, `allow_pickle` would be saved as one more array.
+    np.savez_compressed(buffer, **arrays)  # type: ignore[arg-type]
     try:
         draft.write_bytes(buffer.getvalue())
         draft.replace(path)

@@ -10,6 +10,8 @@ import typer
 from woodpile.bots import DEFAULT
 from woodpile.cli.arguments import GameName, Json, PresetName, RulesFile, Settings, chosen_game
 from woodpile.errors import WoodpileError
+from woodpile.lab.running import MOST_DEALS
+from woodpile.table import checks
 from woodpile.words import tr
 
 app = typer.Typer()
@@ -48,17 +50,7 @@ def _seed(given: int | None) -> int:
 
 
 def _deals(typed: str) -> int:
-    """Reads 100000, 100,000, 100_000 and 1e5."""
-    from woodpile.lab.running import MOST_DEALS
-    from woodpile.table import checks
-    from woodpile.words.typed import fold
-
-    text = fold(typed)
-    if re.fullmatch(r"\d{1,3}([,_ ]\d{3})+", text):
-        text = re.sub(r"\D", "", text)
-    elif power := re.fullmatch(r"(\d+)e(\d)", text):
-        text = power[1] + "0" * int(power[2])
-    return checks.number("--deals", text, 1, MOST_DEALS)
+    return checks.count("--deals", typed, MOST_DEALS)
 
 
 def _bots(typed: list[str] | None) -> str | list[str]:

@@ -34,8 +34,8 @@ def train(
         Path | None, typer.Option(metavar="FILE", help=tr("The new file of weights; by default GAME.npz."))
     ] = None,
     moves: Annotated[
-        int, typer.Option(metavar="N", help=tr("How many moves to play; a million take about ten seconds."))
-    ] = 12_000_000,
+        str, typer.Option(metavar="N", help=tr("How many moves to play; a million take about ten seconds."))
+    ] = "12,000,000",
     width: Annotated[int, typer.Option(metavar="N", help=tr("The units of the first hidden layer."))] = 128,
     seed: Annotated[int, typer.Option(metavar="N", help=tr("The same seed gives the same weights."))] = 1,
     against_expert: Annotated[
@@ -46,7 +46,7 @@ def train(
     plan = Plan(
         chosen_game(game, preset, settings, rules_file),
         bool(preset or settings or rules_file),
-        checks.number("--moves", moves, 1, 10**12),
+        checks.count("--moves", moves, 10**12),
         checks.number("--width", width, 8, network.WIDEST),
         checks.seed(seed),
         against_expert,
@@ -64,12 +64,9 @@ def train(
     if as_json:
         print(json.dumps({"file": str(output), **asdict(stamp), "seconds": time.process_time()}, indent=2))
         return
-    print(tr("Wrote {file}, after {moves:,} moves in {deals:,} deals.", file=name, **_counts(stamp)))
+    counts = {"moves": stamp.moves, "deals": stamp.deals}
+    print(tr("Wrote {file}, after {moves:,} moves in {deals:,} deals.", file=name, **counts))
     print(tr("The bot expert:weights={file} plays by it.", file=name))
-
-
-def _counts(stamp: network.Stamp) -> dict[str, int]:
-    return {"moves": stamp.moves, "deals": stamp.deals}
 
 
 def _follow(run: Run, plan: Plan) -> None:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import os
+import re
 
 from woodpile.errors import WoodpileError
 from woodpile.words import tr
-from woodpile.words.typed import quoted, whole_number
+from woodpile.words.typed import fold, quoted, whole_number
 
 
 def number(name: str, value: object, low: int, high: int) -> int:
@@ -23,6 +24,16 @@ def number(name: str, value: object, low: int, high: int) -> int:
             )
         )
     return whole
+
+
+def count(name: str, value: object, high: int) -> int:
+    """A large number from 1, which may be typed as 250000, 250,000, 250_000 or 2.5e5."""
+    text = fold(value) if isinstance(value, str) else ""
+    if re.fullmatch(r"\d{1,3}([,_ ]\d{3})+", text):
+        value = re.sub(r"\D", "", text)
+    elif re.fullmatch(r"\d{1,9}(\.\d{1,9})?e\+?\d{1,2}", text):
+        value = float(text)
+    return number(name, value, 1, high)
 
 
 def seed(value: object) -> int:

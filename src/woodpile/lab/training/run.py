@@ -20,7 +20,7 @@ from woodpile.errors import OptionError, WoodpileError
 from woodpile.lab.training.experience import Gatherer
 from woodpile.table import Game
 from woodpile.words import tr
-from woodpile.words.typed import quoted
+from woodpile.words.typed import printable, quoted
 
 if TYPE_CHECKING:
     from woodpile.lab.training.learner import Learner
@@ -79,9 +79,7 @@ def _learner(plan: Plan) -> Learner:
     try:
         from woodpile.lab.training.learner import Learner
     except ModuleNotFoundError as error:
-        raise WoodpileError(
-            tr('Training needs the extra train. In Woodpile’s folder, run: pip install ".[train]"')
-        ) from error
+        raise WoodpileError(tr("Training needs JAX: pip install 'woodpile[train]'")) from error
     return Learner(
         plan.game, plan.width, plan.moves, np.random.default_rng(derive(plan.seed, "first weights"))
     )
@@ -105,9 +103,7 @@ class Run:
         self._learner = _learner(plan)
         self._all_rounds = -(-plan.moves // ROUND)
         self._rounds = self._deals = 0
-        if checkpoint_of(output).exists():
-            self._resume()
-        else:
+        if not (checkpoint_of(output).exists() and self._resume()):
             self._save()
 
     def _identity(self) -> str:
@@ -118,20 +114,25 @@ class Run:
         arrays = {str(number): array for number, array in enumerate(self._learner.arrays())}
         network.write_arrays(checkpoint_of(self._output), arrays | {"facts": np.frombuffer(facts, np.uint8)})
 
-    def _resume(self) -> None:
+    def _resume(self) -> bool:
+        """Returns false if the checkpoint is of a run that had learned nothing yet."""
         path = checkpoint_of(self._output)
         arrays = network.read_arrays(path, 8 * network.MOST_BYTES)
         try:
             identity, self._rounds, self._deals = json.loads(arrays.pop("facts").tobytes())
+            if self._rounds == 0:
+                return False
             if identity == self._identity():
                 self._learner.restore([arrays[str(number)] for number in range(len(arrays))])
-                return
+                return True
+            command = printable(str(identity).rpartition(" ")[0])
         except (KeyError, TypeError, ValueError) as error:
             raise network.not_weights(path) from error
         raise WoodpileError(
             tr(
-                "{file} is the checkpoint of another run. Give that run’s command again to finish it, "
-                "delete the file, or choose another output.",
+                "{file} is the checkpoint of another run. Delete it, choose another output, or finish that "
+                "run with: {command}",
+                command=command,
                 file=quoted(str(path)),
             )
         )
