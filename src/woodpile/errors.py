@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from woodpile.words import tr
+
 
 class WoodpileError(ValueError):
     """Input that Woodpile refuses. Whatever it was meant to change is unchanged."""
@@ -33,3 +35,11 @@ class RecordError(WoodpileError):
         super().__init__(message)
         self.deal = deal
         self.line = line
+
+
+def missing_extra(extra: str) -> WoodpileError:
+    """The error for a feature whose libraries are not installed."""
+    command = f'pip install ".[{extra}]"'
+    return WoodpileError(
+        tr("This needs the extra {name}. In Woodpile’s folder, run: {command}", name=extra, command=command)
+    )

@@ -11,7 +11,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from woodpile.bots.threads import one_thread_in_children
-from woodpile.errors import WoodpileError
+from woodpile.errors import WoodpileError, missing_extra
 from woodpile.words import tr
 from woodpile.words.typed import printable, quoted
 
@@ -91,7 +91,7 @@ def on_cluster(address: str) -> Iterator[Crew]:
     try:
         import distributed
     except ImportError:
-        raise WoodpileError(tr("A cluster needs Dask: pip install 'woodpile[cluster]'")) from None
+        raise missing_extra("cluster") from None
     from concurrent.futures import CancelledError
 
     dask: Any = distributed

@@ -10,7 +10,7 @@ import warnings
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from woodpile.errors import WoodpileError
+from woodpile.errors import WoodpileError, missing_extra
 from woodpile.lab.sheet import Panel, Sheet
 from woodpile.words import alternatives, tr
 from woodpile.words.typed import printable
@@ -39,7 +39,7 @@ def check(path: Path) -> None:
     if os.path.isdir(path) or not os.path.isdir(path.parent) or not os.access(path.parent, os.W_OK):  # noqa: PTH112
         raise WoodpileError(tr("{path} cannot be written: check its folder.", path=name))
     if importlib.util.find_spec("matplotlib") is None:
-        raise WoodpileError(tr("A plot needs matplotlib: pip install 'woodpile[lab]'"))
+        raise missing_extra("lab")
 
 
 def _draw(axes: Axes, panel: Panel) -> None:

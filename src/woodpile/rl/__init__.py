@@ -11,7 +11,7 @@ from typing import Any
 
 from woodpile.encoding.batch import Batch
 from woodpile.encoding.layout import Layout, layout
-from woodpile.errors import WoodpileError
+from woodpile.errors import WoodpileError, missing_extra
 from woodpile.table import Game
 from woodpile.words import tr
 
@@ -20,7 +20,7 @@ __all__ = ["Batch", "Layout", "layout", "openspiel_game", "pettingzoo_env"]
 
 def _adapter(name: str, library: str) -> Any:
     if find_spec(library) is None:
-        raise WoodpileError(tr("This needs PettingZoo or OpenSpiel: pip install 'woodpile[rl]'"))
+        raise missing_extra("rl")
     return import_module(f"{__name__}.{name}")
 
 

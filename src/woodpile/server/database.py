@@ -14,7 +14,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from platformdirs import user_data_path
 
-from woodpile.errors import WoodpileError
+from woodpile.errors import WoodpileError, missing_extra
 from woodpile.server.sitting import OutOfDateError
 from woodpile.words import tr
 from woodpile.words.typed import printable
@@ -46,7 +46,7 @@ def _postgres_engine(url: sa.URL) -> sa.Engine:
     try:
         return sa.create_engine(patient, pool_pre_ping=True, hide_parameters=True)
     except ImportError:
-        raise ValueError(tr("PostgreSQL needs its driver: pip install 'woodpile[postgres]'")) from None
+        raise missing_extra("postgres") from None
 
 
 def _engine(url: str) -> sa.Engine:

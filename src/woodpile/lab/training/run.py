@@ -16,7 +16,7 @@ from woodpile.encoding.batch import Batch
 from woodpile.encoding.layout import Bits, layout
 from woodpile.engine.options import spell
 from woodpile.engine.rng import derive
-from woodpile.errors import OptionError, WoodpileError
+from woodpile.errors import OptionError, WoodpileError, missing_extra
 from woodpile.lab.training.experience import Gatherer
 from woodpile.table import Game
 from woodpile.words import tr
@@ -79,7 +79,7 @@ def _learner(plan: Plan) -> Learner:
     try:
         from woodpile.lab.training.learner import Learner
     except ModuleNotFoundError as error:
-        raise WoodpileError(tr("Training needs JAX: pip install 'woodpile[train]'")) from error
+        raise missing_extra("train") from error
     return Learner(
         plan.game, plan.width, plan.moves, np.random.default_rng(derive(plan.seed, "first weights"))
     )
