@@ -1,10 +1,13 @@
 from types import SimpleNamespace
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.visitor import Visitor
 from tools.browser import MISSING, find
+
+# As long as Playwright waits for anything else: on a busy machine a page can take more than five seconds.
+expect.set_options(timeout=30_000)
 
 
 def pytest_collection_modifyitems(items):

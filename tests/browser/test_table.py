@@ -128,8 +128,11 @@ def test_a_deal_by_keyboard_alone(visit, server):
     person = visit(server)
     page = person.page
     page.wait_for_selector(".hero")
-    for key in ["Tab"] * (page.locator(".masthead a").count() + 1) + ["Enter"]:
-        page.keyboard.press(key)
+    for _ in range(20):
+        page.keyboard.press("Tab")
+        if page.evaluate("document.activeElement.textContent") == "Play Tien Gow":
+            break
+    page.keyboard.press("Enter")
     while person.wait():
         page.keyboard.press("Escape")
         while not page.locator(".actions .primary").count():
