@@ -3,7 +3,7 @@ import pytest
 import woodpile
 from woodpile.lab import compare, tally
 from woodpile.lab.comparison import Trial
-from woodpile.lab.comparison_sheet import labels_of, of_comparison
+from woodpile.lab.comparison_writeup import labels_of, of_comparison
 from woodpile.lab.measures import new_runner
 from woodpile.lab.sums import Sums
 

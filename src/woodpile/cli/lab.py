@@ -76,8 +76,8 @@ def simulate(
     plot: Plot = None,
 ) -> None:
     from woodpile.cli.lab_output import Output
-    from woodpile.lab.sheets import of_report
     from woodpile.lab.simulation import Simulation
+    from woodpile.lab.writeups import of_report
 
     with Output(as_json, as_csv, plot) as output:
         chosen = chosen_game(game, preset, settings, rules_file)
@@ -114,7 +114,7 @@ def compare(
     from woodpile.cli.lab_output import Output
     from woodpile.cli.rule_sets import rule_sets
     from woodpile.lab.comparison import Trial
-    from woodpile.lab.comparison_sheet import of_comparison
+    from woodpile.lab.comparison_writeup import of_comparison
 
     with Output(as_json, as_csv, plot) as output:
         games, labels = rule_sets(game, presets or [], settings or [], rules_files or [])
@@ -146,7 +146,7 @@ def odds(
 ) -> None:
     from woodpile.cli.lab_output import Output
     from woodpile.lab import chances
-    from woodpile.lab.sheets import of_odds
+    from woodpile.lab.writeups import of_odds
     from woodpile.words.typed import printable
 
     with Output(as_json, as_csv, plot) as output:
@@ -190,7 +190,7 @@ def arena(
 ) -> None:
     from woodpile.cli.lab_output import Output
     from woodpile.lab.duel import Duel
-    from woodpile.lab.sheets import of_standing
+    from woodpile.lab.writeups import of_standing
     from woodpile.words.typed import find_name
 
     if against is None:

@@ -1,4 +1,4 @@
-"""Running an experiment at a terminal, and printing its sheet."""
+"""Running an experiment at a terminal, and printing its writeup."""
 
 from __future__ import annotations
 
@@ -19,8 +19,8 @@ from woodpile.errors import WoodpileError
 from woodpile.lab import plots, running
 from woodpile.lab.crews import CrewError
 from woodpile.lab.running import Experiment, Result
-from woodpile.lab.sheet import Sheet
 from woodpile.lab.sums import Sums
+from woodpile.lab.writeup import Writeup
 from woodpile.words import tr
 
 INTERRUPTED = 130
@@ -100,29 +100,29 @@ class Output:
             raise typer.Exit(INTERRUPTED)
         return experiment.result(sums)
 
-    def show(self, sheet: Sheet) -> None:
+    def show(self, writeup: Writeup) -> None:
         self._diverted.close()
         if self._as_json:
-            print(json.dumps(sheet.data, indent=2, allow_nan=False))
+            print(json.dumps(writeup.data, indent=2, allow_nan=False))
         elif self._as_csv:
-            print(sheet.csv(), end="")
+            print(writeup.csv(), end="")
         else:
-            _print(sheet)
+            _print(writeup)
         if self._plot is not None:
-            plots.plot(sheet, self._plot)
+            plots.plot(writeup, self._plot)
         if self._stop is not None:
             if self._as_json or self._as_csv:
                 print(tr("These results are partial."), file=sys.stderr)
             raise self._stop
 
 
-def _print(sheet: Sheet) -> None:
+def _print(writeup: Writeup) -> None:
     console = new_console()
     console.width = min(console.width, _WIDEST)
-    console.print(sheet.title, style="bold")
-    for line in sheet.about:
+    console.print(writeup.title, style="bold")
+    for line in writeup.about:
         console.print(line)
-    for each in sheet.tables:
+    for each in writeup.tables:
         table = grid(*each.heads, numbers=range(1, len(each.heads)))
         table.padding = (0, 1, 0, 0)
         for place, column in enumerate(table.columns[1:], 1):
@@ -133,5 +133,5 @@ def _print(sheet: Sheet) -> None:
             table.add_row(*row, style=f"bold {ACCENT}" if place in each.strong else None)
         console.print(f"\n{each.title}", style="bold")
         console.print(table)
-    for note in sheet.notes:
+    for note in writeup.notes:
         console.print(f"\n{note}")

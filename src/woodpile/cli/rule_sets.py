@@ -11,7 +11,7 @@ from woodpile.cli.arguments import chosen_game
 from woodpile.engine.options import spell
 from woodpile.errors import OptionError
 from woodpile.lab.comparison import MOST_SETS
-from woodpile.lab.comparison_sheet import labels_of
+from woodpile.lab.comparison_writeup import labels_of
 from woodpile.table import Game
 from woodpile.words import tr
 from woodpile.words.typed import printable

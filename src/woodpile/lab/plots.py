@@ -1,4 +1,4 @@
-"""A sheet as a picture, by matplotlib."""
+"""A writeup as a picture, by matplotlib."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from woodpile.errors import WoodpileError, missing_extra
-from woodpile.lab.sheet import Panel, Sheet
+from woodpile.lab.writeup import Panel, Writeup
 from woodpile.words import alternatives, tr
 from woodpile.words.typed import printable
 
@@ -78,18 +78,18 @@ def _draw(axes: Axes, panel: Panel) -> None:
     axes.spines[:].set_visible(False)
 
 
-def plot(sheet: Sheet, path: Path) -> None:
+def plot(writeup: Writeup, path: Path) -> None:
     import matplotlib
     from matplotlib.figure import Figure
 
-    panels = [panel for panel in sheet.panels if len(panel.labels) <= _MOST_LINES]
+    panels = [panel for panel in writeup.panels if len(panel.labels) <= _MOST_LINES]
     heights = [0.25 + len(panel.labels) * (0.17 + 0.06 * len(panel.series)) for panel in panels]
-    about = [*sheet.about, *([] if panels[0].logarithmic else [tr("Lines are 95% intervals.")])]
-    about += [tr("These results are partial.")] if sheet.data.get("partial") else []
-    about += [tr("A table too long to draw is left out.")] if len(panels) < len(sheet.panels) else []
+    about = [*writeup.about, *([] if panels[0].logarithmic else [tr("Lines are 95% intervals.")])]
+    about += [tr("These results are partial.")] if writeup.data.get("partial") else []
+    about += [tr("A table too long to draw is left out.")] if len(panels) < len(writeup.panels) else []
     signs = {"*": tr("* A reconstructed rule."), "†": tr("† A real difference.")}
     about += [text for sign, text in signs.items() if any(sign in "".join(panel.labels) for panel in panels)]
-    heading = [sheet.title, *(line for text in about for line in textwrap.wrap(text, 110))]
+    heading = [writeup.title, *(line for text in about for line in textwrap.wrap(text, 110))]
     # Names are users' text: dollar signs are no formulas, and a missing glyph is no reason to warn.
     with matplotlib.rc_context({"text.parse_math": False, "font.size": 9}), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph")

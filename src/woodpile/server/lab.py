@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from woodpile import bots
 from woodpile.errors import WoodpileError
-from woodpile.lab import comparison_sheet, running, sheet
+from woodpile.lab import comparison_writeup, running, writeup
 from woodpile.lab.comparison import Comparison, Trial
 from woodpile.lab.numerals import spelled
 from woodpile.server import lobby, pages
@@ -76,8 +76,8 @@ def capped(
         while sums[0].deals < deals and time.monotonic() < deadline:
             sums = next(steps)
     comparison = trial.result(sums)
-    laid_out = comparison_sheet.of_comparison(comparison, deals, [tr("A"), tr("B")])
-    first, other = comparison_sheet.labels_of(trial.games)
+    laid_out = comparison_writeup.of_comparison(comparison, deals, [tr("A"), tr("B")])
+    first, other = comparison_writeup.labels_of(trial.games)
     sides = [tr("A is {first}, and B is {other}", first=first, other=other)] * (first != other)
     verdict, *notes = laid_out.notes
     return {
@@ -92,16 +92,16 @@ def capped(
 
 def _rows(comparison: Comparison) -> list[Data]:
     rows = []
-    for measure in comparison_sheet.changed(comparison, 1):
+    for measure in comparison_writeup.changed(comparison, 1):
         difference = comparison.differences[0][measure.name]
         text, interval = spelled(difference.estimate, measure.unit, signed=True)
         words = {
-            "title": sheet.starred(measure.title, measure),
+            "title": writeup.starred(measure.title, measure),
             "values": [spelled(found[measure.name], measure.unit)[0] for found in comparison.measures],
             "difference": text,
             "interval": interval,
         }
         rows.append(
-            words | {"unit": measure.unit, "real": difference.real} | sheet.numbers(difference.estimate)
+            words | {"unit": measure.unit, "real": difference.real} | writeup.numbers(difference.estimate)
         )
     return rows

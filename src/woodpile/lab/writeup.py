@@ -40,7 +40,7 @@ class Panel:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Writeup:
     """`about` says what was played, and `notes` what follows. `data` is the JSON, and `records` the CSV."""
 
     title: str

@@ -1,17 +1,17 @@
-"""The sheets of `simulate`, `arena` and `odds`."""
+"""The writeups of `simulate`, `arena` and `odds`."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
 from woodpile.engine.figures import Count, Counts
-from woodpile.lab import sheet
+from woodpile.lab import writeup
 from woodpile.lab.duel import Standing, challenger_measures
 from woodpile.lab.measures import Measure, Unit, measures
 from woodpile.lab.numerals import chance, spelled
 from woodpile.lab.report import Report
-from woodpile.lab.sheet import Panel, Sheet, Table
 from woodpile.lab.sums import Estimate
+from woodpile.lab.writeup import Panel, Table, Writeup
 from woodpile.table import Game
 from woodpile.table.picture import Data
 from woodpile.words import tr, trn
@@ -24,7 +24,7 @@ def _table(title: str, first: str, second: str, measured: Sequence[Measure], fou
     """A row for each subject, with its one or two measures side by side."""
     rows: dict[str, list[str]] = {}
     for measure in measured:
-        row = rows.setdefault(measure.subject, [sheet.starred(measure.subject, measure)])
+        row = rows.setdefault(measure.subject, [writeup.starred(measure.subject, measure)])
         row += spelled(found[measure.name], measure.unit)
     heads = ["", first, tr("95% interval"), second, tr("95% interval")][
         : max(map(len, rows.values()), default=0)
@@ -36,12 +36,12 @@ def _table(title: str, first: str, second: str, measured: Sequence[Measure], fou
 
 def _panel(title: str, unit: Unit, measured: Sequence[Measure], found: Found) -> list[Panel]:
     chosen = [measure for measure in measured if measure.unit == unit]
-    labels = [sheet.starred(measure.subject, measure) for measure in chosen]
+    labels = [writeup.starred(measure.subject, measure) for measure in chosen]
     return [Panel(title, unit, labels, [("", [found[measure.name] for measure in chosen])])] if chosen else []
 
 
 def _listed(measured: Sequence[Measure], found: Found) -> list[Data]:
-    return [sheet.described(measure) | sheet.numbers(found[measure.name]) for measure in measured]
+    return [writeup.described(measure) | writeup.numbers(found[measure.name]) for measure in measured]
 
 
 def _facts(game: Game, seed: int, deals: int, asked: int) -> Data:
@@ -54,7 +54,7 @@ def _facts(game: Game, seed: int, deals: int, asked: int) -> Data:
     }
 
 
-def of_report(report: Report, asked: int) -> Sheet:
+def of_report(report: Report, asked: int) -> Writeup:
     game, found = report.game, report.measures
     measured = measures(game)
     from_dealer, seats, whole, rules, played = (
@@ -74,21 +74,21 @@ def of_report(report: Report, asked: int) -> Sheet:
     notes = []
     if never:
         most = spelled(found[never[0].name], "share")[1]
-        titles = "; ".join(sheet.starred(measure.title, measure) for measure in never)
+        titles = "; ".join(writeup.starred(measure.title, measure) for measure in never)
         notes.append(tr("Never seen ({interval} of deals): {titles}.", interval=most, titles=titles))
     facts = _facts(game, report.seed, report.deals, asked) | {"bots": report.bots}
     listed = _listed(measured, found)
-    flat = facts | {"options": sheet.settings(game.options), "bots": " ".join(report.bots)}
+    flat = facts | {"options": writeup.settings(game.options), "bots": " ".join(report.bots)}
     totals = {"match_length": report.match_length, "matches": report.matches, "moves": report.moves}
-    return Sheet(
+    return Writeup(
         game.title,
         [
-            sheet.rules_line(game),
-            sheet.bots_line(report.bots),
-            sheet.deals_line(report.deals, report.match_length, report.seed),
+            writeup.rules_line(game),
+            writeup.bots_line(report.bots),
+            writeup.deals_line(report.deals, report.match_length, report.seed),
         ],
         tables,
-        notes + sheet.star_note(measured) + sheet.cautions(report.bots, report.deals, asked),
+        notes + writeup.star_note(measured) + writeup.cautions(report.bots, report.deals, asked),
         facts | totals | {"measures": listed},
         [entry | flat for entry in listed],
         [
@@ -115,17 +115,17 @@ def _verdict(standing: Standing) -> str:
     return result + " " + tr("These deals do not show which is stronger.")
 
 
-def of_standing(standing: Standing, asked: int) -> Sheet:
+def of_standing(standing: Standing, asked: int) -> Writeup:
     game, found = standing.game, standing.measures
     measured = challenger_measures(game)
     chips, won = tr("Chips a deal"), tr("Deals won")
     bots = {"challenger": standing.challenger, "against": standing.against}
     facts = _facts(game, standing.seed, standing.deals, asked) | bots | {"sets": standing.sets}
     listed = _listed(measured, found)
-    return Sheet(
+    return Writeup(
         game.title,
         [
-            sheet.rules_line(game),
+            writeup.rules_line(game),
             tr(
                 "Bots: one {challenger} at a table of {against}", **{k: printable(v) for k, v in bots.items()}
             ),
@@ -138,9 +138,9 @@ def of_standing(standing: Standing, asked: int) -> Sheet:
             ),
         ],
         _table(tr("The challenger"), chips, won, measured, found),
-        [_verdict(standing), *sheet.cautions([], standing.deals, asked)],
-        facts | {"chips": sheet.numbers(standing.chips), "measures": listed},
-        [entry | facts | {"options": sheet.settings(game.options)} for entry in listed],
+        [_verdict(standing), *writeup.cautions([], standing.deals, asked)],
+        facts | {"chips": writeup.numbers(standing.chips), "measures": listed},
+        [entry | facts | {"options": writeup.settings(game.options)} for entry in listed],
         [*_panel(chips, "chips", measured, found), *_panel(won, "share", measured, found)],
     )
 
@@ -150,7 +150,7 @@ def _label(row: Count) -> str:
     return title if row.ways else tr("{what}: impossible", what=title)
 
 
-def of_odds(game: Game, counted: Sequence[Counts], about: Sequence[str] = ()) -> Sheet:
+def of_odds(game: Game, counted: Sequence[Counts], about: Sequence[str] = ()) -> Writeup:
     tables, panels, listed = [], [], []
     for counts in counted:
         heads = ["", tr("Ways"), tr("Chance"), "", tr("Points")]
@@ -165,12 +165,12 @@ def of_odds(game: Game, counted: Sequence[Counts], about: Sequence[str] = ()) ->
         panels.append(Panel(counts.title, "share", list(map(_label, counts.rows)), [("", chances)], True))
         listed += [{"table": counts.name} | vars(row) | {"chance": row.ways / row.of} for row in counts.rows]
     facts: Data = {"game": game.name, "options": game.options}
-    return Sheet(
+    return Writeup(
         game.title,
-        [sheet.rules_line(game), *about],
+        [writeup.rules_line(game), *about],
         tables,
         [tr("These are exact counts, with identical pieces told apart.")],
         facts | {"odds": listed},
-        [entry | facts | {"options": sheet.settings(game.options)} for entry in listed],
+        [entry | facts | {"options": writeup.settings(game.options)} for entry in listed],
         panels,
     )

@@ -1,15 +1,15 @@
-"""The sheet of `compare`, and its verdict in plain words."""
+"""The writeup of `compare`, and its verdict in plain words."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Sequence
 
-from woodpile.lab import sheet
+from woodpile.lab import writeup
 from woodpile.lab.comparison import RISK, Comparison, shared_measures
 from woodpile.lab.measures import Measure
 from woodpile.lab.numerals import spelled
-from woodpile.lab.sheet import Panel, Sheet, Table
+from woodpile.lab.writeup import Panel, Table, Writeup
 from woodpile.table import Game
 from woodpile.table.picture import Data
 from woodpile.words import tr, trn
@@ -21,7 +21,7 @@ _SPELLED_OUT = 3
 def labels_of(games: Sequence[Game]) -> list[str]:
     """Each set of rules by the options in which they differ."""
     differing = [name for name in games[0].options if len({game.options[name] for game in games}) > 1]
-    labels = [sheet.settings({name: game.options[name] for name in differing}) for game in games]
+    labels = [writeup.settings({name: game.options[name] for name in differing}) for game in games]
     return [label or tr("the same rules") for label in labels]
 
 
@@ -110,7 +110,7 @@ def _table(comparison: Comparison, labels: Sequence[str], other: int) -> Table:
     measured, differences = changed(comparison, other), comparison.differences[other - 1]
     rows = [
         [
-            sheet.starred(measure.title, measure),
+            writeup.starred(measure.title, measure),
             *(spelled(comparison.measures[side][measure.name], measure.unit)[0] for side in (0, other)),
             *spelled(differences[measure.name].estimate, measure.unit, signed=True),
             tr("real") if differences[measure.name].real else "",
@@ -137,7 +137,7 @@ def _panels(comparison: Comparison, labels: Sequence[str]) -> list[Panel]:
     ]
 
     def label(measure: Measure) -> str:
-        text = sheet.starred(measure.subject, measure)
+        text = writeup.starred(measure.subject, measure)
         real = any(each[measure.name].real for each in comparison.differences)
         return f"{text} †" if real else text
 
@@ -159,10 +159,10 @@ def _panels(comparison: Comparison, labels: Sequence[str]) -> list[Panel]:
 def _entries(comparison: Comparison, side: int) -> list[Data]:
     entries = []
     for measure in shared_measures(comparison.games):
-        entry = sheet.described(measure) | sheet.numbers(comparison.measures[side][measure.name])
+        entry = writeup.described(measure) | writeup.numbers(comparison.measures[side][measure.name])
         if side:
             difference = comparison.differences[side - 1][measure.name]
-            entry |= sheet.numbers(difference.estimate, "difference_")
+            entry |= writeup.numbers(difference.estimate, "difference_")
             entry |= {"p_value": difference.p_value, "real": difference.real}
         else:
             entry |= dict.fromkeys(
@@ -172,7 +172,7 @@ def _entries(comparison: Comparison, side: int) -> list[Data]:
     return entries
 
 
-def of_comparison(comparison: Comparison, asked: int, labels: Sequence[str]) -> Sheet:
+def of_comparison(comparison: Comparison, asked: int, labels: Sequence[str]) -> Writeup:
     """`labels` name the sets of rules."""
     games, bots, others = comparison.games, comparison.bots, range(1, len(comparison.games))
     shared = {
@@ -192,26 +192,26 @@ def of_comparison(comparison: Comparison, asked: int, labels: Sequence[str]) -> 
         {"label": labels[side], "options": game.options, "measures": _entries(comparison, side)}
         for side, game in enumerate(games)
     ]
-    return Sheet(
+    return Writeup(
         games[0].title,
         [
-            *([tr("Rules in common: {options}", options=sheet.settings(shared))] if shared else []),
-            sheet.bots_line(bots),
-            sheet.deals_line(comparison.deals, comparison.match_length, comparison.seed),
+            *([tr("Rules in common: {options}", options=writeup.settings(shared))] if shared else []),
+            writeup.bots_line(bots),
+            writeup.deals_line(comparison.deals, comparison.match_length, comparison.seed),
         ],
         [_table(comparison, labels, other) for other in others],
         [
             *verdicts,
             *method(comparison),
-            *sheet.star_note([measure for other in others for measure in changed(comparison, other)]),
-            *sheet.cautions(bots, comparison.deals, asked),
+            *writeup.star_note([measure for other in others for measure in changed(comparison, other)]),
+            *writeup.cautions(bots, comparison.deals, asked),
         ],
         facts | {"match_length": comparison.match_length, "verdicts": verdicts, "rules": sides},
         [
             {"rules": side["label"]}
             | entry
             | facts
-            | {"bots": " ".join(bots), "options": sheet.settings(side["options"])}
+            | {"bots": " ".join(bots), "options": writeup.settings(side["options"])}
             for side in sides
             for entry in side["measures"]
         ],
