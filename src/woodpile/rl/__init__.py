@@ -11,9 +11,8 @@ from typing import Any
 
 from woodpile.encoding.batch import Batch
 from woodpile.encoding.layout import Layout, layout
-from woodpile.errors import WoodpileError, missing_extra
+from woodpile.errors import missing_extra
 from woodpile.table import Game
-from woodpile.words import tr
 
 __all__ = ["Batch", "Layout", "layout", "openspiel_game", "pettingzoo_env"]
 
