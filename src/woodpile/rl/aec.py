@@ -19,7 +19,7 @@ from woodpile.words import tr
 class Environment(AECEnv):  # type: ignore[misc]
     """The agent `player_n` has seat n. Rewards are the deal's payoffs, and come at its end."""
 
-    metadata: ClassVar = {
+    metadata: ClassVar[dict[str, Any]] = {
         "name": "woodpile_v0",
         "render_modes": ["ansi", "human"],
         "is_parallelizable": False,

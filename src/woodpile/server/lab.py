@@ -82,7 +82,7 @@ def capped(
     verdict, *notes = laid_out.notes
     return {
         "verdict": verdict,
-        "about": sides + laid_out.about[-2:],
+        "about": sides + laid_out.about,
         "notes": notes,
         "partial": laid_out.data["partial"],
         "rows": _rows(comparison),
