@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from woodpile.lab.training.learner import Learner
 
 _TABLES, _STEPS = 256, 64
-#: The moves that are played between two updates of the network, and the most such rounds in a stage.
+#: The moves that are played between two updates in self-play, and the most such rounds in a stage.
 ROUND = _TABLES * _STEPS
 _ROUNDS = 64
 #: Of the tables of a stage, half have the standard rules, and half have so many sets of random options.
@@ -101,7 +101,10 @@ class Run:
         self._plan, self._output = plan, output
         self._rival = network.shipped(plan.game) if plan.against else None
         self._learner = _learner(plan)
-        self._all_rounds = -(-plan.moves // ROUND)
+        #: Against a rival a round is longer, so that the learner has as many moves of its own in it.
+        self._steps = _STEPS * (plan.game.seats if plan.against else 1)
+        self._round = _TABLES * self._steps
+        self._all_rounds = -(-plan.moves // self._round)
         self._rounds = self._deals = 0
         if not (checkpoint_of(output).exists() and self._resume()):
             self._save()
@@ -150,21 +153,21 @@ class Run:
             rng = np.random.default_rng(derive(self._plan.seed, f"stage {self._rounds}"))
             gatherer, first = self._gatherer(rng), self._rounds
             while self._rounds < min(first + _ROUNDS, self._all_rounds):
-                experience, order = gatherer.gather(self._learner.judge, _STEPS)
+                experience, order = gatherer.gather(self._learner.judge, self._steps)
                 self._learner.learn(experience, order, self._rounds / self._all_rounds)
                 self._rounds += 1
                 chips = gatherer.chips / max(1, gatherer.deals)
-                yield Progress(self._rounds * ROUND, self._deals + gatherer.deals, chips)
+                yield Progress(self._rounds * self._round, self._deals + gatherer.deals, chips)
             self._deals += gatherer.deals
             if self._rounds == self._all_rounds:
                 break
             self._save()
-        choices = max(1, (self._rounds - first) * ROUND // max(_TABLES, gatherer.deals))
+        choices = max(1, (self._rounds - first) * self._round // max(_TABLES, gatherer.deals))
         self._network(experience.observations, choices).save(self._output)
         checkpoint_of(self._output).unlink()
 
     def _network(self, examples: Bits, choices: int) -> Network:
         plan = self._plan
         identity = (plan.game.name, layout(plan.game).stamp, plan.command(), plan.seed)
-        stamp = Stamp(*identity, self._rounds * ROUND, self._deals, choices)
+        stamp = Stamp(*identity, self._rounds * self._round, self._deals, choices)
         return network.quantised(self._learner.policy(), examples, stamp)
