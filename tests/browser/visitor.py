@@ -14,9 +14,10 @@ _NO_GRAIN = """addEventListener("DOMContentLoaded", () => {
     root.style.setProperty("--table", layers.replace(/url\\(.*?\\),/, ""));
 })"""
 _CLICKS = """(codes) => {
-    if (codes.length) for (const piece of document.querySelectorAll('.held[aria-pressed="true"]')) piece.click();
-    for (const code of codes) document.querySelector(`.held[data-code="${code}"][aria-pressed="false"]`).click();
-    document.querySelector(".actions button").click();
+    const all = (selector) => document.querySelectorAll(selector);
+    if (codes.length) for (const piece of all('.held[aria-pressed="true"]')) piece.click();
+    for (const code of codes) all(`.held[data-code="${code}"][aria-pressed="false"]`)[0].click();
+    all(".actions button")[0].click();
 }"""
 
 
