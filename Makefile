@@ -3,7 +3,9 @@ VENV := .venv
 BIN := $(VENV)/bin
 COMPILED := $(wildcard $(shell cat compiled.txt))
 
-PYTEST := $(BIN)/pytest --quiet --numprocesses=auto
+PYTEST := $(BIN)/pytest --quiet --numprocesses=auto --dist=worksteal
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --no-compile
+PROJECT := import tomllib; toml = tomllib.load(open("pyproject.toml", "rb")); project = toml["project"]
 
 .PHONY: play test test-install lint bench faults docs build clean
 
@@ -48,23 +50,23 @@ $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Woodpile needs Python 3.11 or newer: try make PYTHON=python3.11")'
 	$(PYTHON) -m venv $(VENV)
 
-# The build tools live in the environment, so that a rebuild needs no network.
+# The build tools live in the environment with the dependencies, so that a rebuild needs no network.
 $(VENV)/tools: pyproject.toml | $(BIN)/python
-	@$(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["build-system"]["requires"], sep="\n")' > $@.txt
-	$(BIN)/pip install --quiet --disable-pip-version-check -r $@.txt
+	@$(BIN)/python -c '$(PROJECT); print(*toml["build-system"]["requires"], *project["dependencies"], sep="\n")' > $@.txt
+	$(INSTALL) -r $@.txt
 	@touch $@
 
 # A stale extension would shadow the source that was just edited, so all are removed first.
 $(VENV)/built: $(VENV)/tools setup.py compiled.txt $(COMPILED)
 	@echo "Installing Woodpile and compiling its rules. This takes about two minutes."
 	@find src -name '*.so' -delete
-	$(BIN)/pip install --quiet --disable-pip-version-check --no-build-isolation --editable .
+	$(INSTALL) --no-deps --no-build-isolation --editable .
 	@touch $@
 
 # The requirements of every extra, without building Woodpile again.
 $(VENV)/extras: $(VENV)/tools
-	@$(BIN)/python -c 'import tomllib; print(*sum(tomllib.load(open("pyproject.toml", "rb"))["project"]["optional-dependencies"].values(), []), sep="\n")' > $@.txt
-	$(BIN)/pip install --quiet --disable-pip-version-check -r $@.txt
+	@$(BIN)/python -c '$(PROJECT); print(*sum(project["optional-dependencies"].values(), []), sep="\n")' > $@.txt
+	$(INSTALL) -r $@.txt
 	@touch $@
 
 clean:

@@ -13,7 +13,9 @@ import pytest
 pytestmark = pytest.mark.packaging
 ROOT = Path(__file__).parent.parent
 PLAY = (
-    "import woodpile as w; print(w.COMPILED, *[w.simulate(g, deals=3).deals for g in w.games()], w.__file__)"
+    "import woodpile as w;"
+    "print(w.COMPILED, *[w.simulate(g, deals=3).deals for g in w.games()], w.__file__);"
+    "[w.bot('expert').choose(d.view(d.turn)) for g in w.games() for d in [w.load(g).deal(seed=1)]]"
 )
 
 
@@ -44,8 +46,18 @@ def clone(tmp_path):
 def install_and_play(tmp_path, requirement, env=None):
     """Returns what a short program prints."""
     scripts = tmp_path / "venv" / "bin"
-    run(sys.executable, "-m", "venv", scripts.parent)
-    run(scripts / "pip", "install", requirement, env=env)
+    run(sys.executable, "-m", "venv", "--without-pip", scripts.parent)
+    run(
+        sys.executable,
+        "-m",
+        "pip",
+        "--python",
+        scripts / "python",
+        "install",
+        "--no-compile",
+        requirement,
+        env=env,
+    )
     assert next(scripts.parent.rglob("woodpile/py.typed"), None)
     assert "Early death" in run(scripts / "woodpile", "rules", "tien-gow", cwd=tmp_path).stdout
     assert "Deal 1 of 8" in run(scripts / "woodpile", "play", input="quit\n", cwd=tmp_path).stdout
@@ -59,6 +71,8 @@ def install_and_play(tmp_path, requirement, env=None):
                 "static/css/board.css",
                 "static/icon.svg",
                 "rules/tien-gow",
+                "learn",
+                "puzzles",
             ):
                 assert urllib.request.urlopen(address + path).status == 200
         finally:
@@ -69,7 +83,10 @@ def install_and_play(tmp_path, requirement, env=None):
 
 
 def test_a_wheel_built_from_the_source_archive_plays_compiled(tmp_path, clone):
-    run(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", clone)
+    unoptimised = os.environ | {"WOODPILE_OPT_LEVEL": "0"}
+    run(
+        sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path / "dist", clone, env=unoptimised
+    )
     done = install_and_play(tmp_path, next((tmp_path / "dist").glob("*.whl")))
     assert done.stdout.startswith("True 3") and done.stderr == ""
 
