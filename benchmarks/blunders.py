@@ -4,7 +4,7 @@
 
 In an ending of the bots' own play, the pieces that the player has not seen are laid out in every possible
 way, and each layout is solved. A blunder is worse than one other move in all of them; a proven move is among
-the best in all of them. The review itself never uses the solver.
+the best in all of them. The review finds mistakes without the solver, and asks it only before it accuses.
 """
 
 from __future__ import annotations

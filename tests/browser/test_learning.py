@@ -3,7 +3,12 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.visitor import PHONE
+from tests.coach.endings import THROWN_AWAY, record
+from tests.support import played
+from woodpile.bots import solve
 from woodpile.coach.lessons import course
+from woodpile.coach.puzzle_books import book
+from woodpile.coach.puzzles import answer, best_turn
 
 
 def wait_for_words(person, selector, words):
@@ -64,7 +69,64 @@ DETOURS = {
 }
 
 
-def test_a_newcomer_finishes_the_tien_gow_course_and_sits_down_to_play(visit, server):
+def ask_for_a_hint_and_finish_the_deal(person):
+    page = person.page
+    person.press("Hint")
+    expect(page.locator("dialog .hint")).to_have_count(3, timeout=60_000)
+    assert re.search(r"\d\.\d ±\d+\.\d", page.locator("dialog .worth").first.inner_text())
+    person.assert_accessible()
+    advice = page.locator("dialog .hint strong").first.inner_text()
+    person.press(page.locator("dialog .hint button").first)
+    person.finish_deal()
+    return advice
+
+
+def review_the_deal(person, first_turn):
+    page, chips = person.page, person.table["view"]["chips"][0]
+    person.press(page.get_by_role("link", name="Review this deal"))
+    page.wait_for_selector(".summary dl", timeout=120_000)
+    expect(page.locator(".comment strong").first).to_have_text(first_turn)
+    *parts, result = (float(text.replace("−", "-")) for text in page.locator(".summary dd").all_inner_texts())
+    assert result == chips == round(sum(parts), 1)
+    assert len(person.hand()) == 8 and page.locator(".zone-hand .known").count() == 0
+    page.get_by_label("All hands").check()
+    expect(page.locator(".zone-hand .known")).to_have_count(24)
+    person.press("Forward")
+    expect(page.locator(".comment")).to_have_text("South moves next.")
+    person.assert_accessible()
+
+
+def slip_and_then_solve(person, puzzle):
+    deal = puzzle.deal()
+    values = solve(deal).moves
+    person.page.goto(f"{person.server.url}/puzzles")
+    person.press(person.page.get_by_role("link", name="Start Tien Gow"))
+    make_move(person, str(min(values, key=values.get)))
+    wait_for_words(person, ".objection", "the others can hold you to")
+    person.press("Take it back")
+    wait_for_words(person, ".controls", "Show me")
+    person.assert_accessible()
+    while not deal.over:
+        move = best_turn(deal, puzzle.seat)
+        make_move(person, move)
+        played(deal, ";".join([move, *answer(deal, puzzle.seat, move).replies]))
+    wait_for_words(person, ".outcome", f"Solved with help, for +{puzzle.chips}.")
+    person.page.goto(f"{person.server.url}/puzzles")
+    wait_for_words(person, ".course", "1 of 60 solved")
+
+
+def score_a_hand(person):
+    page = person.page
+    page.goto(f"{person.server.url}/score/tien-gow")
+    for question, name in [("Who was the banker?", "East"), ("Who won the last trick?", "South")]:
+        person.press(page.get_by_role("group", name=question, exact=True).get_by_label(name, exact=True))
+    for name, tricks in [("South", 5), ("West", 3)]:
+        page.get_by_label(f"Tricks won: {name}", exact=True).fill(str(tricks))
+    # The banker pays 5 twice over, West is one trick short of four, and North pays 5.
+    expect(page.locator(".outcome .chips b")).to_have_text(["−10", "+16", "−1", "−5"])
+
+
+def test_a_newcomer_learns_tien_gow_plays_with_a_hint_reviews_solves_a_puzzle_and_scores(visit, server):
     person = visit(server, reduced_motion="reduce", **PHONE)
     page = person.page
     person.press(page.get_by_role("link", name="Learn Tien Gow in ten minutes"))
@@ -88,8 +150,39 @@ def test_a_newcomer_finishes_the_tien_gow_course_and_sits_down_to_play(visit, se
     person.wait()
     assert len(person.hand()) == 8
     assert {player["bot"] for player in person.table["players"]} == {None, "Novice"}
+    review_the_deal(person, ask_for_a_hint_and_finish_the_deal(person))
+    slip_and_then_solve(person, book("tien-gow")[0])
+    score_a_hand(person)
 
     page.goto(f"{server.url}/learn")
     page.get_by_role("link", name="Go through Tien Gow again").wait_for()
     assert [page.locator(part).count() for part in (".done", ".course", ".course ul a")] == [5, 6, 10]
+    person.assert_accessible()
+
+
+def test_a_mistake_in_an_uploaded_record_is_kept_and_tried_again(visit, server):
+    person = visit(server, reduced_motion="reduce")
+    page = person.page
+    page.goto(f"{server.url}/review")
+
+    def upload(text):
+        page.set_input_files("input", {"name": "a.toml", "mimeType": "text/plain", "buffer": text.encode()})
+
+    upload("#" * 300_000)
+    wait_for_words(person, ".problem", "at most 256 KB")
+    upload(record(THROWN_AWAY, ["<i>Mei</i>", "You", "West", "North"]))
+    wait_for_words(person, ".slips", "<i>Mei</i> +15")
+    person.press("Review deal 1")
+    page.wait_for_selector(".summary dl", timeout=120_000)
+    page.get_by_label("Turns made").fill("21")
+    wait_for_words(person, ".mistaken", "Mistake: 12.0 ±0.0 behind")
+
+    page.goto(f"{server.url}/puzzles")
+    person.press(page.locator(".slips li", has_text="It cost about 12.0 chips.").get_by_role("button"))
+    make_move(person, "play 6-3")
+    wait_for_words(person, ".coach", "This time +7; in the deal itself, −5.")
+    person.press("Back to the review")
+    page.wait_for_selector(".graph")
+    page.goto(f"{server.url}/puzzles")
+    wait_for_words(person, ".slips", "You have since found a sound move.")
     person.assert_accessible()

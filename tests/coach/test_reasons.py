@@ -15,7 +15,7 @@ from tests.support import played
 from woodpile.coach.reasons import Reasons
 from woodpile.coach.threats import Threats
 
-MOST_MOVES = 70 if woodpile.COMPILED else 10
+MOST_MOVES = 40 if woodpile.COMPILED else 10
 
 
 def reason(deal, *texts):

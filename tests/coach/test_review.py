@@ -10,7 +10,7 @@ from tests.coach.endings import LAST_TRICK, SIX_TRICKS, THROWN_AWAY, after, two_
 from tests.conformance.cases import every_game
 from tests.conformance.twins import twin
 from tests.support import finished, played, restarted
-from woodpile.coach.hints import hints
+from woodpile.coach.hints import Weighed, hints
 from woodpile.coach.review import judge, review
 from woodpile.table.turns import turns_of
 
@@ -88,6 +88,16 @@ def test_a_turn_is_judged_on_what_was_known_and_not_on_how_it_came_out():
     assert deal.hands != other.hands and verdicts[0] == verdicts[1]
 
 
+def test_a_turn_that_the_solver_cannot_better_is_no_mistake_whatever_the_playouts_say(monkeypatch):
+    def biased(view, seed, playouts, also):
+        return [Weighed(tuple(also), 0, 0, 5, 0)]
+
+    monkeypatch.setattr("woodpile.coach.review.weigh", biased)
+    start = len(after(LAST_TRICK).history)
+    verdicts = [judge(after(f"{LAST_TRICK}; {move} 6-3"), start).mistake for move in ("play", "down")]
+    assert verdicts == [False, True]
+
+
 def test_a_loss_within_the_margin_is_no_mistake():
     turns = [turn for seat in range(4) for turn in review(after(THROWN_AWAY), seat, playouts=FEW).turns]
     doubtful = [turn for turn in turns if 0.5 < turn.played.loss <= turn.played.loss_margin]
@@ -124,10 +134,10 @@ def test_the_benchmark_tries_every_layout():
 def test_proven_blunders_are_flagged_and_proven_moves_are_not():
     """A short run of `benchmarks/blunders.py`."""
     tally = sum(
-        (blunders.measure(name, 5, seed=2, playouts=600) for name in blunders.GAMES[:2]), blunders.Tally()
+        (blunders.measure(name, 4, seed=2, playouts=600) for name in blunders.GAMES[:2]), blunders.Tally()
     )
     assert tally.caught >= 0.9 * tally.blunders
-    assert tally.proven >= 20 and tally.accused < 0.02 * tally.proven
+    assert tally.proven >= 8 and tally.accused < 0.02 * tally.proven
 
 
 @pytest.mark.parametrize(

@@ -56,8 +56,10 @@ def _candidates(deal: Deal) -> Iterator[Puzzle]:
     position = rewound(deal, len(history))
     for length in reversed(range(len(history))):
         position.undo()
-        seat = position.turn
-        if seat is None or seat == CHANCE or len(position.legal_moves()) == 1 or midway(position):
+        seat, legal = position.turn, position.legal_moves()
+        if seat is None or seat == CHANCE or len(legal) == 1 or midway(position):
+            continue
+        if not any(move.pieces for move in legal):
             continue
         try:
             if not reaching(position, seat, 1, _GLANCE):

@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from woodpile.bots.master import Master
+from woodpile.bots.solver import TooLargeError, solve
 from woodpile.coach.hints import Hint, Weighed, weigh
 from woodpile.coach.reasons import Reasons
 from woodpile.errors import WoodpileError
-from woodpile.table import Deal, checks
+from woodpile.table import Deal, View, checks
 from woodpile.table.turns import is_forced, midway, rewound, turns_of
 from woodpile.words import tr
 
@@ -17,6 +18,8 @@ from woodpile.words import tr
 LEAST_LOSS = 0.2
 #: A first look at a turn takes so small a part of the playouts.
 _GLANCE = 4
+#: An ending of at most so many positions is also put to the solver, in so many deals.
+_SMALL_ENDING, _SOLVED_SAMPLES = 3000, 100
 
 
 @dataclass(frozen=True)
@@ -54,8 +57,26 @@ class Review:
         return round(self.payoff - self.dealt - self.skill, 2)
 
 
-def _is_mistake(played: Weighed) -> bool:
-    return played.loss > played.loss_margin and played.loss >= LEAST_LOSS
+def _is_mistake(view: View, played: Weighed) -> bool:
+    return played.loss > played.loss_margin and played.loss >= LEAST_LOSS and not _is_faultless(view, played)
+
+
+def _is_faultless(view: View, played: Weighed) -> bool:
+    """Whether the solver finds nothing better in any sampled deal. Then another turn gains only from how
+    `expert` happens to answer it, and not to count on that is no mistake.
+    """
+    if not view.game._presenter.recalls:
+        return False
+    for seed in range(_SOLVED_SAMPLES):
+        sample = view.sample(seed)
+        for move in played.turn:
+            try:
+                if move not in solve(sample, limit=_SMALL_ENDING).best:
+                    return False
+            except TooLargeError:
+                return False
+            sample.play(move)
+    return True
 
 
 def judge(deal: Deal, start: int, playouts: int | None = None) -> Judgement:
@@ -79,7 +100,8 @@ def judge(deal: Deal, start: int, playouts: int | None = None) -> Judgement:
             break
     reasons = Reasons(view)
     best = played if played.loss == 0 else weighed[0]
-    return Judgement(start, played.told(reasons), best.told(reasons), is_forced(view), _is_mistake(played))
+    mistake = _is_mistake(view, played)
+    return Judgement(start, played.told(reasons), best.told(reasons), is_forced(view), mistake)
 
 
 def review(
