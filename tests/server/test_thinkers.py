@@ -1,8 +1,14 @@
 import asyncio
 import os
 from contextlib import closing
+from types import SimpleNamespace
 
+import pytest
+
+import woodpile
+from woodpile.server.limits import LimitError, Limits
 from woodpile.server.thinkers import Thinkers
+from woodpile.server.work import heavy
 
 
 def test_a_worker_that_dies_is_replaced():
@@ -15,3 +21,15 @@ def test_a_worker_that_dies_is_replaced():
             return first, (await thinkers.run(os.getpid))[0]
 
     assert len({os.getpid(), *asyncio.run(scenario())}) == 3
+
+
+def test_a_calculation_that_ends_in_a_refusal_is_charged_for():
+    async def take_an_hour(job):
+        return job(), 3600
+
+    state = SimpleNamespace(limits=Limits(), workers=SimpleNamespace(run=take_an_hour))
+    connection = SimpleNamespace(state=state, client=None)
+    with pytest.raises(woodpile.WoodpileError, match="chess"):
+        asyncio.run(heavy(connection, woodpile.load, "chess"))
+    with pytest.raises(LimitError, match="90 seconds a minute"):
+        asyncio.run(heavy(connection, woodpile.load, "tok"))

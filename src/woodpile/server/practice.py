@@ -18,12 +18,13 @@ from woodpile.engine.state import CHANCE
 from woodpile.engine.story import places_after
 from woodpile.errors import WoodpileError
 from woodpile.server import lobby
+from woodpile.server.api import COUNTED
 from woodpile.table import Deal, Game, picture
 from woodpile.table.match import default_names
 from woodpile.table.picture import Data
 from woodpile.words import tr
 
-router = APIRouter(prefix="/api/practice")
+router = APIRouter(prefix="/api/practice", dependencies=COUNTED)
 
 
 def position(

@@ -8,14 +8,23 @@ from typing import ParamSpec, TypeVar
 
 from starlette.requests import HTTPConnection
 
+from woodpile.errors import WoodpileError
 from woodpile.server.limits import Limits, client_of
 from woodpile.server.thinkers import Thinkers
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-#: What any job costs its client, even one that fails.
+#: What any job costs its client, however short it is.
 _LEAST_SECONDS = 0.02
+
+
+def _outcome(job: Callable[[], T]) -> T | WoodpileError:
+    """A refusal is returned, so that the time that led to it is counted too."""
+    try:
+        return job()
+    except WoodpileError as error:
+        return error
 
 
 async def heavy(
@@ -32,6 +41,8 @@ async def heavy(
     client = client_of(connection)
     with limits.jobs.hold(client):
         limits.job_seconds.take(client, _LEAST_SECONDS)
-        result, seconds = await workers.run(partial(function, *args, **kwargs))
+        result, seconds = await workers.run(partial(_outcome, partial(function, *args, **kwargs)))
     limits.job_seconds.charge(client, seconds)
+    if isinstance(result, WoodpileError):
+        raise result
     return result
