@@ -63,6 +63,7 @@ def test_who_cannot_sit_is_told_why(server):
             ({"name": "x" * 25}, "at most 24"),
             ({"name": "a\x00b"}, "cannot be shown"),
             ({"name": "\u202eAnn"}, "cannot be shown"),
+            ({"name": "you"}, "calls each player"),
             ({"name": "PLAYER  1"}, "already"),
             ({"name": "Ann", "seat": 1}, "is taken"),
             ({"name": "Ann", "seat": 4}, "from 0 to 3"),

@@ -24,6 +24,8 @@ def read_name(typed: str) -> str:
         raise WoodpileError(tr("A name may have at most {n} characters.", n=LONGEST_NAME))
     if printable(name) != name:
         raise WoodpileError(tr("The name {name} has a character that cannot be shown.", name=quoted(name)))
+    if fold(name) == fold(tr("You")):
+        raise WoodpileError(tr("The table calls each player “You” already. Choose another name."))
     return name
 
 
