@@ -110,6 +110,10 @@ def test_resuming_keeps_the_seat_and_an_untouched_file(tmp_path):
     again = command("play", "--resume", record).stdout
     assert again[again.index("Deal 1") :] == first[first.index("Deal 1") :]
     assert record.read_text() == kept
+    assert "These are expert; --bot chooses others." in again and "--bot" not in first
+    elsewhere = command("play", "--resume", record, "--seat", 0, "--bot", "random").stdout
+    seats = re.findall(r"^  (\w+) +\S+  \d trick", elsewhere, re.MULTILINE)
+    assert seats == ["You", "South", "West", "North"] and "--bot" not in elsewhere
 
 
 def test_the_story_keeps_its_secrets_to_the_end():

@@ -21,6 +21,7 @@ from woodpile.cli.score import score
 from woodpile.cli.train import train
 from woodpile.errors import WoodpileError
 from woodpile.table import checks
+from woodpile.table.match import with_you, your_seat
 from woodpile.words import alternatives, tr
 from woodpile.words.typed import printable
 
@@ -162,11 +163,16 @@ def play(
     settings: Settings = None,
     rules_file: RulesFile = None,
     bot: Annotated[
-        str,
+        str | None,
         typer.Option(
-            metavar="NAME", help=tr("The opponents: {names}.", names=alternatives(list(bots.LEVELS)))
+            metavar="NAME",
+            help=tr(
+                "The opponents: {names}; by default, {default}.",
+                names=alternatives(list(bots.LEVELS)),
+                default=bots.DEFAULT,
+            ),
         ),
-    ] = bots.DEFAULT,
+    ] = None,
     deals: Annotated[int | None, typer.Option(metavar="N", help=tr("How many deals make the match."))] = None,
     seat: Annotated[
         int | None, typer.Option(metavar="N", help=tr("Your seat; by default 0, or the one that you left."))
@@ -190,8 +196,7 @@ def play(
         match = woodpile.read_record(resume)
         if match.over or not match.deals:
             raise WoodpileError(tr("The file has no match in progress. To play by its rules, use --rules."))
-        # The terminal saves a person's seat under this name.
-        seat = match.names.index(tr("You")) if seat is None and tr("You") in match.names else seat
+        seat = your_seat(match.names) if seat is None else seat
     if record is not None and record != resume and record.is_file() and record.stat().st_size:
         message = tr(
             "{path} exists. Choose another name, or go on with it by --resume.", path=printable(str(record))
@@ -199,8 +204,14 @@ def play(
         raise WoodpileError(message)
     seat = checks.number("--seat", seat or 0, 0, match.game.seats - 1)
     if resume is None:
-        match.names = [tr("You") if n == seat else name for n, name in enumerate(match.names)]
-    TerminalTable(match, seat, woodpile.bot(bot, seed), record or resume, auto).run()
+        match.names = with_you(match.names, seat)
+    elif bot is None:
+        note = tr(
+            "A record does not name its bots. These are {name}; --bot chooses others.", name=bots.DEFAULT
+        )
+        new_console().print(note)
+    opponent = woodpile.bot(bots.DEFAULT if bot is None else bot, seed)
+    TerminalTable(match, seat, opponent, record or resume, auto).run()
 
 
 @app.command(help=tr("Check a record, and show it move by move."))

@@ -15,6 +15,7 @@ from woodpile.cli.drawing import ACCENT, Drawing, heading, new_console
 from woodpile.cli.positions import hint_table
 from woodpile.errors import NotationError, WoodpileError
 from woodpile.table import Deal, Match, checks, picture
+from woodpile.table.match import with_you
 from woodpile.table.picture import Data
 from woodpile.table.records import format_record, write_record
 from woodpile.table.turns import take_back_turn
@@ -51,9 +52,7 @@ class TerminalTable:
         #: A file is not written again while it would say the same, since that would drop its comments.
         self._saved = format_record(match) if record and record.is_file() and record.stat().st_size else ""
         self._console = new_console()
-        self._drawing = Drawing(
-            match.game, [tr("You") if n == seat else name for n, name in enumerate(match.names)]
-        )
+        self._drawing = Drawing(match.game, with_you(match.names, seat))
         #: How many of the deal's events have been told.
         self._told = 0
         #: Whether the events to tell are from before the player sat down, and so need no pauses.

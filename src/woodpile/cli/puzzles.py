@@ -20,7 +20,7 @@ from woodpile.cli.drawing import ACCENT, Drawing, heading, new_console
 from woodpile.errors import WoodpileError
 from woodpile.games import NAMES
 from woodpile.table import checks
-from woodpile.table.match import default_names
+from woodpile.table.match import default_names, with_you
 from woodpile.words import signed, tr, trn
 from woodpile.words.typed import fold, printable
 
@@ -130,7 +130,7 @@ def _attempt(console: Console, puzzle: "Puzzle") -> str:
     from woodpile.coach.puzzles import answer, best_turn
 
     deal, seat, worth = puzzle.deal(), puzzle.seat, puzzle.chips
-    names = [tr("You") if n == seat else name for n, name in enumerate(default_names(puzzle.game.seats))]
+    names = with_you(default_names(puzzle.game.seats), seat)
     drawing, show = Drawing(puzzle.game, names), console.print
     show(positions.position(drawing, deal, seat, True), Text(puzzle.task, "bold"))
     while True:

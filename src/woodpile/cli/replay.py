@@ -55,7 +55,7 @@ def tell(match: Match, numbers: range) -> None:
     show(heading(game))
     for number in numbers:
         deal = deals[number - 1]
-        title = tr("Deal {number}, dealt by {who}", number=number, who=drawing.names[deal.dealer])
+        title = tr("Deal {number} (dealer: {who})", number=number, who=drawing.names[deal.dealer])
         show(
             "",
             Rule(Text(title), style="dim"),

@@ -10,6 +10,7 @@ import typer
 from woodpile.cli.arguments import Json
 from woodpile.errors import WoodpileError
 from woodpile.table import Match, checks
+from woodpile.table.match import your_seat
 from woodpile.table.records import read_record
 from woodpile.words import listing, tr
 from woodpile.words.typed import fold, quoted, whole_number
@@ -70,8 +71,7 @@ def review(
 
 def _seat(match: Match, typed: str | None) -> int:
     if typed is None:
-        # The terminal saves a person's seat under this name.
-        return match.names.index(tr("You")) if tr("You") in match.names else 0
+        return your_seat(match.names) or 0
     if whole_number(typed) is not None:
         return checks.number("--seat", typed, 0, match.game.seats - 1)
     names = [fold(name) for name in match.names]

@@ -23,6 +23,7 @@ from woodpile.server.identity import player_of
 from woodpile.server.practice import Line, start_of
 from woodpile.server.work import heavy
 from woodpile.table import Deal, View, checks
+from woodpile.table.match import your_seat
 from woodpile.table.picture import Data
 from woodpile.table.records import parse_record
 from woodpile.table.turns import turns_of
@@ -80,8 +81,7 @@ def table_deal(sitting: Stored, number: int, request: Request) -> Data:
 
 def _opened(data: bytes, name: str) -> Data:
     match = parse_record(data, quoted(name) if name else tr("The record"))
-    # The terminal saves a person's seat under this name.
-    own = match.names.index(tr("You")) if tr("You") in match.names else None
+    own = your_seat(match.names)
     deals = [_finished(deal, n, match.names, own) for n, deal in enumerate(match.deals, 1) if deal.over]
     if not deals:
         raise WoodpileError(tr("The record has no finished deal to review."))

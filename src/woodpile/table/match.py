@@ -23,6 +23,17 @@ def default_names(seats: int) -> list[str]:
     return [tr("Player {n}", n=seat + 1) for seat in range(seats)]
 
 
+def with_you(names: Sequence[str], seat: int) -> list[str]:
+    """The names as the person at `seat` reads them, and as the terminal saves them."""
+    you, usual = tr("You"), default_names(len(names))
+    return [you if n == seat else usual[n] if name == you else name for n, name in enumerate(names)]
+
+
+def your_seat(names: Sequence[str]) -> int | None:
+    """The seat that `with_you` has marked."""
+    return names.index(tr("You")) if tr("You") in names else None
+
+
 def next_dealer(game: Game, previous: Deal | None, seed: int | None, number: int) -> int:
     """Who deals a match's deal of this `number`, counted from 0, with the die rolled if one decides."""
     if game._rules.die_picks_dealer:
