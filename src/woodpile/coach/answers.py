@@ -70,12 +70,13 @@ class Reader:
         if question.kind == "pieces":
             example = self._rules.pack.spell([self._rules.pieces[0]])
             return tr("{count}, written like {code}", count=_how_many(question), code=example)
+        claims = f"“{names[0]} 2; {names[1]} 1 except {names[0]}”"
         return {
             "seats": tr("names, with commas between"),
             "count": tr("{low:,} to {high:,}", **limits),
             "counts": tr("a number for each of {names}", names=tr(", ").join(names)),
             "flag": "yes / no",
-            "claims": tr("like {example}", example=f"“{names[0]} 2; {names[1]} 1 except {names[0]}”"),
+            "claims": tr("like {example}", example=claims),
         }[question.kind]
 
     def _parts(self, given: object) -> list[Any]:

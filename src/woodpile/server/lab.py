@@ -10,7 +10,6 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, ConfigDict, Field
 
-from woodpile import bots
 from woodpile.errors import WoodpileError
 from woodpile.lab import comparison_writeup, running, writeup
 from woodpile.lab.comparison import Comparison, Trial
@@ -27,7 +26,7 @@ MOST_DEALS = 100_000
 #: After so many seconds a comparison stops, and reports on the deals so far.
 SECONDS = 6
 #: Only bots that answer at once, and never a module that a request names.
-_BOTS = [name for name in ("random", "novice", "expert") if name in bots.LEVELS]
+_BOTS = ["random", "novice", "expert"]
 
 
 class Wanted(BaseModel):
