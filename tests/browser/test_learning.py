@@ -163,7 +163,8 @@ def test_a_newcomer_learns_tien_gow_plays_with_a_hint_reviews_solves_a_puzzle_an
 def test_a_mistake_in_an_uploaded_record_is_kept_and_tried_again(visit, server):
     person = visit(server, reduced_motion="reduce")
     page = person.page
-    page.goto(f"{server.url}/review")
+    person.press(page.get_by_role("link", name="My games"))
+    person.press(page.get_by_role("link", name="Review a record"))
 
     def upload(text):
         page.set_input_files("input", {"name": "a.toml", "mimeType": "text/plain", "buffer": text.encode()})
@@ -178,6 +179,7 @@ def test_a_mistake_in_an_uploaded_record_is_kept_and_tried_again(visit, server):
     wait_for_words(person, ".mistaken", "Mistake: 12.0 ±0.0 behind")
 
     page.goto(f"{server.url}/puzzles")
+    expect(page.locator("main h2").first).to_have_text("Your own mistakes")
     person.press(page.locator(".slips li", has_text="It cost about 12.0 chips.").get_by_role("button"))
     make_move(person, "play 6-3")
     wait_for_words(person, ".coach", "This time +7; in the deal itself, −5.")

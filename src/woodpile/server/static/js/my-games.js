@@ -57,6 +57,7 @@ function line(table, over, removed) {
       h("a", { class: "button", href: `/table/${id}` }, over ? t("Result") : t("Resume")),
       challenge && link(`/challenge/${challenge}`, t("Compare")),
       table.finished > 0 && link(`/table/${id}/replay`, t("Replay")),
+      table.finished > 0 && link(`/table/${id}/review/${table.finished}`, t("Review")),
       table.finished > 0 && link(`/api/tables/${id}/record`, t("Download")),
       button("button quiet", t("Remove"), () => confirmRemoval(table, over, removed)),
     ),
@@ -93,5 +94,6 @@ async function section(over, title, nothing) {
 
 const sections = await Promise.all([section(false, t("Still open"), t("No match is open.")), section(true, t("Finished"), t("No match is finished yet."))]);
 document.title = `${t("My games")} · Woodpile`;
-const heading = h("header", {}, h("h1", {}, t("My games")), h("p", { class: "soft" }, t("The matches in which this browser has a seat.")));
+const upload = h("a", { href: "/review" }, t("Review a record"));
+const heading = h("header", {}, h("h1", {}, t("My games")), h("p", { class: "soft" }, t("The matches in which this browser has a seat."), " ", upload));
 fill(part("main"), heading, ...sections);

@@ -134,7 +134,9 @@ export class People {
     const { players, undo, place, view } = table;
     if (behind) return [t("The next deal has begun.")];
     if (table.over) return [""];
-    if (place !== null && view.seat === null) return [t("You will be dealt in at the next deal.")];
+    if (place !== null && view.seat === null) {
+      return [table.number < table.length ? t("You will be dealt in at the next deal.") : t("This is the last deal. You will have a seat in a rematch.")];
+    }
     if (place !== null && players[place].bot) {
       return [t("A bot is playing for you."), this.#button(t("Take my seat back"), { type: "reclaim" }, "button primary")];
     }

@@ -63,7 +63,9 @@ async function draw() {
   const books = await ask("puzzles");
   const intro = t("Endings with all hands open, and exactly one best move. The others defend together, and never slip.");
   const header = h("header", {}, h("h1", {}, t("Puzzles")), h("p", { class: "soft" }, intro));
-  fill(part("main"), header, h("ul", { class: "courses" }, ...books.map(card)), own());
+  const parts = [h("ul", { class: "courses" }, ...books.map(card)), own()];
+  // On a phone the books are many screens long, so mistakes that wait come before them.
+  fill(part("main"), header, ...(mistakes().some(({ mended }) => !mended) ? parts.toReversed() : parts));
 }
 
 document.title = `${t("Puzzles")} · Woodpile`;

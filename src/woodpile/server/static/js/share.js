@@ -30,8 +30,9 @@ function parts({ link, qr, local }, advice) {
     const copied = await (navigator.clipboard?.writeText(link).then(() => true, () => false) ?? document.execCommand("copy"));
     say(done, copied ? t("Copied.") : t("Copy it from the box."));
   });
-  const warning = t("This link works on this computer only. To let others in, start Woodpile with: woodpile serve --host 0.0.0.0");
-  const words = [h("p", { class: "soft" }, advice), field, h("div", { class: "buttons" }, copy, done), local && h("p", { class: "problem" }, warning)];
+  const warning = t("This link works on this computer only. To let others in, start Woodpile with:");
+  const command = h("code", {}, "woodpile serve --host 0.0.0.0");
+  const words = [h("p", { class: "soft" }, advice), field, h("div", { class: "buttons" }, copy, done), local && h("p", { class: "problem" }, warning, command)];
   return [h("div", {}, ...words), !local && qrCode(qr)];
 }
 

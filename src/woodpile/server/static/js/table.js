@@ -144,7 +144,7 @@ function showResult(table, result) {
     else connection.request({ type: "rematch", version: table.version });
   };
   const ownLabel = kind === "bots" ? t("Play again") : rematch ? t("Join the rematch") : t("Rematch");
-  const againLabel = challenge ? t("Compare and share") : seated ? ownLabel : rematch ? t("Watch the rematch") : "";
+  const againLabel = challenge ? t("Compare and share") : seated || (rematch && latest?.place !== null) ? ownLabel : rematch ? t("Watch the rematch") : "";
   const alone = challenge ? { record: `${record}?deal=${table.number}`, outlook: t("Each deal of a challenge starts afresh.") } : {};
   felt.querySelector(".result")?.remove();
   play.before(resultPanel(about, table, result, { next, again, againLabel, record, review: `/table/${id}/review/${table.number}`, ...alone }));
