@@ -193,3 +193,20 @@ def test_a_seat_moves_to_another_device(visit, server):
     assert phone.hand() == held and "#" not in phone.page.url
     expect(desk.page.locator(".prompt")).to_contain_text("You are watching.")
     assert desk.hand() == []
+
+
+def test_one_who_sits_down_in_the_last_deal_plays_in_the_rematch(visit, server):
+    host, late = visit(server, reduced_motion="reduce"), visit(server, reduced_motion="reduce")
+    wanted = {"game": "tien-gow", "kind": "friends", "name": "Mei", "deals": 1, "bot": "random"}
+    table = host.page.request.post(f"{server.url}/api/tables", data=wanted).json()["id"]
+    host.page.goto(f"{server.url}/table/{table}")
+    host.press("Start the match")
+    late.page.goto(host.page.url)
+    late.press("Join in")
+    late.page.get_by_label("Your name").fill("Jo")
+    late.press("Sit down")
+    expect(late.page.locator(".strip")).to_contain_text("This is the last deal.")
+    host.finish_deal()
+    host.press("Rematch")
+    late.press("Join the rematch")
+    expect(late.page.locator(".held")).to_have_count(8)
