@@ -32,7 +32,7 @@ _CHIEFS: Final = mark("{who} showed all four Chiefs.")
 _SOUGHT: Final = mark("{who} showed {pieces}, seeking its partner.")
 _ACCEPTED: Final = mark("{who} accepted, showing {pieces}.")
 _TOSSED: Final = mark("{who} won the toss, and took {pieces}.")
-_GAVE: Final = mark("By the dice, {who} gave {pieces} in return.")
+_GAVE: Final = mark("{who} gave {pieces} in return, as the dice said.")
 
 #: A counter; see `State.tick`.
 FOUR_CHIEFS: Final = 2
