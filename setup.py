@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import os
+import sys
 from pathlib import Path
 
 from mypyc.build import mypycify
-from setuptools import setup
+from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 # The Makefile reads the same list, to rebuild when one of these files changes.
@@ -25,15 +26,21 @@ class AllOrNothing(build_ext):
                 path.unlink(missing_ok=True)
 
 
-extensions = mypycify(
-    ["--ignore-missing-imports", "--follow-imports=silent", "--cache-dir=build/mypy", *SOURCES],
-    group_name="woodpile._rules",
-    debug_level="0",
-    opt_level=os.environ.get("WOODPILE_OPT_LEVEL", "3"),
-)
-for extension in extensions:
-    extension.optional = True
-    # A newer compiler's new warning must not cost the user a hundredfold in speed.
-    extension.extra_compile_args = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
+def extensions() -> list[Extension]:
+    # Installers run this file several times for its metadata alone, and mypyc takes half a minute each time.
+    if {"egg_info", "dist_info", "sdist"} & set(sys.argv):
+        return []
+    made = mypycify(
+        ["--ignore-missing-imports", "--follow-imports=silent", "--cache-dir=build/mypy", *SOURCES],
+        group_name="woodpile._rules",
+        debug_level="0",
+        opt_level=os.environ.get("WOODPILE_OPT_LEVEL", "3"),
+    )
+    for extension in made:
+        extension.optional = True
+        # A newer compiler's new warning must not cost the user a hundredfold in speed.
+        extension.extra_compile_args = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
+    return made
 
-setup(ext_modules=extensions, cmdclass={"build_ext": AllOrNothing})
+
+setup(ext_modules=extensions(), cmdclass={"build_ext": AllOrNothing})
