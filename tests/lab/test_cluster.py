@@ -73,5 +73,5 @@ def test_a_scheduler_that_is_not_there_is_a_clear_error(monkeypatch):
 
 def test_without_dask_the_error_names_the_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(woodpile.WoodpileError, match=r"woodpile\[cluster\]"):
+    with pytest.raises(woodpile.WoodpileError, match=r'pip install "\.\[cluster\]"'):
         woodpile.simulate("kanhu", cluster="unused")

@@ -1,6 +1,7 @@
 """An acknowledged move is never lost and never applied twice."""
 
 import json
+import re
 import sqlite3
 import subprocess
 import sys
@@ -20,7 +21,9 @@ FAULT_RUN = Path(__file__).parents[2] / "benchmarks" / "faults.py"
 def test_a_short_fault_run():
     command = [sys.executable, FAULT_RUN, "--kills", "3", "--seed", "1", "--deals", "1"]
     done = subprocess.run(command, capture_output=True, text=True, timeout=600)
-    assert (done.returncode, done.stderr) == (0, ""), done.stdout + done.stderr
+    # Python prints this from a worker whose server was killed before it had told the worker what to run.
+    orphan = r"Traceback .*\n(  .*\n)*?.*pickle\.load\(from_parent\)\n.*\nEOFError: .*\n"
+    assert (done.returncode, re.sub(orphan, "", done.stderr)) == (0, ""), done.stdout + done.stderr
     tally = {
         name: int(number) for name, number in (line.rsplit(None, 1) for line in done.stdout.splitlines())
     }

@@ -96,6 +96,7 @@ def test_a_match_survives_a_killed_server(own_server):
         line.ask("next")
         line.move()
         own_server.kill()
+    line.table.pop("ack", None)  # it belongs to a request, and is there only if no bot has moved since
     own_server.start()
     with player.at(table) as again:
         assert again.table == line.table

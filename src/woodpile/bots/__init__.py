@@ -3,26 +3,53 @@
 from __future__ import annotations
 
 import re
-from typing import Any, Protocol
+from importlib import import_module
+from typing import Any, NamedTuple, Protocol
 
-from woodpile.bots.baselines import RandomBot, RolloutBot
-from woodpile.bots.expert import Expert, Novice
-from woodpile.bots.master import Master, Worth
 from woodpile.bots.solver import Solution, TooLargeError, solve
+from woodpile.bots.worth import Worth
 from woodpile.errors import WoodpileError
 from woodpile.table import Move, View, checks
-from woodpile.words import listing, tr
+from woodpile.words import listing, mark, tr
 from woodpile.words.typed import did_you_mean, find_name, quoted
 
 __all__ = ["Solution", "TooLargeError", "Worth", "solve"]
 
-#: The bots by name, from the weakest.
-LEVELS: dict[str, type[RandomBot | RolloutBot | Expert]] = {
-    "random": RandomBot,
-    "novice": Novice,
-    "rollout": RolloutBot,
-    "expert": Expert,
-    "master": Master,
+
+class Level(NamedTuple):
+    """`maker` is the bot's module and class. They are loaded when needed, since some need NumPy."""
+
+    title: str
+    text: str
+    maker: str
+    settings: tuple[str, ...] = ()
+
+
+#: The bots by name, roughly from the weakest.
+LEVELS = {
+    "random": Level(
+        mark("Random"), mark("Plays any legal move. Good for learning the pieces."), "baselines.RandomBot"
+    ),
+    "novice": Level(
+        mark("Novice"),
+        mark("A gentle opponent that makes a beginner’s mistakes."),
+        "expert.Novice",
+        ("weights",),
+    ),
+    "rollout": Level(
+        mark("Rollout"),
+        mark("Imagines the hidden pieces and plays the deal out a thousand times."),
+        "baselines.RolloutBot",
+    ),
+    "expert": Level(
+        mark("Expert"), mark("Learned by playing itself, and answers at once."), "expert.Expert", ("weights",)
+    ),
+    "master": Level(
+        mark("Master"),
+        mark("Works out what you probably hold, and thinks for about a second."),
+        "master.Master",
+        ("weights", "playouts"),
+    ),
 }
 #: The opponent that people get unless they choose.
 DEFAULT = "expert"
@@ -67,4 +94,6 @@ def bot(name: str, seed: int | None = None, **settings: object) -> Bot:
             known = " " + tr("It takes {names}.", names=listing(made.settings)) if made.settings else ""
             raise WoodpileError(message + known)
         read[found] = given
-    return made(checks.seed(seed), **read)
+    module, _, maker = made.maker.partition(".")
+    player: Bot = getattr(import_module(f"{__name__}.{module}"), maker)(checks.seed(seed), **read)
+    return player

@@ -6,7 +6,7 @@ from woodpile.bots.playouts import playout_totals
 from woodpile.engine.rng import Random, derive
 from woodpile.errors import WoodpileError
 from woodpile.table import Move, View
-from woodpile.words import mark, tr
+from woodpile.words import tr
 
 
 def choices(view: View) -> list[Move]:
@@ -24,10 +24,6 @@ def choices(view: View) -> list[Move]:
 class RandomBot:
     """Makes any legal move, all alike."""
 
-    title = mark("Random")
-    text = mark("Plays any legal move. Good for learning the pieces.")
-    settings: tuple[str, ...] = ()
-
     def __init__(self, seed: int) -> None:
         self._rng = Random(derive(seed, "random bot"))
 
@@ -41,10 +37,6 @@ class RolloutBot:
 
     This is the fixed baseline against which other bots are measured: it must not be improved.
     """
-
-    title = mark("Rollout")
-    text = mark("Imagines the hidden pieces and plays the deal out a thousand times.")
-    settings: tuple[str, ...] = ()
 
     #: Playouts for one choice, shared equally among the moves.
     PLAYOUTS = 1000

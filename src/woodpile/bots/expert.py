@@ -13,16 +13,12 @@ from woodpile.encoding.layout import layout
 from woodpile.engine.rng import Random, derive
 from woodpile.errors import WoodpileError
 from woodpile.table import Game, Move, View
-from woodpile.words import mark, tr
+from woodpile.words import tr
 from woodpile.words.typed import quoted
 
 
 class Expert:
     """Makes the move that its network likes best: the game's own network, or that in the file `weights`."""
-
-    title = mark("Expert")
-    text = mark("Learned by playing itself, and answers at once.")
-    settings: tuple[str, ...] = ("weights",)
 
     def __init__(self, seed: int, weights: str | Path | None = None) -> None:
         if not isinstance(weights, (str, Path, type(None))):
@@ -47,10 +43,10 @@ class Expert:
 
 
 class Novice(Expert):
-    """Knows which moves are worth a thought, but hardly which of them is best."""
+    """Knows which pieces are worth a thought, but hardly which of them is best.
 
-    title = mark("Novice")
-    text = mark("A gentle opponent that makes a beginner’s mistakes.")
+    It never misses a move that names no piece, such as a win or a claim.
+    """
 
     #: Its guess at a move's score is out by up to so much.
     _BLUR = 24.0
@@ -62,7 +58,9 @@ class Novice(Expert):
         self._rng = Random(derive(seed, "novice bot"))
 
     def choose(self, view: View) -> Move:
-        scores = self.scores(view).tolist()
+        moves, scores = choices(view), self.scores(view).tolist()
+        if not (best := moves[scores.index(0)]).pieces:
+            return best
         absurd = min(-self._FAR, self._SHARE * min(scores))
         guesses = [s + self._BLUR * int(self._rng.bits()) / 2**32 if s > absurd else s for s in scores]
-        return choices(view)[guesses.index(max(guesses))]
+        return moves[guesses.index(max(guesses))]

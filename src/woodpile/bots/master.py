@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -14,11 +13,12 @@ from woodpile.bots.expert import Expert
 from woodpile.bots.inference import MOST_WEIGHED, Chains
 from woodpile.bots.network import Floats
 from woodpile.bots.trials import Trials
+from woodpile.bots.worth import Worth
 from woodpile.encoding.layout import Bits, integers, layout
 from woodpile.engine.rng import Random, derive
 from woodpile.errors import IllegalMoveError
 from woodpile.table import Move, View, checks
-from woodpile.words import mark, tr
+from woodpile.words import tr
 from woodpile.words.typed import quoted
 
 Numbers = NDArray[np.float64]
@@ -45,27 +45,8 @@ _MOST_TRIED, _MOST_APPRAISED = 5, 12
 _EVIDENCE = 1.0
 
 
-@dataclass(frozen=True)
-class Worth:
-    """What a `move` is worth: the seat's `chips` at the end of the deal, give or take `margin` (95%).
-
-    `loss` is how far it is behind the best move. It is measured on the same deals, so that its
-    `loss_margin` is mostly much the smaller.
-    """
-
-    move: Move
-    chips: float
-    margin: float
-    loss: float
-    loss_margin: float
-
-
 class Master(Expert):
     """Searches with so many `playouts` a move; by default, as many as take about a second."""
-
-    title = mark("Master")
-    text = mark("Works out what you probably hold, and thinks for about a second.")
-    settings = ("weights", "playouts")
 
     def __init__(
         self, seed: int | None = None, playouts: int | None = None, weights: str | Path | None = None
