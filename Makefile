@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 COMPILED := $(wildcard $(shell cat compiled.txt))
 
 PYTEST := $(BIN)/pytest --quiet --numprocesses=auto --dist=worksteal
-INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --no-compile
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
 PROJECT := import tomllib; toml = tomllib.load(open("pyproject.toml", "rb")); project = toml["project"]
 
 .PHONY: play test test-install lint bench faults docs build clean
