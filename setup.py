@@ -40,6 +40,9 @@ def extensions() -> list[Extension]:
         extension.optional = True
         # A newer compiler's new warning must not cost the user a hundredfold in speed.
         extension.extra_compile_args = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
+        if sys.platform == "linux":
+            # Otherwise no function of a shared library may be inlined into another.
+            extension.extra_compile_args.append("-fno-semantic-interposition")
     return made
 
 

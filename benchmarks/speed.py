@@ -107,8 +107,8 @@ def openspiel_playouts(seed: int) -> float:
 
 def batch_steps(seed: int) -> float:
     """Only `step` is timed, on both sides: choosing the actions is the learner's work."""
-    batch, rng = Batch(TIEN_GOW, 1024, seed), np.random.default_rng(seed)
-    steps, seconds = 100, 0.0
+    batch, rng = Batch(TIEN_GOW, 256, seed), np.random.default_rng(seed)
+    steps, seconds = 400, 0.0
     for _ in range(steps):
         actions = (rng.random(batch.masks.shape, np.float32) + batch.masks).argmax(axis=1)
         start = time.process_time()

@@ -76,6 +76,14 @@ def test_twins_are_observed_alike(name):
         assert batch.masks[0].tolist() == batch.masks[1].tolist()
 
 
+def test_a_large_batch_has_the_same_first_tables_as_a_small_one():
+    small, large = Batch(TIEN_GOW, 700, seed=1), Batch(TIEN_GOW, 1300, seed=1)
+    assert np.array_equal(small.observations, large.observations[:700])
+    last = deal_at(large, 1299).view(large.seats[1299])
+    assert large.observations[1299].tolist() == large.layout.observe(last).tolist()
+    assert large.masks[1299].tolist() == large.layout.mask(last).tolist()
+
+
 def test_the_carry_is_passed_on():
     batch = Batch(woodpile.load("tien-gow", banker="streak"), 4, seed=1)
     run(batch, 0)
