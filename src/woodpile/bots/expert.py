@@ -58,8 +58,10 @@ class Novice(Expert):
         self._rng = Random(derive(seed, "novice bot"))
 
     def choose(self, view: View) -> Move:
-        moves, scores = choices(view), self.scores(view).tolist()
-        if not (best := moves[scores.index(0)]).pieces:
+        moves = choices(view)
+        scores: list[float] = self.scores(view).tolist()
+        best = moves[scores.index(0)]
+        if not best.pieces:
             return best
         absurd = min(-self._FAR, self._SHARE * min(scores))
         guesses = [s + self._BLUR * int(self._rng.bits()) / 2**32 if s > absurd else s for s in scores]

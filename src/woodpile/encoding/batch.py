@@ -65,6 +65,8 @@ class Batch:
         key, seats = derive(seed, "batch"), max(game.seats for game in games)
         tables = [Table(game._observer(), key, index) for index, game in enumerate(self.games)]
         self._tables = Tables(tables, self.layout._rows(size), seats, starts, skip)
+        self._turns, self._done = integers(self._tables.turns), integers(self._tables.done)
+        self._rewards = integers(self._tables.rewards).reshape(size, seats)
         self.observations = np.zeros((size, self.layout.size), np.int8)
         self.masks = np.zeros((size, len(self.layout.actions)), np.bool_)
         self.seats = np.zeros(size, np.int64)
@@ -73,7 +75,7 @@ class Batch:
         observations, masks = self.layout._unpack(self._tables.rows)
         np.copyto(self.observations, observations)
         np.copyto(self.masks, masks.view(np.bool_))
-        np.copyto(self.seats, integers(self._tables.turns))
+        np.copyto(self.seats, self._turns)
 
     def step(self, actions: ArrayLike) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
         """Makes one action at each table, and returns `(rewards, done)`.
@@ -89,8 +91,7 @@ class Batch:
             )
         self._tables.step(chosen)
         self._publish()
-        rewards = integers(self._tables.rewards).astype(np.float32).reshape(self.size, -1)
-        return rewards, integers(self._tables.done) != 0
+        return self._rewards.astype(np.float32), self._done.astype(np.bool_)
 
     def _read(self, actions: ArrayLike) -> vec[i64]:
         try:
@@ -99,7 +100,7 @@ class Batch:
             array = np.empty(0)
         if array.shape != (self.size,) or array.dtype.kind not in "iu":
             raise WoodpileError(tr("The actions must be {n} integers, one for each table.", n=self.size))
-        return vec[i64](array.astype(np.int64, copy=False).tolist())
+        return vec[i64](np.ascontiguousarray(array, np.int64))
 
     def __getstate__(self) -> tuple[Any, ...]:
         return self._recipe, [(table.position(), table.begun, table.rng) for table in self._tables.tables]

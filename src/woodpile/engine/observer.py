@@ -8,7 +8,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from woodpile.engine.bag import Bag
-from woodpile.engine.sheet import Sheet
+from woodpile.engine.sheet import Sheet, first_bits
 from woodpile.engine.state import State
 
 #: More words than any game's row has.
@@ -127,15 +127,21 @@ class Observer:
 
     def put_amounts(self, sheet: Sheet, name: str, amounts: vec[i64], width: i64, seat: i64) -> None:
         """Writes a number for each seat."""
+        members: i64 = 0
+        filled: i64 = 0
         for place in range(self.frame.places):
-            amount: i64 = 0
+            if filled + width > 60:
+                sheet.put(name, members, filled)
+                members = filled = 0
             if place < self.state.seats:
-                amount = amounts[self.at(place, seat)]
-            sheet.amount(name, amount, width)
+                members |= first_bits(amounts[self.at(place, seat)], width) << filled
+            filled += width
+        sheet.put(name, members, filled)
 
     def put_bag(self, sheet: Sheet, name: str, bag: Bag) -> None:
-        sheet.put(name, bag.one, self.kinds)
-        sheet.put(name, bag.two & ((i64(1) << self._two) - 1), self._two)
+        sheet.put(
+            name, bag.one | (bag.two & ((i64(1) << self._two) - 1)) << self.kinds, self.kinds + self._two
+        )
         if self._three > 0:
             sheet.put(name, bag.three & ((i64(1) << self._three) - 1), self._three)
             sheet.put(name, bag.four & ((i64(1) << self._four) - 1), self._four)

@@ -10,8 +10,10 @@ from woodpile.engine import bits
 
 #: Bits in each word of a sheet, from the lowest. A row starts a new word.
 PACKED: Final = 32
-#: The most bits that can be added to a word that is nearly full, staying below 2**63.
-_AT_ONCE: Final = 30
+
+
+def first_bits(count: i64, width: i64) -> i64:
+    return (i64(1) << max(i64(0), min(count, width))) - 1
 
 
 @final
@@ -31,10 +33,10 @@ class Sheet:
         """Adds `width` bits, at most 60, to the field `name`. `members` has no higher bit."""
         if self._describing:
             self._describe(name, width)
-        if width > _AT_ONCE:
-            self._push(members & ((1 << _AT_ONCE) - 1), _AT_ONCE)
-            members >>= _AT_ONCE
-            width -= _AT_ONCE
+        if width > PACKED:
+            self._push(members & ((1 << PACKED) - 1), PACKED)
+            members >>= PACKED
+            width -= PACKED
         self._push(members, width)
 
     def _describe(self, name: str, width: int) -> None:
@@ -42,6 +44,7 @@ class Sheet:
             self.fields[name] = self.fields.get(name, 0) + width
 
     def _push(self, members: i64, width: i64) -> None:
+        """At most a word's bits are added to fewer than a word's, so that all stays below 2**63."""
         pending = self._pending | members << self._filled
         filled = self._filled + width
         if filled >= PACKED:
@@ -67,8 +70,7 @@ class Sheet:
 
     def amount(self, name: str, count: i64, width: i64) -> None:
         """Sets the first `count` bits, or as many as there are."""
-        count = max(i64(0), min(count, width))
-        self.put(name, (i64(1) << count) - 1, width)
+        self.put(name, first_bits(count, width), width)
 
     def end_row(self) -> None:
         if self._filled > 0:
