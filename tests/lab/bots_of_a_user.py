@@ -5,6 +5,7 @@ import random
 import time
 from pathlib import Path
 
+import numpy as np
 from threadpoolctl import threadpool_info
 
 
@@ -64,7 +65,7 @@ class CrashesLater(First):
 
 class Threadless(First):
     def choose(self, view):
-        assert {pool["num_threads"] for pool in threadpool_info() if "numpy" in pool["filepath"]} == {1}
+        assert {pool["num_threads"] for pool in threadpool_info() if np.__name__ in pool["filepath"]} == {1}
         return super().choose(view)
 
 

@@ -7,6 +7,7 @@ so on a busy machine they make a search many times slower.
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from functools import cache
@@ -16,7 +17,8 @@ _VARIABLES = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VEC
 
 
 @cache
-def _libraries() -> Any:
+def _libraries(_with_numpy: bool) -> Any:
+    """Only those that are loaded are found, so the search is made again once NumPy is."""
     from threadpoolctl import ThreadpoolController
 
     return ThreadpoolController().select(user_api="blas")
@@ -24,7 +26,7 @@ def _libraries() -> Any:
 
 def one_thread() -> AbstractContextManager[object]:
     """Afterwards, the caller's own products have their threads again."""
-    limit: AbstractContextManager[object] = _libraries().limit(limits=1)
+    limit: AbstractContextManager[object] = _libraries("numpy" in sys.modules).limit(limits=1)
     return limit
 
 
