@@ -10,7 +10,7 @@ from threadpoolctl import threadpool_info, threadpool_limits
 import woodpile
 from tests.conformance.cases import every_game, short
 from woodpile.bots import network
-from woodpile.bots.master import Master
+from woodpile.bots.master import Master, _likeliest
 from woodpile.encoding.batch import Batch
 from woodpile.encoding.layout import layout
 from woodpile.engine.rng import Random
@@ -194,7 +194,7 @@ def test_the_master_searches_on_one_thread_and_gives_the_others_back(monkeypatch
 
 def test_the_master_also_appraises_a_move_that_is_named_as_text():
     view, master = woodpile.load("kanhu-60").deal(seed=1).view(0), Master(1, playouts=1)
-    left_out = set(view.legal_moves()) - set(master._likeliest(view, 12))
+    left_out = set(view.legal_moves()) - set(_likeliest(view, master.scores(view), 12))
     move = min(left_out, key=str)
     assert move in [worth.move for worth in master.appraise(view, also=str(move))]
     with pytest.raises(woodpile.IllegalMoveError, match="play 6-6"):

@@ -37,6 +37,10 @@ def test_twins_get_the_same_hints(name):
         deal.copy().play(hint.move)
 
 
+def test_a_game_without_a_network_has_a_hint_at_the_default_effort():
+    assert [hint.move for hint in hints(woodpile.load("nau-tin-kau").deal(seed=1).view(0))] == ["draw"]
+
+
 def test_hints_where_nothing_is_left_to_chance():
     win, lose = hints(after(LAST_TRICK).view(1), playouts=FEW)
     # South would collect 5 from West and from North, and pay East 3 for seven tricks; or else pay 5.

@@ -60,13 +60,15 @@ class Master(Expert):
         """The budget for one move."""
         if self._playouts is not None:
             return self._playouts
+        if len(layout(view.game).actions) == 1:
+            return 2000  # a game with one move has no network to size the budget by
         network = self.network(view.game)
         return int(_WORK / (network.stamp.choices * (network.work + _OVERHEAD) / 2))
 
     def choose(self, view: View) -> Move:
         """The network's own choice, unless the playouts show that another is better."""
         scores = self.scores(view)
-        moves = self._likeliest(view, min(_MOST_TRIED, int((scores > _UNLIKELY).sum())))
+        moves = _likeliest(view, scores, min(_MOST_TRIED, int((scores > _UNLIKELY).sum())))
         if len(moves) == 1:
             return moves[0]
         gains = self._results(view, moves)
@@ -78,7 +80,7 @@ class Master(Expert):
 
         Of more than twelve moves it takes the likeliest, and any in `also`, as `Move`s or as they print.
         """
-        moves = self._likeliest(view, _MOST_APPRAISED)
+        moves = _likeliest(view, self.scores(view), _MOST_APPRAISED)
         named = set(map(str, [also] if isinstance(also, (Move, str)) else also or ()))
         if unknown := named - set(map(str, choices(view))):
             raise IllegalMoveError(tr("{move} is not among view.legal_moves().", move=quoted(min(unknown))))
@@ -90,17 +92,12 @@ class Master(Expert):
         columns = np.stack([means, margins, losses.mean(axis=0), _T95 * _error(losses)], axis=1).tolist()
         return [Worth(moves[index], *columns[index]) for index in order]
 
-    def _likeliest(self, view: View, count: int) -> list[Move]:
-        moves = choices(view)
-        return [moves[index] for index in np.argsort(-self.scores(view), kind="stable")[:count]]
-
     def _results(self, view: View, moves: list[Move]) -> Numbers:
         """The seat's chips after each move (the columns) on each sampled deal (the rows)."""
         key = derive(self._seed, f"master {len(view._sight.trail)} {view._sight.observation}")
-        shape = layout(view.game)
-        # A game with one move has no network, and nothing to infer.
-        playouts = 2000 if len(shape.actions) == 1 and self._playouts is None else self.playouts(view)
-        samples = self._infer(view, max(1, playouts // (max(3, len(moves)) * _CHAINS)), Random(key))
+        samples = self._infer(
+            view, max(1, self.playouts(view) // (max(3, len(moves)) * _CHAINS)), Random(key)
+        )
 
         def policy(observations: Bits, masks: Bits) -> Floats:
             return self.network(view.game).legal_logits(observations, masks)
@@ -136,6 +133,11 @@ class Master(Expert):
         chances = (1 - _UNIFORM) / np.add.reduceat(np.exp(rivals), starts[:-1]) + _UNIFORM / sizes
         result: list[float] = np.log(chances).tolist()
         return result
+
+
+def _likeliest(view: View, scores: Floats, count: int) -> list[Move]:
+    moves = choices(view)
+    return [moves[index] for index in np.argsort(-scores, kind="stable")[:count]]
 
 
 def play_out(

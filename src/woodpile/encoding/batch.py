@@ -46,8 +46,8 @@ class Batch:
     ) -> None:
         games = _variants(game)
         starts = [] if deals is None else _starts(games, deals, skip_forced)
-        if skip_forced and len(layout(games[0]).actions) == 1:
-            raise WoodpileError(tr("{game} has no choices: every move is forced.", game=games[0].title))
+        if skip_forced:
+            check_has_choices(games[0])
         self._build(
             games, checks.number("size", size, 1, MOST_TABLES), checks.seed(seed), starts, skip_forced
         )
@@ -112,6 +112,11 @@ class Batch:
             table.begun, table.rng = begun, copy(rng)
         self._tables.show()
         self._publish()
+
+
+def check_has_choices(game: Game) -> None:
+    if len(layout(game).actions) == 1:
+        raise WoodpileError(tr("{game} has no choices: every move is forced.", game=game.title))
 
 
 def _variants(game: Any) -> list[Game]:

@@ -12,7 +12,7 @@ import numpy as np
 
 from woodpile.bots import network
 from woodpile.bots.network import Network, Stamp
-from woodpile.encoding.batch import Batch
+from woodpile.encoding.batch import Batch, check_has_choices
 from woodpile.encoding.layout import Bits, layout
 from woodpile.engine.options import spell
 from woodpile.engine.rng import derive
@@ -96,8 +96,7 @@ class Run:
     """
 
     def __init__(self, plan: Plan, output: Path) -> None:
-        if len(layout(plan.game).actions) == 1:
-            raise WoodpileError(tr("{game} has no choices: every move is forced.", game=plan.game.title))
+        check_has_choices(plan.game)
         self._plan, self._output = plan, output
         self._rival = network.shipped(plan.game) if plan.against else None
         self._learner = _learner(plan)
