@@ -122,7 +122,12 @@ def line_of(text):
         ("bonuses", "MIXED", None, "already set"),
         ('"double"', '"dubble"', None, "Did you mean “double”"),
         ("one_red = false", "one_red false", None, "name = value"),
-        ("one_red = false", "one_red =", None, "name = value"),
+        ("one_red = false", "one_red =  # to be agreed", None, "needs its value"),
+        ("one_red = false", 'names = ["A", "B", "C", "D"]', None, r"above the line that says \[options"),
+        ("one_red = false", "dealer = 0", None, r"start with a line that says \[\[deals"),
+        ("format = 1", "dealer = 0", None, r"start with a line that says \[\[deals"),
+        ("format = 1", "length = 1.000", None, "whole number .* not “1.000”"),
+        ("format = 1", "length = 1,000", None, "comma belongs only in a list"),
         ("one_red = false", "one_red = [false]", None, "single value"),
         ("dealer = 0", "dealer = 4", 1, "from 0 to 3"),
         ("dealer = 0", "daeler = 0", 1, "Did you mean “dealer”"),
@@ -149,6 +154,17 @@ def test_deals_must_follow_from_each_other(tmp_path):
         read(tmp_path, EXAMPLE.replace("down 6-3", "").replace("payoffs", "# ") + one_deal)
 
 
+def test_reading_never_rolls_for_a_dealer(tmp_path):
+    match = woodpile.load("xian-pai").match(seed=1)
+    finished(match.next_deal(dealer=0))
+    match.next_deal(dealer=2)
+    text = format_record(match)
+    for _ in range(10):
+        assert format_record(read(tmp_path, text.replace("dealer = 0", ""))) == text
+    with pytest.raises(woodpile.RecordError, match=r"deal 2, .*must name its dealer"):
+        read(tmp_path, text.replace("dealer = 2", ""))
+
+
 @pytest.mark.parametrize(
     ("content", "message"),
     [
@@ -157,6 +173,9 @@ def test_deals_must_follow_from_each_other(tmp_path):
         (EXAMPLE.encode("utf-16")[:-1], "damaged"),
         (b"# coding: nonsense\n# \xff", "unknown encoding"),
         (b"a = " + b"[" * 10**5, "nested too deeply"),
+        # These two would take minutes if each character began a search to the end.
+        (b"\r" * 300_000 + b"'", "quotation mark"),
+        ("„„„»".encode() * 400_000, "quotation mark"),
         (b"#" * (5 * 2**20 + 1), "at most 5 MB"),
         (b"[[deals]]\n" * 10_001, "at most 10,000 deals"),
         (b"game='tien-gow'\ndeals = [" + b"{}," * 10_001 + b"]", "at most 10,000 deals"),

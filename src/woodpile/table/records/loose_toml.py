@@ -30,7 +30,7 @@ _TOKEN = re.compile(
   | [“”„]{{3}} (?P<long_curly>.*?) [“”"]{{3}}
   | "(?!"") (?P<short>(?:[^"\\\n]++|\\[^\n])*+) "
   | '(?!'') (?P<raw>[^'\n]*+) '
-  | [“”„«「＂] (?P<curly>[^“”»」＂"\n]*+) [“”»」＂"]
+  | (?![“”„]{{3}}) [“”„«「＂] (?P<curly>[^“”»」＂"\n]*+) [“”»」＂"]
   | [‘’‚] (?P<curly_raw>[^\n]*?) [‘’'] (?!\w)
   | (?P<bare>   [^=\[\]{{}},＝［］，、\#＃\n"'“”„«「＂‘’‚] [^=\[\]{{}},＝［］，、\#＃\n"]*+ )
   | (?P<stray>  . )
@@ -49,9 +49,9 @@ class Scalar:
     spread: bool = False
 
     def number(self) -> int | str:
-        """The whole number that this spells, or else its text."""
+        """The whole number that this spells, or else its text. `1.000` could be one or a thousand."""
         whole = whole_number(self.text)
-        if whole is None and re.fullmatch(r"[-+\w.]{1,30}", self.text):
+        if whole is None and re.fullmatch(r"[-+\w.]{1,30}(?<!\.000)", self.text):
             try:
                 whole = whole_number(tomllib.loads(f"n={self.text}")["n"])
             except tomllib.TOMLDecodeError:
@@ -102,6 +102,9 @@ def _rewrite(text: str) -> tuple[str, list[Scalar]]:
         kind = token.lastgroup or ""
         found = token[kind]
         if kind == "newline":
+            if out[-1:] == ["="]:
+                message = tr('A setting needs its value on its line. Several lines go between """ and """.')
+                raise RecordError(message, line=line)
             line += 1
             out.append("\n" * (1 + owed_newlines))
             owed_newlines = 0
@@ -119,6 +122,9 @@ def _rewrite(text: str) -> tuple[str, list[Scalar]]:
             elif brackets:
                 brackets.pop()
                 in_value = True
+            elif sign == "," and in_value:
+                message = tr("A comma belongs only in a list, like [1, 2], or inside quotation marks.")
+                raise RecordError(message, line=line)
             if len(brackets) > _DEEPEST:
                 raise RecordError(tr("The brackets are nested too deeply, or not closed."), line=line)
         elif kind == "stray":
@@ -148,7 +154,7 @@ def _restored(node: object, scalars: list[Scalar]) -> Node:
 
 def parse(text: str) -> dict[str, Node]:
     """The document's tables, lists and scalars. Keys are in lower case, with underscores."""
-    text = re.sub(r"\r*\n|[\r\x85\u2028\u2029]", "\n", text).rstrip("\0")
+    text = re.sub(r"\r{1,3}\n|[\r\x85\u2028\u2029]", "\n", text).rstrip("\0")
     strict, scalars = _rewrite(text)
     try:
         document = tomllib.loads(strict)

@@ -141,6 +141,16 @@ def _check_keys(table: Table, known: Sequence[str], advice: str) -> None:
             raise RecordError(message + (did_you_mean(key, known) or " " + advice), line=line_of(node))
 
 
+def _check_not_misplaced(table: Table, top: bool) -> None:
+    """The settings that a forgotten or an early heading leaves at the `top`, or among the options."""
+    for key, node in table.items():
+        if key in _DEAL_KEYS:
+            raise RecordError(tr("Each deal must start with a line that says [[deals]]."), line=line_of(node))
+        if not top and key in _TOP_KEYS and key != "preset":
+            message = tr("{key} belongs above the line that says [options].", key=key)
+            raise RecordError(message, line=line_of(node))
+
+
 def _match(text: str) -> Match:
     limits.check_deals(len(_DEAL_HEADER.findall(text)))
     document = loose_toml.parse(text)
@@ -150,7 +160,9 @@ def _match(text: str) -> Match:
             tr("This file is in format {n}, from a newer Woodpile. Upgrade to read it.", n=version),
             line=line_of(document["format"]),
         )
-    _check_keys(document, _TOP_KEYS, tr("A rule belongs below a line that says [options]."))
+    _check_not_misplaced(document, top=True)
+    advice = tr("A rule belongs below a line that says [options], and a remark after a #.")
+    _check_keys(document, _TOP_KEYS, advice)
     game = _game(document)
     deals = document.get("deals", [])
     if not isinstance(deals, list) or not all(isinstance(deal, dict) for deal in deals):
@@ -174,13 +186,14 @@ def _match(text: str) -> Match:
 
 
 def _game(document: Table) -> Game:
+    typed = document.get("options", {})
+    if not isinstance(typed, dict):
+        raise RecordError(tr("A rule belongs below a line that says [options]."), line=line_of(typed))
+    _check_not_misplaced(typed, top=False)
     if "game" not in document:
         raise RecordError(tr('The file must start by naming its game, in a line like game = "NAME".'))
     with _at(document["game"]):
         declared = definition(_scalar(document["game"], "game").text)
-    typed = document.get("options", {})
-    if not isinstance(typed, dict):
-        raise RecordError(tr("A rule belongs below a line that says [options]."), line=line_of(typed))
     presets = set()
     for table in (document, typed):
         if "preset" in table:
@@ -207,11 +220,16 @@ def _replay(match: Match, table: Table) -> None:
     if "hands" not in table:
         raise RecordError(tr("The deal has no hands."))
     hands = _list(table["hands"], "hands")
+    dealer = _number(table, "dealer", 0, match.game.seats - 1)
+    if dealer is None and match.game._rules.die_picks_dealer:
+        if match.deals:
+            raise RecordError(tr("A die picks the dealer in this game, so the deal must name its dealer."))
+        dealer = 0
     try:
         deal = match.next_deal(
             hands=[_pieces(hand, "hands") for hand in hands],
             stock=_pieces(table.get("stock", []), "stock"),
-            dealer=_number(table, "dealer", 0, match.game.seats - 1),
+            dealer=dealer,
             carry=_number(table, "carry", 0, MOST_CARRY),
         )
     except HandError as error:
