@@ -91,3 +91,6 @@ def test_mistakes_are_named():
         pettingzoo_env("tien-gow")
     with pytest.raises(woodpile.WoodpileError, match="reset"):
         pettingzoo_env(woodpile.load("kanhu")).step(0)
+    env = started("tien-gow", 1)
+    with pytest.raises(woodpile.IllegalMoveError, match="move’s number"):
+        env.step(env.deal.legal_moves()[0])

@@ -10,10 +10,11 @@ from pettingzoo import AECEnv
 
 from woodpile.encoding.layout import Bits, layout
 from woodpile.engine.rng import derive
-from woodpile.errors import WoodpileError
+from woodpile.errors import IllegalMoveError, WoodpileError
 from woodpile.rl.texts import illegal, whole_deal
 from woodpile.table import Deal, Game, checks
 from woodpile.words import tr
+from woodpile.words.typed import quoted
 
 
 class Environment(AECEnv):  # type: ignore[misc]
@@ -96,8 +97,9 @@ class Environment(AECEnv):  # type: ignore[misc]
         if deal.over:
             self._was_dead_step(action)
             return
-        is_number = np.ndim(action) == 0 and np.asarray(action).dtype.kind in "iu"  # type: ignore[arg-type]
-        move = next((move for move in deal.legal_moves() if is_number and move.number == action), None)
+        if np.asarray(action, object).ndim or np.asarray(action).dtype.kind not in "iu":
+            raise IllegalMoveError(tr("An action is a move’s number, not {value}.", value=quoted(action)))
+        move = next((move for move in deal.legal_moves() if move.number == action), None)
         if move is None:
             raise illegal(action)
         deal.play(move)
