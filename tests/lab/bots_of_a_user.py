@@ -33,6 +33,14 @@ class Raises:
         return 1 / 0
 
 
+class Misuses:
+    def choose(self, view):
+        return random.choice([])
+
+
+instance = First()
+
+
 class Exits:
     def choose(self, view):
         raise SystemExit(0)

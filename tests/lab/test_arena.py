@@ -61,10 +61,12 @@ def test_other_specs_reach_the_bots_whole(monkeypatch):
     ("name", "words"),
     [
         ("Raises", r"failed with ZeroDivisionError: division by zero \(bots_of_a_user.py:\d+\)"),
+        ("Misuses", r"IndexError.*\(bots_of_a_user.py:\d+\)$"),
+        ("instance", "no class “instance”.$"),
         ("Exits", "failed with SystemExit"),
         ("Cheats", "chose “play 6-6 1-1”, which is not legal: "),
         ("Forgets", "chose “None”"),
-        ("Needy", "TypeError.*weights"),
+        ("Needy", "TypeError.*'weights'$"),
         ("Idle", "no method choose"),
         ("Frist", "no class “Frist”. Did you mean “First”"),
         ("Crashes", "worker process died"),
@@ -80,7 +82,7 @@ def test_a_faulty_bot_gives_a_clear_error(name, words):
     [
         (None, "no module"),
         ("import not_installed", "ModuleNotFoundError.*not_installed"),
-        ("def (", "SyntaxError"),
+        ("def (", r"SyntaxError.*\(faulty.py, line 1\)$"),
     ],
 )
 def test_so_does_a_faulty_module(tmp_path, source, words):

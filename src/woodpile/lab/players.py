@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import inspect
+import os
 import traceback
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -22,15 +23,16 @@ from woodpile.words.typed import did_you_mean, find_name, printable, quoted
 
 
 def _failure(spec: str, error: BaseException) -> WoodpileError:
-    """What a bot raised, with the line that raised it."""
+    """What a bot raised, with the last line that led to it in the bot's own folder, not in a library."""
     problem = f"{type(error).__name__}: {error}" if str(error) else type(error).__name__
-    frames = [
-        frame for frame in traceback.extract_tb(error.__traceback__)[1:] if "importlib" not in frame.filename
-    ]
     ours = str(Path(__file__).parents[1])
-    frames = [frame for frame in frames if not frame.filename.startswith(ours)] or frames
-    if frames:
-        problem += f" ({Path(frames[-1].filename).name}:{frames[-1].lineno})"
+    frames = [
+        (Path(frame.filename), frame.lineno)
+        for frame in traceback.extract_tb(error.__traceback__)
+        if not frame.filename.startswith(ours + os.sep) and "importlib" not in frame.filename
+    ]
+    if own := [(path, line) for path, line in frames if path.parent == frames[0][0].parent]:
+        problem += f" ({own[-1][0].name}:{own[-1][1]})"
     return WoodpileError(
         tr("The bot {name} failed with {problem}", name=quoted(spec), problem=printable(problem))
     )
@@ -56,7 +58,7 @@ def _users_maker(spec: str, folder: Path) -> Callable[[int], bots.Bot]:
         message = tr(
             "The module {module} has no class {name}.", module=quoted(module_name), name=quoted(name)
         )
-        raise WoodpileError(message + did_you_mean(name, dir(module)))
+        raise WoodpileError(message + did_you_mean(name, [n for n, v in vars(module).items() if callable(v)]))
     try:
         seeded = "seed" in inspect.signature(made).parameters
     except ValueError:  # a built-in class has no signature
@@ -80,7 +82,15 @@ def new_bot(spec: str, seed: int) -> bots.Bot:
 
 def checked(spec: object) -> str:
     """A bot's name as reports give it, once such a bot has been made."""
-    if not isinstance(spec, str) or ("." in spec and ":" not in spec):
+    if not isinstance(spec, str):
+        message = tr(
+            "A bot is given by its name, as text: “expert”, or module:Class for your own, not {value}.",
+            value=quoted(spec),
+        )
+        raise WoodpileError(message)
+    if spec.endswith(".npz") and "=" not in spec:
+        raise WoodpileError(tr("To play by a file of weights, name the bot as expert:weights=FILE."))
+    if "." in spec and ":" not in spec:
         raise WoodpileError(
             tr(
                 "There is no bot called {name}. Name your own as module:Class or FILE.py:Class.",
