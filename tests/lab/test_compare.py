@@ -2,10 +2,10 @@ import pytest
 
 import woodpile
 from woodpile.lab import compare, tally
-from woodpile.lab.comparison import Trial
-from woodpile.lab.comparison_writeup import labels_of, of_comparison
+from woodpile.lab.comparison import Comparison, Difference, Trial, shared_measures
+from woodpile.lab.comparison_writeup import labels_of, of_comparison, values
 from woodpile.lab.measures import new_runner
-from woodpile.lab.sums import Sums
+from woodpile.lab.sums import Estimate, Sums
 
 DOUBLE, STREAK = (woodpile.load("tien-gow", banker=banker) for banker in ("double", "streak"))
 
@@ -37,6 +37,13 @@ def test_equal_rules_do_not_differ(bots, deals):
     found = compare([STREAK, STREAK], deals, bots, seed=1, match_length=2)
     assert {difference.estimate for difference in found.differences[0].values()} == {(0, 0, 0)}
     assert not real(found) and "no difference was found" in notes(found)
+
+
+def test_a_row_has_the_places_of_its_difference():
+    before, after = {"dealer.chips": Estimate(2.254, 2, 2.5)}, {"dealer.chips": Estimate(9.31, 8, 10.6)}
+    difference = {"dealer.chips": Difference(Estimate(7.056, 5.7, 8.4), 0)}
+    found = Comparison([DOUBLE, STREAK], [], 1, 8, 800, [before, after], [difference])
+    assert values(found, 1, shared_measures(found.games)[0]) == ["+2.3", "+9.3"]
 
 
 def test_luck_alone_is_seldom_called_real():

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from woodpile.errors import WoodpileError
 from woodpile.lab import players, running, tally
@@ -45,8 +45,8 @@ class Comparison:
     seed: int
     match_length: int
     deals: int
-    measures: list[dict[str, Estimate]]
-    differences: list[dict[str, Difference]]
+    measures: list[dict[str, Estimate]] = field(repr=False)
+    differences: list[dict[str, Difference]] = field(repr=False)
 
 
 def shared_measures(games: Sequence[Game]) -> list[Measure]:
@@ -74,7 +74,9 @@ class Trial(running.Experiment[Comparison]):
     ) -> Trial:
         listed = list(games) if isinstance(games, (list, tuple)) else []
         if not 2 <= len(listed) <= MOST_SETS or not all(isinstance(game, Game) for game in listed):
-            raise WoodpileError(tr("A comparison takes from 2 to {n} sets of rules.", n=MOST_SETS))
+            raise WoodpileError(
+                tr("A comparison takes a list of 2 to {n} games, each from woodpile.load.", n=MOST_SETS)
+            )
         if other := next((game for game in listed if game.name != listed[0].name), None):
             raise WoodpileError(
                 tr(

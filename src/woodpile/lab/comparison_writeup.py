@@ -45,6 +45,15 @@ def changed(comparison: Comparison, other: int) -> list[Measure]:
     ]
 
 
+def values(comparison: Comparison, other: int, measure: Measure) -> list[str]:
+    """A measure under the first rules and the `other`, to as many places as their difference."""
+    difference = comparison.differences[other - 1][measure.name].estimate
+    return [
+        spelled(comparison.measures[side][measure.name], measure.unit, like=difference)[0]
+        for side in (0, other)
+    ]
+
+
 def _shows(number: float) -> bool:
     return number != 0 and math.isfinite(number)
 
@@ -58,8 +67,7 @@ def verdict(comparison: Comparison, labels: Sequence[str], other: int) -> str:
         return tr("These two sets of rules are equal, and no difference was found.")
     if not real:
         return tr(
-            "From {first} to {other}, no difference is clearly more than luck. "
-            "More deals may show a small one.",
+            "From {first} to {other}, no difference is clearly more than luck. More deals may show one.",
             **names,
         )
     # The dealer's chips and the deal as a whole say more than the other seats do.
@@ -74,10 +82,11 @@ def verdict(comparison: Comparison, labels: Sequence[str], other: int) -> str:
         tr(
             "“{what}” goes from {before} to {after}",
             what=measure.title,
-            before=spelled(comparison.measures[0][measure.name], measure.unit)[0],
-            after=spelled(comparison.measures[other][measure.name], measure.unit)[0],
+            before=before,
+            after=after,
         )
         for measure in real[:_SPELLED_OUT]
+        for before, after in [values(comparison, other, measure)]
     ]
     if len(real) > _SPELLED_OUT:
         changes.append(trn("and one more is marked", "and {n} more are marked", len(real) - _SPELLED_OUT))
@@ -111,7 +120,7 @@ def _table(comparison: Comparison, labels: Sequence[str], other: int) -> Table:
     rows = [
         [
             writeup.starred(measure.title, measure),
-            *(spelled(comparison.measures[side][measure.name], measure.unit)[0] for side in (0, other)),
+            *values(comparison, other, measure),
             *spelled(differences[measure.name].estimate, measure.unit, signed=True),
             tr("real") if differences[measure.name].real else "",
         ]
@@ -134,6 +143,7 @@ def _panels(comparison: Comparison, labels: Sequence[str]) -> list[Panel]:
             tr("Deals in which it comes up"),
             [m for m in measured if m.unit == "share" and m.group in ("rules", "combinations")],
         ),
+        (tr("Length and stakes"), [m for m in measured if m.unit == "count" and m.group == "deal"]),
     ]
 
     def label(measure: Measure) -> str:
@@ -172,14 +182,24 @@ def _entries(comparison: Comparison, side: int) -> list[Data]:
     return entries
 
 
-def of_comparison(comparison: Comparison, asked: int, labels: Sequence[str]) -> Writeup:
-    """`labels` name the sets of rules."""
-    games, bots, others = comparison.games, comparison.bots, range(1, len(comparison.games))
+def _rules_lines(games: Sequence[Game], labels: Sequence[str]) -> list[str]:
+    """The options in common, and the others of each set whose label does not give them."""
     shared = {
         name: value
         for name, value in games[0].options.items()
-        if all(g.options[name] == value for g in games)
+        if all(game.options[name] == value for game in games)
     }
+    lines = [tr("Rules in common: {options}", options=writeup.settings(shared))] if shared else []
+    return lines + [
+        tr("Rules of {label}: {options}", label=label, options=own)
+        for label, own in zip(labels, labels_of(games), strict=True)
+        if len(set(games)) > 1 and set(own.split()) != set(label.split())
+    ]
+
+
+def of_comparison(comparison: Comparison, asked: int, labels: Sequence[str]) -> Writeup:
+    """`labels` name the sets of rules."""
+    games, bots, others = comparison.games, comparison.bots, range(1, len(comparison.games))
     verdicts = [verdict(comparison, labels, other) for other in others]
     facts: Data = {
         "game": games[0].name,
@@ -195,7 +215,7 @@ def of_comparison(comparison: Comparison, asked: int, labels: Sequence[str]) -> 
     return Writeup(
         games[0].title,
         [
-            *([tr("Rules in common: {options}", options=writeup.settings(shared))] if shared else []),
+            *_rules_lines(games, labels),
             writeup.bots_line(bots),
             writeup.deals_line(comparison.deals, comparison.match_length, comparison.seed),
         ],

@@ -18,10 +18,12 @@ def _places(estimate: Estimate, scale: int) -> int:
     return max(0, min(_MOST_PLACES, 1 - math.floor(math.log10(margin))))
 
 
-def spelled(estimate: Estimate, unit: Unit, signed: bool = False) -> tuple[str, str]:
-    """The mean and its interval. Chips always have their sign."""
+def spelled(
+    estimate: Estimate, unit: Unit, signed: bool = False, like: Estimate | None = None
+) -> tuple[str, str]:
+    """The mean and its interval, to the places of the estimate that it is `like`. Chips have their sign."""
     scale, suffix = (100, "%") if unit == "share" else (1, "")
-    places = _places(estimate, scale)
+    places = _places(like if like is not None and like.low < like.high < math.inf else estimate, scale)
 
     def spell(value: float) -> str:
         if value == 0:

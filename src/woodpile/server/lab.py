@@ -76,12 +76,10 @@ def capped(
             sums = next(steps)
     comparison = trial.result(sums)
     laid_out = comparison_writeup.of_comparison(comparison, deals, [tr("A"), tr("B")])
-    first, other = comparison_writeup.labels_of(trial.games)
-    sides = [tr("A is {first}, and B is {other}", first=first, other=other)] * (first != other)
     verdict, *notes = laid_out.notes
     return {
         "verdict": verdict,
-        "about": sides + laid_out.about,
+        "about": laid_out.about,
         "notes": notes,
         "partial": laid_out.data["partial"],
         "rows": _rows(comparison),
@@ -96,7 +94,7 @@ def _rows(comparison: Comparison) -> list[Data]:
         text, interval = spelled(difference.estimate, measure.unit, signed=True)
         words = {
             "title": writeup.starred(measure.title, measure),
-            "values": [spelled(found[measure.name], measure.unit)[0] for found in comparison.measures],
+            "values": comparison_writeup.values(comparison, 1, measure),
             "difference": text,
             "interval": interval,
         }
