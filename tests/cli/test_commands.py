@@ -57,6 +57,7 @@ def test_names_stay_text(example):
         (["rules", "--set", "mixed=on", "--set", "mixed=off"], "twice"),
         (["play", "--bot", "nobody"], "no bot called"),
         (["play", "--seat", "4"], "--seat must be"),
+        (["play", "--seat", "nroth"], "They are 0 “East”, 1 “South”"),
         (["play", "--deals", "0"], "deals must be"),
         (["play", "--record", "example.toml"], "exists"),
         (["play", "--record", "nowhere/new.toml"], "Cannot write"),
@@ -132,7 +133,8 @@ def test_auto_makes_forced_moves():
 
 
 def test_a_tile_is_drawn_as_a_rectangle():
-    from woodpile.cli.drawing import Drawing, new_console
+    from woodpile.cli.drawing import Drawing
+    from woodpile.cli.terminal import new_console
 
     view = {"groups": [{"pieces": ["5-1"]}], "lifted": [], "marks": {}, "notes": [], "outs": []}
     console = new_console()

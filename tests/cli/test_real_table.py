@@ -64,6 +64,12 @@ def test_impossible_input_exits_with_2():
     assert (done.returncode, done.stderr) == (2, "woodpile: The pack has only 2 of Heaven (6-6).\n")
 
 
+def test_a_closed_input_is_not_asked(monkeypatch):
+    monkeypatch.setattr("sys.stdin", None)
+    with pytest.raises(woodpile.WoodpileError, match="need an answer"):
+        score.score(["tien-gow"])
+
+
 def test_a_person_is_asked_again_after_a_slip(monkeypatch, capsys):
     replies = iter(["east", "", "", "nroth", "west", "13", "8", ""])
     monkeypatch.setattr("builtins.input", lambda _prompt: next(replies))

@@ -61,6 +61,9 @@ def test_a_chatty_bot_does_not_spoil_the_json(run, beside_bots):
     [
         (["--set", "Banker = double, STREAK"], ["banker=double", "banker=streak"]),
         (["--set", "banker=streak"], ["banker=double", "banker=streak"]),
+        (["--set", "banker=streak", "--set", "Banker=none"], ["banker=streak", "banker=none"]),
+        (["--set", "banker=streak,none,mixed=off"], ["banker=streak", "banker=none"]),
+        (["--preset", "simple", "--set", "mixed=off"], ["mixed=on", "mixed=off"]),
         (["--preset", "standard,simple", "--set", "mixed=no"], ["standard", "simple"]),
         (["--preset", "simple", "--preset", "Hong Kong"], ["simple", "hong-kong"]),
         (
@@ -85,7 +88,7 @@ def test_names_of_files_stay_text(run, tmp_path, monkeypatch):
     assert {row["rules"] for row in rows} == {"'=1+1;'@x.toml", names[1]}
     assert min(float(row["difference_mean"] or 0) for row in rows) < 0
     code, out, errors = run(*arguments, "--plot", "plot.SVG")
-    assert (code, errors) == (0, "") and names[1] in out
+    assert (code, errors) == (0, "") and f"Rules of {names[1]}: sok=off" in out
     assert names[1] in (tmp_path / "plot.SVG").read_text("utf-8")
 
 
@@ -116,7 +119,13 @@ def test_plots(run, tmp_path, arguments):
         (["simulate", "--plot", "plot.txt"], ".png"),
         (["simulate", "--plot", "no/such/folder.png"], "cannot be written"),
         *[(["simulate", "--cluster", text], "address is like") for text in (" ", "nonsense://x", "8786")],
+        (["simulate", "--preset", "simple", "--preset", "hong-kong"], "takes --preset more than once"),
+        (["simulate", "--rules", "a.toml", "--rules", "b.toml"], "takes --rules more than once"),
+        (["simulate", "--csv", "out.csv"], "> out.csv"),
+        (["simulate", "--bots", "tok.npz"], "expert:weights=FILE"),
+        (["compare", "--rules", "a.toml", "b.toml"], "needs --rules before it"),
         (["compare"], "Say what to compare"),
+        (["compare", "ho-hpai", "--set", "sok=on"], "changes no rule"),
         (["compare", "--set", "banker"], "OPTION=VALUE"),
         (["compare", "--set", "banker="], "must be"),
         (["compare", "--set", "banker=double,steak"], "Did you mean “streak”"),
@@ -133,10 +142,10 @@ def test_bad_input_is_named(run, arguments, words):
 def test_the_standard_preset_resets_a_file(tmp_path):
     path = tmp_path / "rules.toml"
     path.write_text('game = "cha-kau-tsz"\n[options]\nhand = 7\nmust_beat = true\n')
-    assert chosen_game(None, None, [], path).options["hand"] == 7
-    assert chosen_game(None, "standard", [], path) == woodpile.load("cha-kau-tsz")
+    assert chosen_game(None, None, [], [path]).options["hand"] == 7
+    assert chosen_game(None, ["standard"], [], [path]) == woodpile.load("cha-kau-tsz")
     # The size of a hand follows the number of players, as it does with no preset.
-    assert chosen_game(None, "standard", ["players=2"], path) == woodpile.load("cha-kau-tsz", players=2)
+    assert chosen_game(None, ["standard"], ["players=2"], [path]) == woodpile.load("cha-kau-tsz", players=2)
 
 
 @pytest.mark.parametrize("workers", [1, 2])

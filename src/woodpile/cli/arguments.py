@@ -2,51 +2,93 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from woodpile.errors import OptionError
+from woodpile.errors import OptionError, WoodpileError
 from woodpile.games import NAMES, definition
-from woodpile.table import Game
+from woodpile.table import Game, Match, checks
+from woodpile.table.match import your_seat
 from woodpile.table.records import read_record
-from woodpile.words import tr
-from woodpile.words.typed import quoted
+from woodpile.words import listing, tr
+from woodpile.words.typed import fold, printable, quoted, whole_number
 
 GameName = Annotated[
     str | None,
     typer.Argument(
-        metavar="[GAME]", help=tr("The game; {name} if left out.", name=NAMES[0]), show_default=False
+        metavar="GAME", help=tr("The game; {name} if left out.", name=NAMES[0]), show_default=False
     ),
-]
-PresetName = Annotated[
-    str | None, typer.Option("--preset", metavar="NAME", help=tr("A named set of options."))
 ]
 Settings = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="OPTION=VALUE", help=tr("Set one option. May be repeated.")),
 ]
+# These two are lists only so that a second one is refused, not silently taken instead.
+PresetName = Annotated[
+    list[str] | None, typer.Option("--preset", metavar="NAME", help=tr("A named set of options."))
+]
 RulesFile = Annotated[
-    Path | None,
+    list[Path] | None,
     typer.Option("--rules", metavar="FILE", help=tr("Take the game and its options from a file.")),
 ]
 Json = Annotated[bool, typer.Option("--json", help=tr("Print JSON, for programs."))]
 
 
-def chosen_game(name: str | None, preset: str | None, settings: list[str] | None, rules: Path | None) -> Game:
-    """The game that the arguments ask for. `--set` overrides `--preset`, which overrides `--rules`."""
+def pairs_of(settings: list[str] | None) -> list[tuple[str, str]]:
+    """The options and values of `--set`. One may hold several, as in `a=1,b=2`."""
+    pairs = []
+    for typed in settings or []:
+        for setting in re.split(r",(?=[^,]*=)", unicodedata.normalize("NFKC", typed)):
+            option, equals, value = setting.partition("=")
+            if not equals:
+                raise OptionError(tr("--set takes OPTION=VALUE, not {text}.", text=quoted(typed)))
+            pairs.append((option, value))
+    return pairs
+
+
+def game_with(name: str | None, preset: str | None, pairs: list[tuple[str, str]], rules: Path | None) -> Game:
+    """The `pairs` override the `preset`, which overrides the file of `rules`."""
+    if name is not None and name.lower().endswith((".json", ".csv")):
+        message = tr(
+            "--json and --csv take no file. To save the output, end with: > {file}", file=printable(name)
+        )
+        raise OptionError(message)
+    if name is not None and name.lower().endswith(".toml"):
+        message = tr("{file} is not a game. Each file of rules needs --rules before it.", file=quoted(name))
+        raise OptionError(message)
     base = read_record(rules).game if rules else None
     declared = definition(name if name is not None else base.name if base else NAMES[0])
     if base and base.name != declared.name:
         raise OptionError(
             tr("The file has rules for {theirs}, not for {ours}.", theirs=base.name, ours=declared.name)
         )
-    pairs = []
-    for setting in settings or []:
-        option, equals, value = unicodedata.normalize("NFKC", setting).partition("=")
-        if not equals:
-            raise OptionError(tr("--set takes OPTION=VALUE, not {text}.", text=quoted(setting)))
-        pairs.append((option, value))
     return Game(declared.name, declared.resolve(preset, declared.read(pairs), base.options if base else None))
+
+
+def chosen_game(
+    name: str | None, presets: list[str] | None, settings: list[str] | None, files: list[Path] | None
+) -> Game:
+    """The one game that the arguments ask for."""
+    for flag, given in (("--preset", presets), ("--rules", files)):
+        if len(set(given or [])) > 1:
+            raise OptionError(tr("Only woodpile compare takes {flag} more than once.", flag=flag))
+    return game_with(name, presets[0] if presets else None, pairs_of(settings), files[0] if files else None)
+
+
+def chosen_seat(match: Match, typed: str | None) -> int:
+    """A seat by its number or its name. By default it is the one named "You", or else the first."""
+    if typed is None:
+        return your_seat(match.names) or 0
+    if whole_number(typed) is not None:
+        return checks.number("--seat", typed, 0, match.game.seats - 1)
+    names = [fold(name) for name in match.names]
+    if names.count(fold(typed)) != 1:
+        known = listing([f"{seat} {quoted(name)}" for seat, name in enumerate(match.names)])
+        raise WoodpileError(
+            tr("{name} is not the name of one seat. They are {seats}.", name=quoted(typed), seats=known)
+        )
+    return names.index(fold(typed))

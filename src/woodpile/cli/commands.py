@@ -1,7 +1,6 @@
 """The commands. Each imports what it needs when it runs, so that all of them start quickly."""
 
 import io
-import json
 import sys
 import threading
 from pathlib import Path
@@ -12,16 +11,15 @@ import typer
 import woodpile
 from woodpile import bots
 from woodpile.cli import lab
-from woodpile.cli.arguments import GameName, Json, PresetName, RulesFile, Settings, chosen_game
-from woodpile.cli.drawing import grid, new_console
+from woodpile.cli.arguments import GameName, Json, PresetName, RulesFile, Settings, chosen_game, chosen_seat
 from woodpile.cli.printing import print_game
 from woodpile.cli.puzzles import mine, puzzles
 from woodpile.cli.review import review
 from woodpile.cli.score import score
+from woodpile.cli.terminal import grid, new_console, print_json
 from woodpile.cli.train import train
 from woodpile.errors import WoodpileError
-from woodpile.table import checks
-from woodpile.table.match import with_you, your_seat
+from woodpile.table.match import with_you
 from woodpile.words import alternatives, tr
 from woodpile.words.typed import printable
 
@@ -31,10 +29,6 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-
-
-def _print_json(data: object) -> None:
-    print(json.dumps(data, indent=2))
 
 
 @app.callback(
@@ -106,7 +100,7 @@ def serve(
 def games(as_json: Json = False) -> None:
     loaded = [woodpile.load(name) for name in woodpile.games()]
     if as_json:
-        _print_json([_game_data(game) for game in loaded])
+        print_json([_game_data(game) for game in loaded])
         return
     table = grid(tr("Game"), tr("Title"), tr("Seats"), tr("In short"), numbers=[2])
     table.columns[0].no_wrap = table.columns[1].no_wrap = True
@@ -150,7 +144,7 @@ def rules(
     markup = Markup(lambda codes: f"`{' '.join(codes)}`", lambda text, _attested: f"*({text})*")
     page = rule_page(chosen, markup)
     if as_json:
-        _print_json(_game_data(chosen) | {"markdown": page})
+        print_json(_game_data(chosen) | {"markdown": page})
         return
     console = new_console()
     console.print(Markdown(page, hyperlinks=False), width=min(console.width, 100))
@@ -175,7 +169,12 @@ def play(
     ] = None,
     deals: Annotated[int | None, typer.Option(metavar="N", help=tr("How many deals make the match."))] = None,
     seat: Annotated[
-        int | None, typer.Option(metavar="N", help=tr("Your seat; by default 0, or the one that you left."))
+        str | None,
+        typer.Option(
+            "--seat",
+            metavar="SEAT",
+            help=tr("A seat’s number or name; by default 0, or the one that you left."),
+        ),
     ] = None,
     auto: Annotated[bool, typer.Option("--auto", help=tr("Make your forced moves for you."))] = False,
     seed: Annotated[
@@ -196,22 +195,21 @@ def play(
         match = woodpile.read_record(resume)
         if match.over or not match.deals:
             raise WoodpileError(tr("The file has no match in progress. To play by its rules, use --rules."))
-        seat = your_seat(match.names) if seat is None else seat
     if record is not None and record != resume and record.is_file() and record.stat().st_size:
         message = tr(
             "{path} exists. Choose another name, or go on with it by --resume.", path=printable(str(record))
         )
         raise WoodpileError(message)
-    seat = checks.number("--seat", seat or 0, 0, match.game.seats - 1)
+    yours = chosen_seat(match, seat)
     if resume is None:
-        match.names = with_you(match.names, seat)
+        match.names = with_you(match.names, yours)
     elif bot is None:
         note = tr(
             "A record does not name its bots. These are {name}; --bot chooses others.", name=bots.DEFAULT
         )
         new_console().print(note)
     opponent = woodpile.bot(bots.DEFAULT if bot is None else bot, seed)
-    TerminalTable(match, seat, opponent, record or resume, auto).run()
+    TerminalTable(match, yours, opponent, record or resume, auto).run()
 
 
 @app.command(help=tr("Check a record, and show it move by move."))
@@ -231,7 +229,7 @@ def replay(
     if deal is not None:
         numbers = range(deal, deal + 1)
     if as_json:
-        _print_json(as_data(match, numbers))
+        print_json(as_data(match, numbers))
     else:
         tell(match, numbers)
 
@@ -240,6 +238,11 @@ app.command(help=tr("Judge the moves of a record, and tell luck from skill."))(r
 app.command(help=tr("Solve endings with all hands open, here in the terminal."))(puzzles)
 app.command(help=tr("Find puzzles in the bots’ own play, and prove them."))(mine)
 app.command(help=tr("Settle a deal that was played with a real set."))(score)
-app.command("print", help=tr("Write a PDF of a game’s reference sheet, and its pack to cut out."))(print_game)
-app.add_typer(lab.app)
+app.command("print", help=tr("Write a PDF of a game’s reference sheet and its pack."))(print_game)
+app.command(help=tr("Report on seats and rules, over many deals between bots."))(lab.simulate)
+app.command(help=tr("Play the same deals under different rules. Says which differences are real."))(
+    lab.compare
+)
+app.command(help=tr("Count the exact odds of a game’s hands, or one hand’s outs."))(lab.odds)
+app.command(help=tr("Play one bot against a table of another, on duplicate deals."))(lab.arena)
 app.command(help=tr("Train a network for the bots by self-play."))(train)

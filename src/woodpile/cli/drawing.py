@@ -4,36 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from rich import box
 from rich.align import Align
 from rich.columns import Columns
-from rich.console import Console, Group, RenderableType
+from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
 from woodpile.art import STYLES
 from woodpile.art.ink import Sketch
+from woodpile.cli.terminal import ACCENT, grid
 from woodpile.engine.options import spell
 from woodpile.table import Game, picture
 from woodpile.table.picture import Data
 from woodpile.words import signed, tr
 from woodpile.words.typed import printable
-
-ACCENT = "#e3b566"
-
-
-def new_console() -> Console:
-    """A console on which text is only ever text."""
-    return Console(markup=False, highlight=False, emoji=False)
-
-
-def grid(*heads: str, numbers: Sequence[int] = ()) -> Table:
-    """A plain table. The columns at the places `numbers` are aligned right."""
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, header_style="bold")
-    for place, head in enumerate(heads):
-        table.add_column(head, justify="right" if place in numbers else "left", overflow="fold")
-    return table
 
 
 def heading(game: Game) -> Text:

@@ -14,8 +14,6 @@ from woodpile.lab.running import MOST_DEALS
 from woodpile.table import checks
 from woodpile.words import tr
 
-app = typer.Typer()
-
 Bots = Annotated[
     list[str] | None,
     typer.Option(
@@ -59,7 +57,6 @@ def _bots(typed: list[str] | None) -> str | list[str]:
     return names[0] if len(names) == 1 else names
 
 
-@app.command(help=tr("Report on seats and rules, over many deals between bots."))
 def simulate(
     game: GameName = None,
     preset: PresetName = None,
@@ -85,7 +82,6 @@ def simulate(
         output.show(of_report(output.run(plan, workers, cluster), plan.deals))
 
 
-@app.command(help=tr("Play the same deals under different rules. Says which differences are real."))
 def compare(
     game: GameName = None,
     presets: Annotated[
@@ -122,7 +118,6 @@ def compare(
         output.show(of_comparison(output.run(plan, workers, cluster), plan.deals, labels))
 
 
-@app.command(help=tr("Count the exact odds of a game’s hands, or one hand’s outs."))
 def odds(
     game: GameName = None,
     preset: PresetName = None,
@@ -161,7 +156,6 @@ def odds(
             output.show(of_odds(chosen, chances.odds(chosen, each)))
 
 
-@app.command(help=tr("Play one bot against a table of another, on duplicate deals."))
 def arena(
     game: GameName = None,
     preset: PresetName = None,

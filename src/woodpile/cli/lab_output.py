@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-import json
 import logging
 import sys
-import time
 from contextlib import ExitStack, closing, redirect_stdout
 from pathlib import Path
 
 import typer
 from rich.cells import cell_len
-from rich.console import Console
-from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
 
-from woodpile.cli.drawing import ACCENT, grid, new_console
+from woodpile.cli.terminal import (
+    ACCENT,
+    INTERRUPTED,
+    grid,
+    new_console,
+    print_json,
+    progress_bar,
+)
 from woodpile.errors import WoodpileError
 from woodpile.lab import plots, running
 from woodpile.lab.crews import CrewError
@@ -23,10 +26,6 @@ from woodpile.lab.sums import Sums
 from woodpile.lab.writeup import Writeup
 from woodpile.words import tr
 
-INTERRUPTED = 130
-#: The seconds before a run gets a progress bar, and between its updates.
-_QUIET = 0.5
-_UPDATE = 0.1
 _WIDEST = 110
 _NARROW = 80
 
@@ -57,44 +56,22 @@ class Output:
             # Dask logs a traceback for each fault that it also raises.
             logging.disable(logging.ERROR)
             self._diverted.callback(logging.disable, logging.NOTSET)
-        console = Console(stderr=True)
-        console.width = max(console.width - 3, 20)  # the echo of Ctrl-C must not start a new line
-        # It has no thread of its own, since workers may be forked while it is open.
-        bar = Progress(
-            BarColumn(complete_style=ACCENT),
-            TextColumn("{task.description}", markup=False),
-            TimeRemainingColumn(),
-            console=console,
-            auto_refresh=False,
-            transient=True,
-            redirect_stdout=False,
-            redirect_stderr=False,
-        )
-        task = bar.add_task("", total=experiment.deals)
-        due = time.monotonic() + _QUIET
+        steps = running.progress(experiment, running.cores() if workers is None else workers, cluster)
         sums: list[Sums] = []
         try:
-            with closing(
-                running.progress(experiment, running.cores() if workers is None else workers, cluster)
-            ) as steps:
+            with progress_bar(experiment.deals) as show, closing(steps):
                 for sums in steps:
-                    if console.is_terminal and time.monotonic() > due:
-                        due, done = time.monotonic() + _UPDATE, sums[0].deals if sums else 0
-                        text = tr(
-                            "{n:,} of {asked:,} deals; Ctrl-C reports so far", n=done, asked=experiment.deals
-                        )
-                        bar.update(task, completed=done, description=text)
-                        bar.start()
-                        bar.refresh()
+                    done = sums[0].deals if sums else 0
+                    show(
+                        done,
+                        tr("{n:,} of {asked:,} deals; Ctrl-C reports so far", n=done, asked=experiment.deals),
+                    )
         except KeyboardInterrupt:
             self._stop = typer.Exit(INTERRUPTED)
         except CrewError as error:
             if not sums:
                 raise
             self._stop = error
-        finally:
-            if bar.live.is_started:
-                bar.stop()
         if not sums:
             print(tr("Stopped before there was anything to report."), file=sys.stderr)
             raise typer.Exit(INTERRUPTED)
@@ -103,7 +80,7 @@ class Output:
     def show(self, writeup: Writeup) -> None:
         self._diverted.close()
         if self._as_json:
-            print(json.dumps(writeup.data, indent=2, allow_nan=False))
+            print_json(writeup.data)
         elif self._as_csv:
             print(writeup.csv(), end="")
         else:

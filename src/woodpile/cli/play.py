@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-import sys
 import time
-from contextlib import suppress
 from pathlib import Path
 
 from rich.rule import Rule
 from rich.text import Text
 
 from woodpile.bots import Bot
-from woodpile.cli.drawing import ACCENT, Drawing, heading, new_console
+from woodpile.cli.drawing import Drawing, heading
 from woodpile.cli.positions import hint_table
+from woodpile.cli.terminal import ACCENT, ask, new_console
 from woodpile.errors import NotationError, WoodpileError
 from woodpile.table import Deal, Match, checks, picture
 from woodpile.table.match import with_you
@@ -20,7 +19,7 @@ from woodpile.table.picture import Data
 from woodpile.table.records import format_record, write_record
 from woodpile.table.turns import take_back_turn
 from woodpile.words import tr
-from woodpile.words.typed import did_you_mean, fold
+from woodpile.words.typed import did_you_mean, fold, printable
 
 _PAUSE_SECONDS = 0.45
 _COMMANDS = ("hint", "moves", "ranking", "last", "undo", "help", "quit")
@@ -60,9 +59,6 @@ class TerminalTable:
         self._undone = False
 
     def run(self) -> None:
-        if sys.stdin is not None and sys.stdin.isatty():
-            with suppress(ImportError):
-                import readline  # noqa: F401  (importing it gives `input` line editing and history)
         self._save()
         show = self._console.print
         show(heading(self._match.game))
@@ -79,7 +75,7 @@ class TerminalTable:
         show(tr("The match: {scores}.", scores=self._drawing.scores(self._match.totals)))
         if self._record:
             self._save()
-            show(tr("Saved in {path}.", path=self._record), soft_wrap=True)
+            show(tr("Saved in {path}.", path=printable(str(self._record))), soft_wrap=True)
 
     def _save(self) -> None:
         if self._record and (text := format_record(self._match)) != self._saved:
@@ -88,10 +84,8 @@ class TerminalTable:
 
     def _ask(self, prompt: str) -> str:
         """The next line; a command comes back in its plain form."""
-        try:
-            line = input(prompt)
-        except (EOFError, RuntimeError):  # the latter is a closed standard input
-            raise _QuitError from None
+        if (line := ask(prompt)) is None:
+            raise _QuitError
         word = fold(line[:20])
         return _SYNONYMS.get(word, word if word in _COMMANDS else line)
 

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from woodpile.cli.drawing import Drawing, grid
+from woodpile.cli.drawing import Drawing
+from woodpile.cli.terminal import grid
 from woodpile.table import Deal, picture
 from woodpile.words import tr
 

@@ -1,7 +1,5 @@
 """`woodpile puzzles` sets one in the terminal, and `woodpile mine` finds new ones."""
 
-import json
-import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from itertools import islice
@@ -16,7 +14,8 @@ from rich.text import Text
 from woodpile import bots
 from woodpile.cli import positions
 from woodpile.cli.arguments import GameName, Json, PresetName, RulesFile, Settings, chosen_game
-from woodpile.cli.drawing import ACCENT, Drawing, heading, new_console
+from woodpile.cli.drawing import Drawing, heading
+from woodpile.cli.terminal import ACCENT, ask, new_console, print_json, progress_bar
 from woodpile.errors import WoodpileError
 from woodpile.games import NAMES
 from woodpile.table import checks
@@ -67,35 +66,29 @@ def mine(
     if not found:
         raise WoodpileError(tr("No puzzle was found in {n} deals.", n=played))
     if as_json:
-        print(json.dumps({"game": chosen.name, "puzzles": len(found), "deals": played, "path": str(path)}))
+        print_json({"game": chosen.name, "puzzles": len(found), "deals": played, "path": str(path)})
     else:
         print(trn("Found one puzzle: {path}", "Found {n} puzzles: {path}", len(found), path=shown))
 
 
 def _gather(deals: "Iterable[Puzzle | None]", count: int) -> "tuple[list[Puzzle], int]":
     """Up to `count` puzzles, and the deals that they took. Ctrl-C keeps those found so far."""
-    from rich.progress import Progress
-
     found: list[Puzzle] = []
     played = 0
-    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as progress:
-        bar = progress.add_task(tr("Mining"), total=count)
-        try:
-            for puzzle in deals:
-                played += 1
-                found += [puzzle] if puzzle else []
-                progress.update(bar, completed=len(found))
-                if len(found) == count:
-                    break
-        except KeyboardInterrupt:
-            pass
+    with suppress(KeyboardInterrupt), progress_bar(count) as show:
+        for puzzle in deals:
+            played += 1
+            found += [puzzle] if puzzle else []
+            show(len(found), tr("{n} of {count} puzzles; Ctrl-C keeps them", n=len(found), count=count))
+            if len(found) == count:
+                break
     return found, played
 
 
 def puzzles(
     game: Annotated[
         str | None,
-        typer.Argument(metavar="[GAME]", help=tr("A game that comes with puzzles."), show_default=False),
+        typer.Argument(metavar="GAME", help=tr("A game that comes with puzzles."), show_default=False),
     ] = None,
     file: Annotated[
         Path | None,
@@ -115,7 +108,7 @@ def puzzles(
     console.print(
         heading(found[0].game), tr("Type a move, or “answer”, “again”, “next” or “quit”."), sep="\n"
     )
-    with suppress(EOFError, KeyboardInterrupt, RuntimeError):  # the last is a closed standard input
+    with suppress(KeyboardInterrupt):
         for place, puzzle in enumerate(found[first - 1 :], first):
             title = tr("Puzzle {n} of {count}", n=place, count=len(found))
             console.print("", Rule(Text(f"{title} · {grade(place, len(found))}"), style="dim"))
@@ -134,7 +127,8 @@ def _attempt(console: Console, puzzle: "Puzzle") -> str:
     drawing, show = Drawing(puzzle.game, names), console.print
     show(positions.position(drawing, deal, seat, True), Text(puzzle.task, "bold"))
     while True:
-        line = input(tr("Press Enter for the next puzzle. ") if deal.over else "> ")
+        if (line := ask(tr("Press Enter for the next puzzle. ") if deal.over else "> ")) is None:
+            return "quit"
         word = fold(line[:20]) or ("next" if deal.over else "")
         if word in ("again", "next", "quit"):
             return word

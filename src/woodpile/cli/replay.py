@@ -5,7 +5,8 @@ from __future__ import annotations
 from rich.rule import Rule
 from rich.text import Text
 
-from woodpile.cli.drawing import Drawing, heading, new_console
+from woodpile.cli.drawing import Drawing, heading
+from woodpile.cli.terminal import new_console
 from woodpile.table import Deal, Match, picture
 from woodpile.table.picture import Data
 from woodpile.words import tr

@@ -1,19 +1,16 @@
 """`woodpile review`: judges one seat's turns in the finished deals of a record."""
 
-import json
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from woodpile.cli.arguments import Json
+from woodpile.cli.arguments import Json, chosen_seat
+from woodpile.cli.terminal import print_json
 from woodpile.errors import WoodpileError
-from woodpile.table import Match, checks
-from woodpile.table.match import your_seat
 from woodpile.table.records import read_record
-from woodpile.words import listing, tr
-from woodpile.words.typed import fold, quoted, whole_number
+from woodpile.words import tr
 
 
 def review(
@@ -40,7 +37,7 @@ def review(
     if step and as_json:
         raise WoodpileError(tr("--step is for people and --json for programs, so choose one."))
     match = read_record(file)
-    chosen = _seat(match, seat)
+    chosen = chosen_seat(match, seat)
     finished = {number: each for number, each in enumerate(match.deals, 1) if each.over}
     if not finished:
         raise WoodpileError(tr("The record has no finished deal to review."))
@@ -60,24 +57,10 @@ def review(
             found = judged(each, chosen, playouts)
             parts = {"dealt": found.dealt, "skill": found.skill, "luck": found.luck}
             deals.append({"number": number, **parts, **asdict(found)})
-        print(json.dumps({"game": match.game.name, "names": match.names, "deals": deals}, indent=2))
+        print_json({"game": match.game.name, "names": match.names, "deals": deals})
         return
     for number, each in finished.items():
         reviewer = Reviewer(each, chosen, match.names, playouts)
         reviewer.report(number)
         if step and not reviewer.step_through():
             break
-
-
-def _seat(match: Match, typed: str | None) -> int:
-    if typed is None:
-        return your_seat(match.names) or 0
-    if whole_number(typed) is not None:
-        return checks.number("--seat", typed, 0, match.game.seats - 1)
-    names = [fold(name) for name in match.names]
-    if names.count(fold(typed)) != 1:
-        known = listing([f"{seat} {quoted(name)}" for seat, name in enumerate(match.names)])
-        raise WoodpileError(
-            tr("{name} is not the name of one seat. They are {seats}.", name=quoted(typed), seats=known)
-        )
-    return names.index(fold(typed))

@@ -13,9 +13,15 @@ from rich.text import Text
 
 from woodpile import bots
 from woodpile.cli import positions
-from woodpile.cli.drawing import ACCENT, Drawing, grid, new_console
+from woodpile.cli.drawing import Drawing
 from woodpile.cli.play import TerminalTable
 from woodpile.cli.positions import chips
+from woodpile.cli.terminal import (
+    ACCENT,
+    ask,
+    grid,
+    new_console,
+)
 from woodpile.coach.review import Judgement, Review, review
 from woodpile.table import Deal
 from woodpile.table.turns import rewound, turns_of
@@ -108,9 +114,10 @@ class Reviewer:
         self._draw(step, open_hands)
         while True:
             try:
-                word = fold(input("review> ")[:20])
-            except (EOFError, KeyboardInterrupt, RuntimeError):  # the last is a closed standard input
+                line = ask("review> ")
+            except KeyboardInterrupt:
                 return False
+            word = "quit" if line is None else fold(line[:20])
             mistakes = [n for n, turn in self._judgements.items() if turn.mistake]
             number = whole_number(word)
             if word in ("quit", "q", "done") or (not word and step == last):

@@ -7,24 +7,26 @@ from itertools import product
 from math import prod
 from pathlib import Path
 
-from woodpile.cli.arguments import chosen_game
+from woodpile.cli.arguments import chosen_game, game_with, pairs_of
 from woodpile.engine.options import spell
 from woodpile.errors import OptionError
 from woodpile.lab.comparison import MOST_SETS
 from woodpile.lab.comparison_writeup import labels_of
 from woodpile.table import Game
 from woodpile.words import tr
-from woodpile.words.typed import printable
+from woodpile.words.typed import fold_name, printable
 
 
 def _divided(text: str) -> list[str]:
     return [part.strip() for part in unicodedata.normalize("NFKC", text).split(",") if part.strip()] or [text]
 
 
-def _values(setting: str) -> list[str]:
-    """`a=1,2` as `a=1` and `a=2`."""
-    option, equals, values = unicodedata.normalize("NFKC", setting).partition("=")
-    return [f"{option}={value}" for value in _divided(values)] if equals else [setting]
+def _choices(settings: list[str]) -> list[list[tuple[str, str]]]:
+    """For each option, a pair with each of its values, however many `--set`s give them."""
+    choices: dict[str, list[tuple[str, str]]] = {}
+    for option, values in pairs_of(settings):
+        choices.setdefault(fold_name(option), []).extend((option, value) for value in _divided(values))
+    return list(choices.values())
 
 
 def rule_sets(
@@ -32,31 +34,31 @@ def rule_sets(
 ) -> tuple[list[Game], list[str]]:
     """Every combination of a file, a preset and a value for each option, and a label for each.
 
-    If that makes only one, the standard rules come before it.
+    If that makes only one, it comes after the rules that it changes: those of the file and the preset if
+    it also sets options, and otherwise the standard ones.
     """
     named = [preset for text in presets for preset in _divided(text)]
-    values = [_values(setting) for setting in settings]
-    count = max(len(files), 1) * max(len(named), 1) * prod(map(len, values))
+    choices = _choices(settings)
+    count = max(len(files), 1) * max(len(named), 1) * prod(map(len, choices))
     if count > MOST_SETS:
         raise OptionError(
             tr("That makes {n:,} sets of rules, and at most {most} can be compared.", n=count, most=MOST_SETS)
         )
-    if not (files or named or settings):
-        raise OptionError(
-            tr("Say what to compare: --set OPTION=A,B, or --preset A,B, or --rules for each file.")
-        )
     games, labels = [], []
     for file, preset, chosen in product(
-        list[Path | None](files) or [None], list[str | None](named) or [None], product(*values)
+        list[Path | None](files) or [None], list[str | None](named) or [None], product(*choices)
     ):
-        game = chosen_game(name, preset, list(chosen), file)
-        varied = [setting for setting, each in zip(chosen, values, strict=True) if len(each) > 1]
-        options = [game._definition.option(setting.partition("=")[0]).name for setting in varied]
+        game = game_with(name, preset, list(chosen), file)
+        options = [game._definition.option(each[0][0]).name for each in choices if len(each) > 1]
         parts = [printable(str(file))] * (len(files) > 1)
         parts += [game._definition.preset(preset).name] if len(named) > 1 else []
         games.append(game)
         labels.append(" ".join(parts + [f"{option}={spell(game.options[option])}" for option in options]))
-    if count == 1:
-        games.insert(0, Game(games[0].name, {}))
-        labels = labels_of(games)
-    return games, labels
+    if count > 1:
+        return games, labels
+    games.insert(0, chosen_game(name, named, [], files) if choices else Game(games[0].name, {}))
+    if games[0] == games[1]:
+        unchanged = tr("That changes no rule.") + " " if files or named or choices else ""
+        advice = tr("Say what to compare: --set OPTION=A,B, or --preset A,B, or --rules for each file.")
+        raise OptionError(unchanged + advice)
+    return games, labels_of(games)

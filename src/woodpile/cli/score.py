@@ -1,7 +1,5 @@
 """`woodpile score`: settles a deal that was played with a real set."""
 
-import json
-import sys
 import unicodedata
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,7 +8,8 @@ from rich.console import Group
 from rich.text import Text
 
 from woodpile.cli.arguments import Json, PresetName, RulesFile, Settings, chosen_game
-from woodpile.cli.drawing import ACCENT, Drawing, grid, heading, new_console
+from woodpile.cli.drawing import Drawing, heading
+from woodpile.cli.terminal import ACCENT, ask, grid, is_typed, new_console, print_json
 from woodpile.engine.scoring import Question
 from woodpile.errors import OptionError, WoodpileError
 from woodpile.games import definition
@@ -26,7 +25,7 @@ def score(
     words: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[GAME] [QUESTION=ANSWER]...",
+            metavar="GAME QUESTION=ANSWER",
             help=tr("The game, and what happened; --questions lists what to say."),
             show_default=False,
         ),
@@ -44,18 +43,18 @@ def score(
     from woodpile.coach.scoring import Scoresheet
 
     rest = [unicodedata.normalize("NFKC", word) for word in words or []]
-    name = rest.pop(0) if rest and _names_game(rest[0], rules_file is not None) else None
+    name = rest.pop(0) if rest and _names_game(rest[0], bool(rules_file)) else None
     players = None if names is None else names.replace("，", ",").replace("、", ",").split(",")
     sheet = Scoresheet(chosen_game(name, preset, settings, rules_file), players)
     about = {"game": sheet.game.name, "options": sheet.game.options, "names": sheet.names}
     if questions and as_json:
-        print(json.dumps(about | {"questions": [*map(sheet.describe, sheet.questions.values())]}, indent=2))
+        print_json(about | {"questions": [*map(sheet.describe, sheet.questions.values())]})
     elif questions:
         _list_questions(sheet)
     else:
-        _fill_in(sheet, _given(sheet, rest), sys.stdin.isatty() and not as_json)
+        _fill_in(sheet, _given(sheet, rest), is_typed() and not as_json)
         if as_json:
-            print(json.dumps(about | sheet.settle(), indent=2))
+            print_json(about | sheet.settle())
         else:
             _tell(sheet, sheet.settle())
 
@@ -119,15 +118,13 @@ def _ask(sheet: "Scoresheet", question: Question) -> None:
     console.print(f"{tr(question.text)}\n{sheet.reader.form(question)}".strip(), style="dim")
     prompt = "> " if question.default is None else f"[{_default(question)}] > "
     while True:
+        if (line := ask(prompt)) is None:
+            raise WoodpileError(tr("The input ended before {name} was answered.", name=question.name))
         try:
-            if sheet.answer(question, input(prompt).strip() or None):
+            if sheet.answer(question, line.strip() or None):
                 return
         except WoodpileError as error:
             console.print(str(error), style=ACCENT)
-        except EOFError:
-            raise WoodpileError(
-                tr("The input ended before {name} was answered.", name=question.name)
-            ) from None
 
 
 def _list_questions(sheet: "Scoresheet") -> None:

@@ -1,25 +1,22 @@
 """The command `train`."""
 
-import json
 import sys
 import time
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
-from rich.console import Console
-from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
 
-from woodpile.bots import network
 from woodpile.cli.arguments import GameName, Json, PresetName, RulesFile, Settings, chosen_game
-from woodpile.cli.drawing import ACCENT
-from woodpile.cli.lab_output import INTERRUPTED
+from woodpile.cli.terminal import INTERRUPTED, print_json, progress_bar
 from woodpile.errors import WoodpileError
-from woodpile.lab.training.run import Plan, Run
 from woodpile.table import checks
 from woodpile.words import tr
 from woodpile.words.typed import printable
+
+if TYPE_CHECKING:
+    from woodpile.lab.training.run import Plan, Run
 
 #: Where there is no terminal for a bar, the seconds between two lines of progress.
 _LOG_EVERY = 30.0
@@ -31,7 +28,10 @@ def train(
     settings: Settings = None,
     rules_file: RulesFile = None,
     output: Annotated[
-        Path | None, typer.Option(metavar="FILE", help=tr("The new file of weights; by default GAME.npz."))
+        Path | None,
+        typer.Option(
+            "--output", "-o", metavar="FILE", help=tr("The new file of weights; by default GAME.npz.")
+        ),
     ] = None,
     moves: Annotated[
         str, typer.Option(metavar="N", help=tr("How many moves to play; a million take about ten seconds."))
@@ -43,6 +43,9 @@ def train(
     ] = False,
     as_json: Json = False,
 ) -> None:
+    from woodpile.bots import network
+    from woodpile.lab.training.run import Plan, Run
+
     plan = Plan(
         chosen_game(game, preset, settings, rules_file),
         bool(preset or settings or rules_file),
@@ -62,23 +65,21 @@ def train(
         raise typer.Exit(INTERRUPTED) from None
     stamp = network.read(output).stamp
     if as_json:
-        print(json.dumps({"file": str(output), **asdict(stamp), "seconds": time.process_time()}, indent=2))
+        print_json({"file": str(output), **asdict(stamp), "seconds": time.process_time()})
         return
     counts = {"moves": stamp.moves, "deals": stamp.deals}
     print(tr("Wrote {file}, after {moves:,} moves in {deals:,} deals.", file=name, **counts))
     print(tr("The bot expert:weights={file} plays by it.", file=name))
 
 
-def _follow(run: Run, plan: Plan) -> None:
-    console = Console(stderr=True)
-    columns = (BarColumn(complete_style=ACCENT), TextColumn("{task.description}"), TimeRemainingColumn())
-    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
-        task, due = bar.add_task("", total=plan.moves), 0.0
+def _follow(run: "Run", plan: "Plan") -> None:
+    due = 0.0
+    with progress_bar(plan.moves) as show:
         for done in run.train():
             text = tr("{moves:,} moves, {deals:,} deals", moves=done.moves, deals=done.deals)
             if plan.against:
                 text += "; " + tr("{chips:+.2f} chips a deal", chips=done.chips)
-            bar.update(task, completed=done.moves, description=text)
-            if not console.is_terminal and time.monotonic() > due:
+            show(done.moves, text)
+            if not sys.stderr.isatty() and time.monotonic() > due:
                 due = time.monotonic() + _LOG_EVERY
                 print(text, file=sys.stderr, flush=True)
