@@ -3,6 +3,7 @@
 import doctest
 import re
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -43,9 +44,12 @@ def test_docstring_examples(module):
     assert result.attempted and not result.failed
 
 
-def test_the_api_page_lists_every_public_name():
+@pytest.mark.parametrize("package", ["woodpile", "woodpile.bots", "woodpile.lab", "woodpile.rl"])
+def test_the_api_page_lists_exactly_the_public_names(package):
     page = (ROOT / "docs" / "api.md").read_text("utf-8")
-    assert [name for name in woodpile.__all__ if not re.search(rf"\b{name}\b", page)] == []
+    row = re.search(rf"^\| \[?`{package}`\S* \|(.*)", page, re.MULTILINE)[1]
+    errors = re.findall(r"^\| `(\w+Error)` \|", page, re.MULTILINE) if "#errors" in row else []
+    assert sorted(re.findall(r"`(\w+)`", row) + errors) == sorted(import_module(package).__all__)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

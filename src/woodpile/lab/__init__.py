@@ -1,8 +1,9 @@
 """Numbers about games: many deals played by bots."""
 
-from woodpile.lab.comparison import compare
-from woodpile.lab.duel import arena
+from woodpile.lab.comparison import Comparison, Difference, compare
+from woodpile.lab.duel import Standing, arena
 from woodpile.lab.report import Report
 from woodpile.lab.simulation import simulate
+from woodpile.lab.sums import Estimate
 
-__all__ = ["Report", "arena", "compare", "simulate"]
+__all__ = ["Comparison", "Difference", "Estimate", "Report", "Standing", "arena", "compare", "simulate"]
