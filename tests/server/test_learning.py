@@ -47,6 +47,24 @@ def test_an_unknown_lesson_is_named(http, address, complaint):
     assert response.status_code == 400 and complaint in response.text
 
 
+def test_lessons_scores_puzzles_and_rule_pages_count_against_a_clients_allowance(inner):
+    http, other = Player(inner).http, {"X-Forwarded-For": "192.168.1.7"}
+    inner.state["limits"].visits.charge("127.0.0.1", 100_000)
+    for path, body in [
+        ("/api/lessons", None),
+        ("/api/lessons/tien-gow/tricks/step", {}),
+        ("/api/lessons/tien-gow/tricks/answer", {"answer": "down 6-1"}),
+        ("/api/score", {"game": "tok"}),
+        ("/score/tok", None),
+        ("/api/puzzles/tien-gow/1", None),
+        ("/rules/tok", None),
+    ]:
+        method = "GET" if body is None else "POST"
+        refused = http.request(method, path, json=body)
+        assert refused.status_code == 429 and "6,000" in refused.text
+        assert http.request(method, path, json=body, headers=other).is_success
+
+
 def test_the_lessons_show_each_of_their_sentences_through_the_catalogue(monkeypatch):
     for module in (learning, tutor):
         monkeypatch.setattr(module, "template", lambda text: text and f"⟦{text}⟧")

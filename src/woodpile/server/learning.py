@@ -9,12 +9,13 @@ from pydantic import BaseModel, ConfigDict
 from woodpile.coach.lessons import Row, course
 from woodpile.coach.tutor import SEAT, Tutor, find_lesson
 from woodpile.server import lobby, pages
+from woodpile.server.api import COUNTED
 from woodpile.server.practice import position
 from woodpile.table import Game, games, load
 from woodpile.table.picture import Data
 from woodpile.words import capital, mark, template, tr
 
-router = APIRouter()
+router = APIRouter(dependencies=COUNTED)
 
 #: The opponent in the game that ends a course.
 GENTLE_BOT = "novice"

@@ -115,7 +115,7 @@ def challenge_page() -> HTMLResponse:
     return scripted("challenge")
 
 
-@router.get("/rules/{name}")
+@router.get("/rules/{name}", dependencies=COUNTED)
 def rule_page(name: str, request: Request) -> HTMLResponse:
     """The query's options are pointed out as those in force."""
     options = dict(request.query_params)

@@ -10,13 +10,14 @@ from woodpile.coach import puzzles
 from woodpile.coach.puzzle_books import book, games_with_books, grade
 from woodpile.coach.puzzles import Puzzle
 from woodpile.server import lobby, pages
+from woodpile.server.api import COUNTED
 from woodpile.server.practice import Line, start_of
 from woodpile.server.work import heavy
 from woodpile.table import Deal
 from woodpile.table.picture import Data
 from woodpile.words import tr
 
-router = APIRouter()
+router = APIRouter(dependencies=COUNTED)
 
 
 class Attempt(BaseModel):

@@ -9,11 +9,12 @@ from pydantic import BaseModel, ConfigDict
 from woodpile.coach.scoring import Scoresheet, scored_games
 from woodpile.errors import WoodpileError
 from woodpile.server import lobby, pages
+from woodpile.server.api import COUNTED
 from woodpile.server.work import heavy
 from woodpile.table import Game
 from woodpile.table.picture import Data
 
-router = APIRouter()
+router = APIRouter(dependencies=COUNTED)
 
 
 class Filled(BaseModel):
