@@ -177,6 +177,14 @@ def test_a_mistake_in_an_uploaded_record_is_kept_and_tried_again(visit, server):
     page.wait_for_selector(".summary dl", timeout=120_000)
     page.get_by_label("Turns made").fill("21")
     wait_for_words(person, ".mistaken", "Mistake: 12.0 ±0.0 behind")
+    expect(page.locator('.seat[data-side="near"] h2')).to_have_text("You")
+    page.get_by_label("Seat", exact=True).select_option("2")
+    # From West's seat, the table goes round North, East and South, and West itself comes last.
+    expect(page.locator(".plate h2")).to_have_text(["North", "<i>Mei</i>", "You", "West"])
+    page.get_by_label("Turns made").fill("24")
+    expect(page.locator(".payments li > :first-child")).to_have_text(
+        ["You pay <i>Mei</i>", "West pays <i>Mei</i>", "North pays <i>Mei</i>"]
+    )
 
     page.goto(f"{server.url}/puzzles")
     expect(page.locator("main h2").first).to_have_text("Your own mistakes")

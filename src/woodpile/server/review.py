@@ -15,6 +15,7 @@ from fastapi.responses import HTMLResponse
 from woodpile import bots
 from woodpile.coach.hints import hints
 from woodpile.coach.review import judge
+from woodpile.engine.story import NO_SEAT
 from woodpile.errors import WoodpileError
 from woodpile.server import pages
 from woodpile.server.api import COUNTED, Stored, finished_deal
@@ -23,7 +24,7 @@ from woodpile.server.identity import player_of
 from woodpile.server.practice import Line, start_of
 from woodpile.server.work import heavy
 from woodpile.table import Deal, View, checks
-from woodpile.table.match import your_seat
+from woodpile.table.match import with_you, your_seat
 from woodpile.table.picture import Data
 from woodpile.table.records import parse_record
 from woodpile.table.turns import turns_of
@@ -82,7 +83,8 @@ def table_deal(sitting: Stored, number: int, request: Request) -> Data:
 def _opened(data: bytes, name: str) -> Data:
     match = parse_record(data, quoted(name) if name else tr("The record"))
     own = your_seat(match.names)
-    deals = [_finished(deal, n, match.names, own) for n, deal in enumerate(match.deals, 1) if deal.over]
+    names = with_you(match.names, NO_SEAT)  # the page says who "You" is, since another try can change that
+    deals = [_finished(deal, n, names, own) for n, deal in enumerate(match.deals, 1) if deal.over]
     if not deals:
         raise WoodpileError(tr("The record has no finished deal to review."))
     return {"title": match.game.title, "deals": deals, "unfinished": len(deals) < len(match.deals)}

@@ -30,6 +30,7 @@ export class Board {
     this.#places = places;
     this.element.style.setProperty("--others", String(about.seats - 1));
     this.element.classList.add(about.seats <= SIDES.length ? "cross" : "in-a-row", about.recalls ? "tricks" : "no-tricks");
+    this.element.classList.toggle("face-to-face", about.seats === 2);
     wide.addEventListener("change", () => this.#redraw());
   }
 
@@ -49,6 +50,7 @@ export class Board {
     const { seats, clockwise } = this.#about;
     const { zones, seat: own } = table.view;
     const commons = h("div", { class: "commons" }, ...zones.filter(({ seat }) => seat === null).map((zone) => this.#zone(zone)));
+    /** @type {HTMLElement[]} */
     const parts = [commons];
     for (let step = 1; step <= seats; step++) {
       const seat = ((own ?? 0) + step) % seats;
@@ -66,7 +68,7 @@ export class Board {
       }
       const docked = side === "near" && wide.matches;
       if (side === "near") fill(this.dock, docked && element);
-      parts.push(.../** @type {HTMLDivElement[]} */ (docked ? lying : [element, ...lying]));
+      parts.push(...(docked ? lying : [element, ...lying]));
     }
     arrange(this.element, [...parts, this.narration]);
   }
@@ -95,10 +97,7 @@ export class Board {
       const { code } = zone.pieces[0];
       return h("div", { class: classes }, h("img", { src: `/art/dice/${code}.svg`, alt: code }), words());
     }
-    if (kind === "hand") {
-      const shown = this.#fan(pieces.map((piece) => ({ ...piece, down: false })));
-      return h("div", { class: classes }, shown);
-    }
+    if (kind === "hand") return h("div", { class: classes }, this.#fan(pieces.map((piece) => ({ ...piece, down: false }))));
     if (kind === "row") return h("div", { class: classes }, this.#fan(pieces), words());
     const stacks = h("div", { class: "stacks" });
     pieces.forEach((piece, index) => {

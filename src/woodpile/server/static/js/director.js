@@ -1,20 +1,10 @@
 // Plays what the server sends at a pace that a person can follow: one event at a time, in order.
 
 import { pause, withFlight } from "./motion.js";
-import { Places } from "./places.js";
 import { sentence, t } from "./words.js";
 
-/** @import { Happening, Table } from "./types.js" */
-
-/**
- * @typedef {object} Stage
- * @property {Element} element Where the pieces are.
- * @property {(table: Table) => void} clear A deal begins, or the table jumps to another point.
- * @property {(table: Table, turn: number | null, said: Map<number | null, string>) => void} draw
- * @property {(text: string) => void} tell
- * @property {() => Set<number>} picked
- * @property {(table: Table, undone: boolean) => void} rest There is nothing more to show.
- */
+/** @import { Stage } from "./stage.js" */
+/** @import { Happening, Table, View } from "./types.js" */
 
 /** Milliseconds to wait before another seat's move, and before and after other kinds of event. */
 const THINKING = 620;
@@ -22,21 +12,29 @@ const THINKING = 620;
 const PAUSES = { trick: [1300, 150], note: [200, 1700], clear: [0, 0], say: [THINKING, 250] };
 const BEFORE_RESULT = 500;
 
+/** Whether `later` has all the moves of `earlier`. The end of a deal reveals those that were hidden, so any move may
+ * stand where one of them did. @param {View} earlier @param {View} later */
+export function leadsOn(earlier, later) {
+  const { history } = later;
+  return earlier.seat === later.seat && earlier.history.every((move, n) => n < history.length && (move === history[n] || move.includes("?")));
+}
+
 export class Director {
-  places = new Places();
   /** The table as far as it has been shown. @type {Table | null} */
   shown = null;
   /** @type {Table[]} */
   #waiting = [];
   busy = false;
   #stage;
+  #rest;
   /** What each seat has said in this trick, such as "Pass". @type {Map<number | null, string>} */
   #said = new Map();
   #undone = false;
 
-  /** @param {Stage} stage */
-  constructor(stage) {
+  /** @param {Stage} stage @param {(table: Table, undone: boolean) => void} rest Called when there is nothing more to show. */
+  constructor(stage, rest) {
     this.#stage = stage;
+    this.#rest = rest;
   }
 
   /** @param {Table} table */
@@ -49,17 +47,16 @@ export class Director {
     } finally {
       this.busy = false;
     }
-    if (this.shown) this.#stage.rest(this.shown, this.#undone);
+    if (this.shown) this.#rest(this.shown, this.#undone);
   }
 
   /** The events that lead on from what is shown, or `null` if the table has jumped. @param {Table} table */
   #news({ number, view }) {
     const before = this.shown;
-    if (before?.number !== number || before.view.seat !== view.seat) return null;
     // While the line was down, moves may have been taken back and others made.
-    if (before.view.history.some((move, n) => move !== view.history[n] && !move.includes("?"))) return null;
+    if (before?.number !== number || !leadsOn(before.view, view)) return null;
     const added = view.event_count - before.view.event_count;
-    return this.#undone || added > view.events.length ? null : view.events.slice(view.events.length - added);
+    return added > view.events.length ? null : view.events.slice(view.events.length - added);
   }
 
   /** @param {Table} table */
@@ -76,16 +73,15 @@ export class Director {
     }
     const redraw = () => {
       if (!news) {
-        this.places.clear();
         this.#stage.clear(table);
         this.#said.clear();
         this.#stage.tell(this.#undone ? t("A move was taken back.") : last ? sentence(table, last) : "");
       }
-      this.places.match(view.zones);
+      this.#stage.places.match(view.zones);
       this.#stage.draw(table, view.turn, this.#said);
     };
     if (!news && !view.history.length && !view.result && this.shown?.number !== table.number) {
-      await withFlight(this.#stage.element, redraw);
+      await withFlight(this.#stage.felt, redraw);
     } else {
       redraw();
     }
@@ -107,8 +103,8 @@ export class Director {
       if (zone.name === event.to) zone.label = event.label;
       if (closes || event.kind === "lead" || event.kind === "beat") zone.lit = zone.name === event.to;
     }
-    await withFlight(this.#stage.element, () => {
-      this.places.follow(event, this.#stage.picked());
+    await withFlight(this.#stage.felt, () => {
+      this.#stage.places.follow(event, this.#stage.hand.picked);
       this.#stage.draw(table, null, this.#said);
     });
     await pause(after);

@@ -63,6 +63,16 @@ export function pills(legend, name, choices, current, choose) {
   return h("fieldset", { class: "pills" }, h("legend", { class: "eyebrow" }, legend), ...labels);
 }
 
+/** Calls `step` with -1 or 1 for the left or right arrow key, unless a field or a dialog has a use for it.
+ * @param {(change: number) => void} step */
+export function onArrows(step) {
+  addEventListener("keydown", ({ key, target, altKey, metaKey }) => {
+    const change = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    const taken = target instanceof Element && target.closest("select, [type=range], dialog");
+    if (change && !altKey && !metaKey && !taken) step(change);
+  });
+}
+
 /** One of the elements that the server puts in every page. @param {string} selector */
 export function part(selector) {
   return /** @type {HTMLElement} */ (document.querySelector(selector));

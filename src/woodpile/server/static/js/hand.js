@@ -37,9 +37,9 @@ export class Hand {
   #pieces = [];
   /** @type {Map<number, HTMLButtonElement>} */
   #buttons = new Map();
-  /** The latest view, and the same if the player is to move in it. @type {View | null} */
+  /** The latest view. @type {View | null} */
   #view = null;
-  /** @type {View | null} */
+  /** The view in which the player is to move, while they may. @type {View | null} */
   #turn = null;
   /** The move whose refusal is awaited or shown. @type {string | null} */
   #doubt = null;
@@ -79,7 +79,7 @@ export class Hand {
     arrange(this.#hand, shown.map(({ label, members }, index) => this.#group(index, label, members)));
     for (const id of this.picked) if (!this.#buttons.has(id)) this.picked.delete(id);
     this.#refresh();
-    if (hadFocus && !this.#hand.contains(document.activeElement)) this.focus();
+    if (hadFocus && !this.#hand.contains(document.activeElement)) this.#focus();
   }
 
   /** Lets the player move. @param {View} view */
@@ -89,6 +89,7 @@ export class Hand {
     say(this.#prompt, view.prompt);
     const whole = this.#pieces.length === 1 || view.offers.some(({ count }) => count === this.#pieces.length);
     this.#pick(whole && this.#picking ? this.#pieces : []);
+    if (document.activeElement === document.body || this.element.contains(document.activeElement)) this.#focus();
   }
 
   /** Ends the player's turn. @param {string} text What to show in place of the prompt. */
@@ -100,7 +101,7 @@ export class Hand {
     say(this.#why, "");
     this.#listener.picked([]);
     this.#refresh();
-    if (hadFocus) this.focus();
+    if (hadFocus) this.#focus();
   }
 
   /** Shows why a move will not do, if it is still the one picked. @param {string} text @param {string} move */
@@ -109,7 +110,7 @@ export class Hand {
   }
 
   /** Puts the focus on the hand, or on the first button if the turn needs no pieces. */
-  focus() {
+  #focus() {
     const piece = [...this.#buttons.values()][this.#cursor];
     const first = this.#actions.element.querySelector("button");
     ((this.#picking ? piece : first) ?? piece)?.focus({ preventScroll: true });

@@ -44,13 +44,8 @@ let busy = false;
 async function attempt(act) {
   if (busy) return;
   busy = true;
-  try {
-    await act();
-  } catch (error) {
-    table.complain(/** @type {Error} */ (error).message);
-  } finally {
-    busy = false;
-  }
+  await table.attempt(act);
+  busy = false;
 }
 
 /** @param {number} passed How many steps are behind. @param {Child[]} content */

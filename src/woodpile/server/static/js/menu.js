@@ -1,25 +1,13 @@
-// The table's dialogs: the last trick, and the menu.
+// The table's menu.
 
 import { openDialog } from "./dialog.js";
 import { h, pills } from "./dom.js";
 import { pace } from "./motion.js";
-import { row } from "./pieces.js";
 import { rulesAddress } from "./server.js";
 import { forced } from "./settings.js";
-import { nameOf, sentence, t } from "./words.js";
+import { sentence, t } from "./words.js";
 
 /** @import { About, Table } from "./types.js" */
-
-/** @param {About} about @param {Table} table */
-export function openLastTrick(about, table) {
-  const items = table.view.recall.map(({ seat, won, pieces }, index) => {
-    const who = nameOf(table, seat);
-    const led = won ? t("{who} led and won", { who }) : t("{who} led", { who });
-    const caption = index === 0 ? led : won ? t("{who} won", { who }) : who;
-    return h("li", { class: won ? "won" : null }, row(about, pieces), caption);
-  });
-  openDialog(t("The last trick"), h("ol", { class: "recall" }, ...items));
-}
 
 /** @param {string} title @param {Node} content */
 function section(title, content) {
@@ -54,7 +42,7 @@ export function openMenu(about, table, record, ...more) {
     t("This table"),
     h(
       "div",
-      { class: "buttons" },
+      { class: "buttons menu-links" },
       h("a", { class: "button", href: rulesAddress(about.name, about.options), target: "_blank" }, t("How to play")),
       recorded && h("a", { class: "button", href: record, download: "" }, t("Download record")),
       ...more,

@@ -25,7 +25,7 @@ export class Notes {
   draw(combinations, outs, picked, enabled) {
     const unseen = (/** @type {Outs} */ { pieces }) => pieces.reduce((sum, piece) => sum + piece.unseen, 0);
     const best = outs.find(({ without }) => without === picked[0]) ?? outs.toSorted((a, b) => unseen(b) - unseen(a))[0];
-    const wanted = JSON.stringify([combinations, best]);
+    const wanted = JSON.stringify([combinations, best, best?.pieces.length === 0 && picked.length > 0]);
     if (wanted !== this.#shown) {
       this.#shown = wanted;
       fill(this.element, ...combinations.map((group, index) => this.#note(group, index)), best && this.#outs(best, picked));
@@ -44,10 +44,10 @@ export class Notes {
   #outs({ without, pieces }, picked) {
     const piece = without && this.#about.pieces[without].name;
     const named = piece && (pieces.length || picked.length) ? `${piece} ${without}` : "";
-    const waiting = named ? t("Without {piece}, you would win with:", { piece: named }) : t("You would win with:");
+    const waiting = named ? t("Without {piece}, these unseen tiles win:", { piece: named }) : t("These unseen tiles win:");
     const stuck = named ? t("Without {piece}, no one tile would win.", { piece: named }) : t("No one tile would win yet.");
     const items = pieces.map(({ code, unseen }) =>
-      h("li", { class: unseen ? null : "gone" }, row(this.#about, [code]), h("span", {}, t("{n} unseen", { n: unseen }))),
+      h("li", { class: unseen ? null : "gone" }, row(this.#about, [code]), h("span", { title: t("{n} unseen", { n: unseen }) }, `×${unseen}`)),
     );
     return h("div", { class: "outs" }, h("p", {}, pieces.length ? waiting : stuck), items.length > 0 && h("ul", {}, ...items));
   }

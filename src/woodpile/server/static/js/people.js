@@ -54,12 +54,16 @@ export class People {
       table.hints ? t("Hints are allowed") : t("No hints"),
       ...about.house_rules.map(([label, value]) => t("{label}: {value}", { label, value })),
     ];
+    const sheets = [
+      h("div", { class: "sheet" }, h("h3", { class: "eyebrow" }, t("Seats")), this.#seats, this.#form, this.#problem, this.#next),
+      h("div", { class: "sheet" }, h("h3", { class: "eyebrow" }, t("Invite")), this.#invitation()),
+    ];
     return h(
       "section",
       { class: "waiting" },
       h("header", {}, h("h2", {}, t("A table with friends")), h("p", { class: "soft" }, terms.join(" · "))),
-      h("div", { class: "sheet" }, h("h3", { class: "eyebrow" }, t("Seats")), this.#seats, this.#form, this.#problem, this.#next),
-      h("div", { class: "sheet" }, h("h3", { class: "eyebrow" }, t("Invite")), this.#invitation()),
+      // A phone shows one sheet at a time: a host must first invite, and a guest sit down.
+      ...(table.place !== null && table.place === table.host ? sheets.toReversed() : sheets),
     );
   }
 

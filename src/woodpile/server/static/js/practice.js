@@ -22,16 +22,11 @@
 // server send it the whole deal, in at most 256 KB. Where the player may not know the deal, give
 // `jump` and `show` what a route of your own makes with `practice.position` in Python.
 
-import { Board } from "./board.js";
-import { Chart } from "./chart.js";
-import { openDialog } from "./dialog.js";
-import { Director } from "./director.js";
-import { button, enable, fill, h, part, say } from "./dom.js";
-import { Hand } from "./hand.js";
-import { openLastTrick } from "./menu.js";
-import { isCards } from "./pieces.js";
+import { leadsOn } from "./director.js";
+import { fill, h, part } from "./dom.js";
 import { resultPanel } from "./result.js";
 import { ask } from "./server.js";
+import { Stage } from "./stage.js";
 import { t } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
@@ -42,8 +37,6 @@ import { t } from "./words.js";
  * @typedef {{game: string, options?: Record<string, Value>, hands: string[], stock?: string, dealer?: number, carry?: number, names?: string[]}} Start
  * @typedef {{play: (move: string) => void, check?: (move: string) => Promise<string>}} Player
  */
-
-const SPOKEN_LINES = 12;
 
 /** @param {Start} start @returns {Promise<About>} */
 export const aboutOf = (start) => ask("practice/about", start);
@@ -57,33 +50,14 @@ export const positionOf = (start, moves, how = {}) => ask("practice/position", {
  * @param {Start} start @param {string[]} moves @param {string} move @returns {Promise<string>} */
 export const objectionTo = async (start, moves, move) => (await ask("practice/check", { start, moves, move })).text;
 
-/** Whether `next` is a later point of the same deal, seen the same way. @param {Position} shown @param {Position} next */
-function leadsOn(shown, next) {
-  const { history } = next.view;
-  const sameSight = shown.view.seat === next.view.seat && shown.open === next.open;
-  // The end of a deal reveals the moves that were hidden, so any move may stand where one of those did.
-  const same = (/** @type {string} */ move, /** @type {number} */ n) => move === history[n] || (move.includes("?") && n < history.length);
-  return sameSight && shown.view.history.every(same);
-}
-
 export class PracticeTable {
   /** The latest position given to `jump` or `show`. @type {Position | null} */
   position = null;
-  /** Whether a finished deal gives way to its scores and payments. */
-  showsResult = true;
   #about;
-  #board;
-  #charts;
-  #director;
-  #hand;
-  #recall;
+  #stage;
   #title = h("span", { class: "progress" });
-  #notice = h("p", { class: "notice", role: "alert" });
-  #spoken = h("div", { class: "spoken", role: "log" });
-  #play = h("div", { class: "play" });
   /** What lies on the felt in place of the deal. */
   #cover = h("div", { class: "cover" });
-  #felt = h("div", { class: "felt", tabindex: 0, role: "group", "aria-label": t("Practice table") }, this.#play, this.#cover, this.#notice, this.#spoken);
   #coach = h("section", { class: "coach", tabindex: 0, "aria-label": t("Coach"), "aria-live": "polite" });
   #controls = h("div", { class: "controls" });
   /** @type {Player | null} */
@@ -96,37 +70,19 @@ export class PracticeTable {
   /** @param {About} about */
   constructor(about) {
     this.#about = about;
-    this.#charts = [new Chart(about), new Chart(about)];
-    this.#hand = new Hand(about, {
+    this.#stage = new Stage(about, {
       play: (move) => this.#dismiss()?.play(move),
-      check: (move) => this.#player?.check?.(move).then((text) => this.#hand.explain(text, move), (error) => this.complain(error.message)),
-      picked: (codes) => this.point(codes),
-    });
-    this.#director = new Director({
-      element: this.#felt,
+      check: (move) => this.#explain(move),
       clear: () => this.#clear(),
-      draw: (table, turn, said) => this.#draw(table, turn, said),
-      tell: (text) => this.#tell(text),
       rest: (table) => this.#rest(table),
-      picked: () => this.#hand.picked,
     });
-    this.#board = new Board(about, this.#director.places);
-
-    const chartTitle = about.recalls ? t("Ranking") : t("Chart");
-    const opensChart = button("button quiet opens-chart", chartTitle, () => openDialog(chartTitle, this.#charts[1].element));
-    const side = h("section", { class: "side", tabindex: 0, "aria-labelledby": "ranking" }, h("h2", { id: "ranking" }, chartTitle), this.#charts[0].element);
-    this.#recall = button("button quiet recalls", t("Last trick"), () => this.position && openLastTrick(about, this.position));
-    this.#recall.hidden = !about.recalls;
-
-    const root = document.documentElement;
-    root.style.setProperty("--ratio", String(about.ratio));
-    root.classList.toggle("cards", isCards(about));
-    addEventListener("keydown", () => root.classList.add("keys"), { once: true });
+    const { aids, felt, play, side } = this.#stage;
+    // The felt may scroll, so the keyboard must be able to reach it.
+    Object.assign(felt, { tabIndex: 0, role: "group", ariaLabel: t("Practice table") });
+    play.after(this.#cover);
     document.title = `${about.title} · Woodpile`;
-    part(".masthead").append(h("h1", {}, about.title), this.#title, h("div", { class: "aids" }, this.#recall, opensChart));
-    this.#hand.element.prepend(this.#board.dock);
-    fill(this.#play, this.#board.element, this.#hand.element);
-    fill(part("main"), this.#coach, this.#felt, this.#controls, side);
+    part(".masthead").append(h("h1", {}, about.title), this.#title, h("div", { class: "aids" }, ...aids.toReversed()));
+    fill(part("main"), this.#coach, felt, this.#controls, side);
     this.cover();
   }
 
@@ -148,12 +104,16 @@ export class PracticeTable {
 
   /** Shows a fault, such as a server that does not answer, until the table next changes. @param {string} text */
   complain(text) {
-    say(this.#notice, text);
+    this.#stage.complain(text);
   }
 
-  /** Points out on the chart where some pieces rank. @param {string[]} codes */
-  point(codes) {
-    for (const chart of this.#charts) chart.point(codes);
+  /** Runs a step that needs the server, and complains if it fails. @param {() => Promise<unknown>} step */
+  async attempt(step) {
+    try {
+      await step();
+    } catch (error) {
+      this.complain(/** @type {Error} */ (error).message);
+    }
   }
 
   /** Puts something else on the felt, in place of a deal, until the next `jump` or `show`. @param {Child[]} content */
@@ -161,8 +121,7 @@ export class PracticeTable {
     this.#dismiss();
     this.position = null;
     this.complain("");
-    for (const chart of this.#charts) chart.tick({}, []);
-    enable(this.#recall, false);
+    this.#stage.vacate();
     this.#lay(...content);
   }
 
@@ -175,7 +134,8 @@ export class PracticeTable {
   /** Acts out what has happened since the last position, or jumps if it does not lead there. The promise is kept
    * when the table is still again. @param {Position} position */
   show(position) {
-    return this.position && leadsOn(this.position, position) ? this.#direct(position) : this.jump(position);
+    const shown = this.position;
+    return shown?.open === position.open && leadsOn(shown.view, position.view) ? this.#direct(position) : this.jump(position);
   }
 
   /** Lets the player make one move, if the seat shown is to move. Call it when the table is still. @param {Player} player */
@@ -183,16 +143,21 @@ export class PracticeTable {
     const view = this.position?.view;
     if (!view?.legal.length) return;
     this.#player = player;
-    this.#hand.open(view);
-    this.#felt.scrollTop = this.#felt.scrollHeight;
-    if (document.activeElement === document.body || this.#hand.element.contains(document.activeElement)) this.#hand.focus();
+    this.#stage.hand.open(view);
+    this.#stage.felt.scrollTop = this.#stage.felt.scrollHeight;
+  }
+
+  /** @param {string} move */
+  #explain(move) {
+    const check = this.#player?.check;
+    if (check) this.attempt(async () => this.#stage.hand.explain(await check(move), move));
   }
 
   /** Ends an invitation, and returns whose it was. */
   #dismiss() {
     const player = this.#player;
     this.#player = null;
-    this.#hand.close();
+    this.#stage.hand.close();
     return player;
   }
 
@@ -203,7 +168,7 @@ export class PracticeTable {
     this.complain("");
     return new Promise((resolve, reject) => {
       this.#waiting.push(resolve);
-      this.#director.show({ ...position, number: this.#jumps }).catch(reject);
+      this.#stage.director.show({ ...position, number: this.#jumps }).catch(reject);
     });
   }
 
@@ -211,46 +176,22 @@ export class PracticeTable {
   #lay(...content) {
     fill(this.#cover, ...content);
     this.#cover.hidden = false;
-    this.#play.hidden = true;
-    this.#felt.scrollTop = 0;
+    this.#stage.play.hidden = true;
+    this.#stage.felt.scrollTop = 0;
   }
 
   #clear() {
-    this.#board.forget();
-    this.#hand.picked.clear();
-    this.#play.classList.toggle("open-hands", Boolean(this.position?.open));
+    this.#stage.play.classList.toggle("open-hands", Boolean(this.position?.open));
     if (!this.position) return;
     fill(this.#cover);
     this.#cover.hidden = true;
-    this.#play.hidden = false;
-  }
-
-  /** @param {Table} table @param {number | null} turn @param {Map<number | null, string>} said */
-  #draw(table, turn, said) {
-    const { view } = table;
-    const own = view.zones.find((zone) => zone.kind === "hand" && zone.seat === view.seat);
-    this.#board.draw(table, turn, said);
-    this.#hand.draw(own ? this.#director.places.at(own.name) : [], view);
-    if (!view.result) for (const chart of this.#charts) chart.tick(view.seen, own?.pieces.map(({ code }) => code ?? "") ?? []);
-    enable(this.#recall, view.recall.length > 0);
-  }
-
-  /** @param {string} text */
-  #tell(text) {
-    this.#board.narration.textContent = text;
-    if (text) this.#spoken.append(h("p", {}, text));
-    if (this.#spoken.children.length > SPOKEN_LINES) this.#spoken.firstElementChild?.remove();
+    this.#stage.play.hidden = false;
   }
 
   /** @param {Table} table */
   #rest(table) {
     const { result } = table.view;
-    if (result && this.showsResult && this.position) {
-      const panel = resultPanel(this.#about, table, result, { next: () => {}, again: () => {}, record: "" });
-      // A practice deal is no part of a match, so nothing comes next.
-      for (const onward of panel.querySelectorAll(".buttons, .verdict > .soft, .scores tr > :last-child")) onward.remove();
-      this.#lay(panel);
-    }
+    if (result && this.position) this.#lay(resultPanel(this.#about, table, result));
     for (const resolve of this.#waiting.splice(0)) resolve();
   }
 }

@@ -24,8 +24,8 @@ let moves = [];
 let beforeSlip = null;
 let helped = false;
 
-const line = () => [...puzzle.moves, ...moves];
-const position = () => positionOf(start, line(), { seat, open: true });
+/** @param {string[]} made The moves since the puzzle's position. */
+const position = (made) => positionOf(start, [...puzzle.moves, ...made], { seat, open: true });
 
 /** @param {Child[]} content */
 function speak(...content) {
@@ -51,17 +51,13 @@ function offer() {
     return;
   }
   table.controls(again || button("button quiet", t("Show me"), reveal), onward("button quiet", t("Skip")));
-  table.invite({ play, check: (move) => objectionTo(start, line(), move) });
+  table.invite({ play, check: (move) => objectionTo(start, [...puzzle.moves, ...moves], move) });
 }
 
 /** Runs a step that needs the server, and then gives the table back to the player. @param {() => Promise<void>} step */
 async function run(step) {
   table.controls();
-  try {
-    await step();
-  } catch (error) {
-    table.complain(/** @type {Error} */ (error).message);
-  }
+  await table.attempt(step);
   offer();
 }
 
@@ -69,7 +65,7 @@ async function run(step) {
 async function make(move) {
   /** @type {{chips: number, regret: string, replies: string[]}} */
   const { chips, regret, replies } = await ask(`${path}/answer`, { moves, move });
-  const shown = await positionOf(start, [...line(), move, ...replies], { seat, open: true });
+  const shown = await position([...moves, move, ...replies]);
   if (chips < puzzle.chips) {
     helped = true;
     beforeSlip ??= moves;
@@ -92,7 +88,7 @@ const play = (move) => run(() => make(move));
 function reveal() {
   helped = true;
   return run(async () => {
-    await table.jump(await position());
+    await table.jump(await position(moves));
     await make((await ask(`${path}/solution`, { moves })).move);
   });
 }
@@ -100,7 +96,7 @@ function reveal() {
 /** @param {string[]} earlier */
 function begin(earlier) {
   return run(async () => {
-    await table.jump(await positionOf(start, [...puzzle.moves, ...earlier], { seat, open: true }));
+    await table.jump(await position(earlier));
     [moves, beforeSlip] = [earlier, null];
     speak(h("p", { class: "teaching" }, t("Everyone sees every hand, and the others play together against you.")), task());
   });

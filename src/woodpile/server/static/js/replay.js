@@ -1,6 +1,6 @@
 // A table's finished deals, move by move, with every hand open.
 
-import { button, enable, fill, h, part, say } from "./dom.js";
+import { button, enable, h, onArrows, say } from "./dom.js";
 import { PracticeTable } from "./practice.js";
 import { ask } from "./server.js";
 import { t } from "./words.js";
@@ -26,7 +26,7 @@ async function go(wanted) {
   const acted = wanted === step + 1;
   const mine = ++asked;
   step = wanted;
-  try {
+  await table.attempt(async () => {
     const position = await ask(`tables/${id}/deals/${deals.value}?step=${step}`);
     if (mine !== asked) return;
     review.href = `/table/${id}/review/${deals.value}`;
@@ -36,9 +36,7 @@ async function go(wanted) {
     enable(back, step > 0);
     enable(forward, step < position.steps);
     await (acted ? table.show(position) : table.jump(position));
-  } catch (error) {
-    table.complain(/** @type {Error} */ (error).message);
-  }
+  });
 }
 
 slider.addEventListener("input", () => go(Number(slider.value)));
@@ -46,10 +44,7 @@ deals.addEventListener("change", () => {
   history.replaceState(null, "", `?deal=${deals.value}`);
   go(0);
 });
-addEventListener("keydown", ({ key, target, altKey, metaKey }) => {
-  const change = { ArrowLeft: -1, ArrowRight: 1 }[key];
-  if (change && !altKey && !metaKey && target !== slider && target !== deals) go(step + change);
-});
+onArrows((change) => go(step + change));
 
 const exit = challenge ? h("a", { href: `/challenge/${challenge}` }, t("Compare")) : h("a", { href: `/table/${id}` }, t("To the table"));
 table.title(challenge && place === null ? t("As {who} played it", { who: names[0] }) : t("Replay"));
@@ -60,5 +55,5 @@ if (finished) {
   table.controls(back, forward, review);
   await go(0);
 } else {
-  fill(part(".cover"), h("p", { class: "nothing" }, t("A deal can be looked at once it has been played."), " ", exit));
+  table.cover(h("p", { class: "nothing" }, t("A deal can be looked at once it has been played."), " ", exit));
 }

@@ -1,14 +1,22 @@
 // The end of a deal: who won, every hand, and every payment with its reason.
 
-import { button, h } from "./dom.js";
+import { h } from "./dom.js";
 import { row } from "./pieces.js";
-import { listing, nameOf, sentence, signed, t } from "./words.js";
+import { listing, nameOf, sentence, signed, t, yourSeat } from "./words.js";
 
-/** @import { About, Payment, Result, Table } from "./types.js" */
+/** @import { Child } from "./dom.js" */
+/** @import { About, Group, Party, Payment, Result, Table } from "./types.js" */
 
-/** @param {About} about @param {Table} table @param {Result} result */
-function scores(about, table, result) {
-  const heads = [t("Player"), result.hands.flat().length ? result.hands_label : "", t("Deal"), t("Match")];
+/**
+ * @typedef {object} Sequel What follows a deal that is part of a match.
+ * @property {Child[]} buttons
+ * @property {string} record The address of its record.
+ * @property {string} [outlook] Replaces the word on who deals next.
+ */
+
+/** @param {About} about @param {Table} table @param {Result} result @param {boolean} inMatch */
+function scores(about, table, result, inMatch) {
+  const heads = [t("Player"), result.hands.flat().length ? result.hands_label : "", t("Deal"), ...(inMatch ? [t("Match")] : [])];
   const rows = result.hands.map((hand, seat) => {
     const facts = table.view.zones.filter((zone) => zone.seat === seat && ["pile", "row", "badge"].includes(zone.kind));
     return h(
@@ -17,17 +25,17 @@ function scores(about, table, result) {
       h("th", { scope: "row" }, nameOf(table, seat), ...facts.toReversed().map(({ label }) => h("span", {}, label))),
       h("td", {}, hand.length > 0 && row(about, hand)),
       h("td", { class: "number change" }, signed(table.view.chips[seat])),
-      h("td", { class: "number soft" }, signed(table.totals[seat])),
+      inMatch && h("td", { class: "number soft" }, signed(table.totals[seat])),
     );
   });
   const head = h("tr", {}, ...heads.map((text) => (text ? h("th", { class: "eyebrow", scope: "col" }, text) : h("td"))));
   return h("table", { class: "scores" }, h("thead", {}, head), h("tbody", {}, ...rows));
 }
 
-/** @param {Table} table @param {Payment} payment */
-export function payment(table, { payer, payee, debtor, amount, steps }) {
-  const names = { payer: nameOf(table, payer), payee: nameOf(table, payee), debtor: nameOf(table, debtor) };
-  const { seat } = table.view;
+/** @param {Payment} payment @param {string[]} players @param {number | null} seat The reader's own. */
+function payment({ payer, payee, debtor, amount, steps }, players, seat) {
+  const name = (/** @type {Party} */ party) => (party === "pot" ? t("The pot") : players[party]);
+  const names = { payer: name(payer), payee: name(payee), debtor: name(debtor) };
   if (payee === "pot") names.payee = t("the pot");
   const others = payee === seat ? t("{payer} pays you", names) : t("{payer} pays {payee}", names);
   const paying = payer === seat ? t("You pay {payee}", names) : others;
@@ -43,14 +51,24 @@ export function payment(table, { payer, payee, debtor, amount, steps }) {
   );
 }
 
-/** @param {Table} table @param {Result} result @param {string} [outlook] */
-function verdict(table, result, outlook) {
+/** @param {Payment[]} payments @param {string[]} players @param {number | null} seat The reader's own. */
+export function paymentList(payments, players, seat) {
+  return payments.length > 0 && h("ul", { class: "payments" }, ...payments.map((each) => payment(each, players, seat)));
+}
+
+/** The combinations that won. @param {About} about @param {Group[]} groups */
+export function showdown(about, groups) {
+  return groups.length > 0 && h("ul", { class: "showdown" }, ...groups.map(({ label, pieces }) => h("li", {}, row(about, pieces), label)));
+}
+
+/** @param {Table} table @param {Result} result @param {Sequel} [sequel] */
+function verdict(table, result, sequel) {
   const told = sentence(table, result);
   const heading = (/** @type {string} */ text) => h("h2", { id: "verdict", tabindex: -1 }, text);
   if (!table.over) {
     const next = result.next_dealer;
     const dealer = next === null ? t("A die picks the next dealer.") : t("{who} will deal next.", { who: nameOf(table, next) });
-    return h("div", { class: "verdict" }, heading(told), h("p", { class: "soft" }, outlook ?? dealer));
+    return h("div", { class: "verdict" }, heading(told), sequel && h("p", { class: "soft" }, sequel.outlook ?? dealer));
   }
   const most = Math.max(...table.totals);
   const leaders = table.totals.flatMap((chips, seat) => (chips === most ? nameOf(table, seat) : []));
@@ -61,29 +79,21 @@ function verdict(table, result, outlook) {
   return h("div", { class: "verdict" }, h("p", { class: "eyebrow" }, t("The match is over")), heading(ending), h("p", { class: "soft" }, last));
 }
 
-/** @param {About} about @param {Table} table @param {Result} result
- * @param {{next: () => void, again: () => void, record: string, review?: string, againLabel?: string, outlook?: string}} actions
- * `outlook` replaces the word on who deals next. */
-export function resultPanel(about, table, result, actions) {
-  const { payments } = table.view;
-  const onward = table.over
-    ? actions.againLabel !== "" && button("button primary", actions.againLabel ?? t("Play again"), actions.again)
-    : table.view.seat !== null && button("button primary", t("Next deal"), actions.next);
-  const review = actions.review && h("a", { class: "button", href: actions.review }, t("Review this deal"));
-  const list = payments.length
-    ? h("ul", { class: "payments" }, ...payments.map((each) => payment(table, each)))
-    : h("p", { class: "soft" }, t("Nobody pays."));
+/** @param {About} about @param {Table} table @param {Result} result @param {Sequel} [sequel] */
+export function resultPanel(about, table, result, sequel) {
+  const list = paymentList(table.view.payments, table.players.map(({ name }) => name), yourSeat(table));
   return h(
     "section",
     { class: "result", "aria-labelledby": "verdict" },
-    verdict(table, result, actions.outlook),
-    result.showdown.length > 0 && h("ul", { class: "showdown" }, ...result.showdown.map(({ label, pieces }) => h("li", {}, row(about, pieces), label))),
+    verdict(table, result, sequel),
+    showdown(about, result.showdown),
     h(
       "div",
       { class: "sheets" },
-      h("div", { class: "sheet" }, scores(about, table, result)),
-      h("div", { class: "sheet" }, h("h3", { class: "eyebrow" }, t("Payments")), list),
+      h("div", { class: "sheet" }, scores(about, table, result, Boolean(sequel))),
+      h("div", { class: "sheet" }, h("h3", { class: "eyebrow" }, t("Payments")), list || h("p", { class: "soft" }, t("Nobody pays."))),
     ),
-    h("div", { class: "buttons" }, onward, review, h("a", { class: "button", href: actions.record, download: "" }, t("Download record"))),
+    sequel && h("div", { class: "buttons" }, ...sequel.buttons),
+    sequel && h("a", { class: "button quiet download", href: sequel.record, download: "" }, t("Download record")),
   );
 }

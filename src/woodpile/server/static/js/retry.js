@@ -39,11 +39,7 @@ export function retry(table, about, deal, after, how) {
     /** Runs a step that needs the server, and then gives the table back to the player. @param {() => Promise<void>} step */
     async function run(step) {
       table.controls();
-      try {
-        await step();
-      } catch (error) {
-        table.complain(/** @type {Error} */ (error).message);
-      }
+      await table.attempt(step);
       const view = table.position?.view;
       if (view?.result) speak(h("p", {}, t("This time {now}; in the deal itself, {then}.", { now: signed(view.chips[seat]), then: signed(deal.payoffs[seat]) })));
       const hint = Boolean(view?.legal.length) && button("button quiet", t("Hint"), () => openHints(about, ask("review/hints", { start, moves, seat }), play));

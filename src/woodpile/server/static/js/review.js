@@ -1,6 +1,6 @@
 // The review of a finished deal: stepping through it, while one seat's turns are judged one after another.
 
-import { button, enable, fill, h, say } from "./dom.js";
+import { button, enable, fill, h, onArrows, say } from "./dom.js";
 import { chips, hintCard, standing } from "./hints.js";
 import { handedOver, noteMistake } from "./notebook.js";
 import { aboutOf, positionOf, PracticeTable } from "./practice.js";
@@ -40,7 +40,7 @@ let judging = false;
 const graph = new Graph(turns.length, go);
 const summary = h("div", { class: "summary", "aria-live": "off" });
 const comment = h("div", { class: "comment" });
-const seats = h("select", { "aria-label": t("Seat") }, ...names.map((name, seat) => h("option", { value: seat }, seat === deal.own && name !== t("You") ? t("{name} (you)", { name }) : name)));
+const seats = h("select", { "aria-label": t("Seat") }, ...names.map((name, seat) => h("option", { value: seat }, seat === deal.own ? t("{name} (you)", { name }) : name)));
 const open = h("input", { type: "checkbox" });
 const exit = where === "table" ? h("a", { href: `/table/${id}` }, t("To the table")) : h("a", { href: "/puzzles" }, t("Puzzles"));
 const back = button("button step", "‹", () => go(step - 1));
@@ -109,7 +109,7 @@ function drawComment() {
 async function judgeAll() {
   if (judging) return;
   judging = true;
-  try {
+  await table.attempt(async () => {
     for (let next; (next = ownSteps().find((n) => !judgements.has(n))) !== undefined; ) {
       drawSummary();
       const { seat, start: after } = turns[next];
@@ -120,9 +120,7 @@ async function judgeAll() {
       if (mistake && seat === deal.own) noteMistake({ deal, start: after, title: about.title, played: played.name, loss: played.loss });
       if (next === step) drawComment();
     }
-  } catch (error) {
-    table.complain(/** @type {Error} */ (error).message);
-  }
+  });
   judging = false;
   drawSummary();
 }
@@ -137,12 +135,10 @@ async function go(wanted) {
   drawComment();
   enable(back, step > 0);
   for (const each of [forward, again]) enable(each, step < turns.length);
-  try {
-    const position = await positionOf(start, moves.slice(0, turns.at(step)?.start), how);
+  await table.attempt(async () => {
+    const position = { ...(await positionOf(start, moves.slice(0, turns.at(step)?.start), how)), you: deal.own };
     if (mine === asked) await (acted ? table.show(position) : table.jump(position));
-  } catch (error) {
-    table.complain(/** @type {Error} */ (error).message);
-  }
+  });
 }
 
 /** @param {number} wanted */
@@ -173,10 +169,7 @@ for (const field of [seats, open]) {
 }
 back.ariaLabel = t("Back");
 forward.ariaLabel = t("Forward");
-addEventListener("keydown", ({ key, target, altKey, metaKey }) => {
-  const change = { ArrowLeft: -1, ArrowRight: 1 }[key];
-  if (change && !altKey && !metaKey && !(target instanceof Element && target.matches("select, [type=range]"))) go(step + change);
-});
+onArrows((change) => go(step + change));
 document.title = `${t("Review")} · ${about.title} · Woodpile`;
 table.title(t("Review of deal {n}", { n: deal.number }));
 await (given?.retry === undefined ? furnish(ownSteps()[0] ?? 0) : tryAgain(given.retry));

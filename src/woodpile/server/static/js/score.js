@@ -2,16 +2,16 @@
 
 import { arrange, button, enable, fill, h, part, say } from "./dom.js";
 import { amend, evening, lastGame } from "./evening.js";
-import { isCards, row } from "./pieces.js";
+import { isCards } from "./pieces.js";
 import { field } from "./questions.js";
-import { payment } from "./result.js";
+import { paymentList, showdown } from "./result.js";
 import { openForm, openPlayers, openRules } from "./score-dialogs.js";
 import { ask, rulesAddress } from "./server.js";
 import { signed, t } from "./words.js";
 
 /** @import { Line } from "./evening.js" */
 /** @import { Question } from "./questions.js" */
-/** @import { About, Entry, Group, Lobby, Payment, Table, Value } from "./types.js" */
+/** @import { About, Entry, Group, Lobby, Payment, Value } from "./types.js" */
 
 /**
  * @typedef {{verdict: string, showdown: Group[], payments: Payment[]} & (Line | {payoffs: null})} Settled
@@ -112,13 +112,12 @@ function showOutcome() {
   enable(add, Boolean(result?.payoffs));
   outcome.hidden = !result || (!result.payoffs && !result.showdown.length);
   if (!result) return;
-  const table = /** @type {Table} */ ({ players: names.map((name) => ({ name })), view: { seat: null } });
   fill(
     outcome,
     h("h2", {}, result.verdict),
-    result.showdown.length > 0 && h("ul", { class: "showdown" }, ...result.showdown.map(({ label, pieces }) => h("li", {}, row(about, pieces), label))),
+    showdown(about, result.showdown),
     result.payoffs && chips(result.payoffs),
-    result.payments.length > 0 && h("ul", { class: "payments" }, ...result.payments.map((each) => payment(table, each))),
+    paymentList(result.payments, names, null),
     result.payoffs && h("p", { class: "soft" }, t("{who} will deal next.", { who: names[result.next_dealer] })),
   );
 }

@@ -1,26 +1,21 @@
-// The table's page: it joins the connection, the director and the parts that they draw.
+// The table's page: it joins the connection to the stage.
 
-import { Board } from "./board.js";
-import { Chart } from "./chart.js";
 import { Connection } from "./connection.js";
-import { openDialog } from "./dialog.js";
-import { Director } from "./director.js";
 import { button, enable, fill, h, part, say } from "./dom.js";
-import { Hand } from "./hand.js";
 import { openHints } from "./hints.js";
-import { openLastTrick, openMenu } from "./menu.js";
+import { openMenu } from "./menu.js";
 import { pause } from "./motion.js";
 import { forcedMove } from "./picking.js";
 import { People, remark } from "./people.js";
-import { isCards, native } from "./pieces.js";
+import { native } from "./pieces.js";
 import { resultPanel } from "./result.js";
 import { ask } from "./server.js";
 import { forced } from "./settings.js";
+import { Stage } from "./stage.js";
 import { nameOf, t } from "./words.js";
 
 /** @import { Fixed, Live, Message, Request, Result, Table, Waiting } from "./types.js" */
 
-const SPOKEN_LINES = 12;
 /** How long a watcher is left with a result, in milliseconds. */
 const WATCHERS_PAUSE = 6000;
 
@@ -29,27 +24,18 @@ const record = `/api/tables/${id}/record`;
 /** @type {Fixed} */
 const { about, kind, challenge, hints } = await ask(`tables/${id}`);
 
-const chartTitle = about.recalls ? t("Ranking") : t("Chart");
 const progress = h("span", { class: "progress" });
-const notice = h("p", { class: "notice", role: "alert" });
-const spoken = h("div", { class: "spoken", role: "log" });
-const play = h("div", { class: "play" });
 const people = new People(id, (wish) => latest && connection.request({ ...wish, version: latest.version }));
-const felt = h("div", { class: "felt" }, people.strip, play, notice, spoken);
-
-const charts = [new Chart(about), new Chart(about)];
-const hand = new Hand(about, {
+const stage = new Stage(about, {
   play: (move) => request("move", move),
   check: (move) => connection.send({ type: "check", version: latest?.version ?? 0, move }),
-  picked: (codes) => charts.forEach((chart) => chart.point(codes)),
+  clear,
+  rest,
 });
-const director = new Director({ element: felt, clear, draw, tell, rest, picked: () => hand.picked });
-const board = new Board(about, director.places);
+const { board, director, felt, hand, play } = stage;
 board.remark = (/** @type {number} */ seat) => (latest && kind === "friends" ? remark(latest, seat) : "");
 
 const tools = {
-  chart: button("button quiet opens-chart", chartTitle, () => openDialog(chartTitle, charts[1].element)),
-  recall: button("button quiet", t("Last trick"), () => director.shown && openLastTrick(about, director.shown)),
   hint: button("button quiet", t("Hint"), hint),
   undo: button("button quiet", t("Undo"), () => request("undo")),
   people: button("button quiet", t("People"), () => people.openList()),
@@ -87,30 +73,9 @@ function stir() {
 
 /** @param {Table} table */
 function clear(table) {
-  board.forget();
-  hand.picked.clear();
   felt.querySelector(".result")?.remove();
   play.hidden = false;
   say(progress, t("Deal {number} of {length}", { number: table.number, length: table.length }));
-}
-
-/** @param {Table} table @param {number | null} turn @param {Map<number | null, string>} said */
-function draw(table, turn, said) {
-  const { view } = table;
-  const own = view.zones.find((zone) => zone.kind === "hand" && zone.seat === view.seat);
-  board.draw(table, turn, said);
-  hand.draw(own ? director.places.at(own.name) : [], view);
-  // At the end everything is shown, which would only grey the whole chart.
-  if (!view.result) for (const chart of charts) chart.tick(view.seen, own?.pieces.map(({ code }) => code ?? "") ?? []);
-  enable(tools.recall, view.recall.length > 0);
-}
-
-/** @param {string} text */
-function tell(text) {
-  board.narration.textContent = text;
-  if (!text) return;
-  spoken.append(h("p", {}, text));
-  if (spoken.children.length > SPOKEN_LINES) spoken.firstElementChild?.remove();
 }
 
 /** @param {Table} table @param {boolean} undone */
@@ -122,7 +87,6 @@ function rest(table, undone) {
     showResult(table, view.result);
   } else if (view.legal.length && !table.players[view.seat ?? 0].bot) {
     hand.open(view);
-    if (document.activeElement === document.body || hand.element.contains(document.activeElement)) hand.focus();
     if (!undone) playIfForced(table);
   } else {
     const mover = view.turn === null || table.players[view.turn].bot ? "" : t("Waiting for {who}.", { who: nameOf(table, view.turn) });
@@ -130,28 +94,34 @@ function rest(table, undone) {
   }
 }
 
-/** @param {Table} table @param {Result} result */
-function showResult(table, result) {
+/** The button that leads on from a result, if there is a way on for this browser. @param {Table} table */
+function onward(table) {
   const seated = table.view.seat !== null;
   const rematch = latest?.rematch;
+  const primary = (/** @type {string} */ label, /** @type {() => void} */ action) => button("button primary", label, action);
   const next = () => {
     dismissed = table.number;
     if (latest?.number === table.number) request("next");
     else follow();
   };
-  const again = () => {
-    if (challenge || rematch) location.assign(challenge ? `/challenge/${challenge}` : `/table/${rematch}`);
-    else connection.request({ type: "rematch", version: table.version });
-  };
-  const ownLabel = kind === "bots" ? t("Play again") : rematch ? t("Join the rematch") : t("Rematch");
-  const againLabel = challenge ? t("Compare and share") : seated || (rematch && latest?.place !== null) ? ownLabel : rematch ? t("Watch the rematch") : "";
+  if (!table.over) return seated && primary(t("Next deal"), next);
+  if (challenge) return primary(t("Compare and share"), () => location.assign(`/challenge/${challenge}`));
+  const again = kind === "bots" && t("Play again");
+  if (!rematch) return seated && primary(again || t("Rematch"), () => connection.request({ type: "rematch", version: table.version }));
+  const label = latest?.place === null ? t("Watch the rematch") : again || t("Join the rematch");
+  return primary(label, () => location.assign(`/table/${rematch}`));
+}
+
+/** @param {Table} table @param {Result} result */
+function showResult(table, result) {
+  const buttons = [onward(table), h("a", { class: "button", href: `/table/${id}/review/${table.number}` }, t("Review this deal"))];
   const alone = challenge ? { record: `${record}?deal=${table.number}`, outlook: t("Each deal of a challenge starts afresh.") } : {};
   felt.querySelector(".result")?.remove();
-  play.before(resultPanel(about, table, result, { next, again, againLabel, record, review: `/table/${id}/review/${table.number}`, ...alone }));
+  play.before(resultPanel(about, table, result, { buttons, record, ...alone }));
   play.hidden = true;
   part("#verdict").focus({ preventScroll: true });
   scrollTo(0, 0);
-  if (!seated) {
+  if (table.view.seat === null) {
     pause(WATCHERS_PAUSE).then(() => {
       dismissed = table.number;
       follow();
@@ -166,11 +136,6 @@ async function playIfForced(table) {
   if (!move) return;
   await pause(700 + Math.random() * 1500);
   if (director.shown === table && !latest?.undo) request("move", move);
-}
-
-/** @param {string} text */
-function complain(text) {
-  say(notice, text);
 }
 
 /** All that the deal's picture and the player's choices depend on. @param {Live | null} table */
@@ -230,13 +195,13 @@ function receive(message, answered) {
     // When two ask for the next deal at once, both have what they wanted.
     const moot = answered?.type === "next" && latest && latest.version > answered.version;
     if (answered?.type === "sit") people.complain(message.text);
-    else if (!moot) complain(message.text);
+    else if (!moot) stage.complain(message.text);
   } else {
     if (answered?.type === "rematch") return location.assign(`/table/${message.rematch}`);
     if (answered?.type === "sit") document.querySelector("dialog")?.close();
     if (message.type !== latest?.type) furnish(message);
     const refusedUndo = latest?.undo && !message.undo && message.type === "table" && essence(message) === essence(directed);
-    if (message.version !== latest?.version) complain(refusedUndo ? t("The move stands.") : "");
+    if (message.version !== latest?.version) stage.complain(refusedUndo ? t("The move stands.") : "");
     people.complain("");
     latest = message;
     follow();
@@ -256,20 +221,14 @@ function showMenu() {
   openMenu(about, director.shown, record, replay, compare, latest?.place !== null && transfer);
 }
 
-document.documentElement.style.setProperty("--ratio", String(about.ratio));
 part(".masthead").append(h("h1", {}, `${about.title} `, native(about.native)), progress);
-document.documentElement.classList.toggle("cards", isCards(about));
-addEventListener("keydown", () => document.documentElement.classList.add("keys"), { once: true });
-tools.recall.hidden = !about.recalls;
 tools.hint.hidden = !hints;
 tools.undo.hidden = kind === "challenge";
 tools.people.hidden = kind !== "friends";
-hand.element.prepend(board.dock);
-fill(play, board.element, hand.element);
-const side = h("section", { class: "side", tabindex: 0, "aria-labelledby": "ranking" }, h("h2", { id: "ranking" }, chartTitle), charts[0].element);
-fill(part("main"), felt, side);
-document.body.append(h("nav", { class: "tools", "aria-label": t("Table") }, ...Object.values(tools)));
+felt.prepend(people.strip);
+fill(part("main"), felt, stage.side);
+document.body.append(h("nav", { class: "tools", "aria-label": t("Table") }, ...stage.aids, ...Object.values(tools)));
 
 const connection = new Connection(id, receive, (online) => {
-  complain(online ? "" : t("The server does not answer. Your match is saved; trying again…"));
+  stage.complain(online ? "" : t("The server does not answer. Your match is saved; trying again…"));
 });

@@ -81,6 +81,7 @@
  * @property {number[]} totals
  * @property {boolean} over
  * @property {boolean} can_undo
+ * @property {number | null} [you] The seat to call "You", where that is not the view's.
  * @property {View} view
  *
  * @typedef {"bots" | "friends" | "challenge"} Kind

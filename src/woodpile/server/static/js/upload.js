@@ -16,7 +16,7 @@ const found = h("div", { class: "found", "aria-live": "polite" });
 
 /** @param {Finished} deal */
 function entry(deal) {
-  const scores = deal.payoffs.map((chips, seat) => `${deal.start.names?.[seat]} ${signed(chips)}`).join(" · ");
+  const scores = deal.payoffs.map((chips, seat) => `${seat === deal.own ? t("You") : deal.start.names?.[seat]} ${signed(chips)}`).join(" · ");
   const title = t("Deal {n}", { n: deal.number });
   const choose = button("button", t("Review"), () => openReview(deal));
   choose.ariaLabel = t("Review deal {n}", { n: deal.number });

@@ -1,10 +1,12 @@
 // The catalogue, in the language that the browser asks for.
 
+/** @import { Table } from "./types.js" */
+
 /** @type {Record<string, string>} */
-const catalogue = await fetch("/api/words").then((response) => response.json(), () => ({}));
+const catalogue = await fetch("/api/words").then((response) => response.json()).catch(() => ({}));
 
 /** @param {string} text @param {Record<string, string | number>} values */
-export function filled(text, values) {
+function filled(text, values) {
   return text.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
 }
 
@@ -23,15 +25,17 @@ export function listing(items) {
   return new Intl.ListFormat(document.documentElement.lang).format(items);
 }
 
-/** What to call a seat. @param {import("./types.js").Table} table @param {import("./types.js").Party | null} seat */
+/** The seat of the person who is looking, if they have one. @param {Table} table */
+export const yourSeat = ({ you, view }) => (you === undefined ? view.seat : you);
+
+/** What to call a seat. @param {Table} table @param {number | null} seat */
 export function nameOf(table, seat) {
   if (seat === null) return "";
-  if (seat === "pot") return t("The pot");
-  return seat === table.view.seat ? t("You") : table.players[seat].name;
+  return seat === yourSeat(table) ? t("You") : table.players[seat].name;
 }
 
 /** A sentence from the server, with its seat's name put in.
- * @param {import("./types.js").Table} table @param {{seat: number | null, text: string}} told */
+ * @param {Table} table @param {{seat: number | null, text: string}} told */
 export function sentence(table, told) {
   return filled(told.text, { who: nameOf(table, told.seat) });
 }
