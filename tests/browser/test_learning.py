@@ -47,7 +47,14 @@ def miss_the_point_then_leave_and_return(person):
     make_move(person, "down 6-1")
     wait_for_words(person, ".outcome", "West takes the trick")
     expect(person.page.locator(".zone-trick img")).to_have_count(4)
+    # A server that is busy for a moment must not cost the learner their place.
+    person.page.route(
+        "**/step", lambda route: route.fulfill(status=429, json={"error": "Too many."}), times=1
+    )
     person.page.reload()
+    expect(person.page.get_by_role("alert")).to_have_text("Too many.")
+    assert "status of 429" in person.problems.pop()
+    person.press("Try again")
 
 
 def try_an_illegal_move_then_ask_to_be_shown(person):

@@ -33,7 +33,19 @@ def test_an_evening_of_tien_gow(server, visit):
     visitor.press("Add to the totals")
 
     # The evening outlives the page, and the bank and its run pass on: now the factor is 3.
+    # They also outlive a server that is busy at the third request, which takes up the stored rules.
+    busy = iter([False, False, True])
+    page.route(
+        "**/api/score",
+        lambda route: (
+            route.fulfill(status=429, json={"error": "Too many."}) if next(busy, False) else route.continue_()
+        ),
+    )
     page.goto(f"{server.url}/score")
+    expect(page.get_by_role("alert")).to_have_text("Too many.")
+    assert "status of 429" in visitor.problems.pop()
+    page.unroute("**/api/score")
+    visitor.press("Try again")
     pick(page, "Who won the last trick?", "South")
     page.get_by_label("Tricks won: South", exact=True).fill("8")
     expect(page.locator(".outcome .chips b")).to_have_text(["−30", "+50", "−10", "−10"])

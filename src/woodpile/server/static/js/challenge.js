@@ -2,7 +2,8 @@
 
 import { fill, h, part, say } from "./dom.js";
 import { nameForm } from "./name.js";
-import { ask, rulesAddress } from "./server.js";
+import { houseRules } from "./options.js";
+import { ask, needed, rulesAddress } from "./server.js";
 import { sharing } from "./share.js";
 import { listing, signed, t } from "./words.js";
 
@@ -12,7 +13,7 @@ import { listing, signed, t } from "./words.js";
 
 const id = location.pathname.split("/")[2];
 /** @type {{about: About, length: number, bot: string, table: string | null, played: number, entries: Entry[], invitation: Invitation}} */
-const { about, length, bot, table, played, entries, invitation } = await ask(`challenges/${id}`);
+const { about, length, bot, table, played, entries, invitation } = await needed(ask(`challenges/${id}`));
 const problem = h("p", { class: "problem", role: "alert" });
 
 /** @param {string} name */
@@ -51,7 +52,7 @@ function comparison() {
 }
 
 const others = entries.filter(({ own }) => !own).map(({ name }) => name);
-const terms = [t("Deals: {n}", { n: length }), t("Bots: {level}", { level: bot }), ...about.house_rules.map(([label, value]) => t("{label}: {value}", { label, value }))];
+const terms = [t("Deals: {n}", { n: length }), t("Bots: {level}", { level: bot }), ...houseRules(about)];
 const resume = h("a", { class: "button primary", href: `/table/${table}` }, t("Play deal {n}", { n: played + 1 }));
 document.title = `${about.title} · Woodpile`;
 fill(

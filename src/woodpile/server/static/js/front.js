@@ -2,9 +2,9 @@
 
 import { button, fill, h, part } from "./dom.js";
 import { openHouseRules } from "./house-rules.js";
-import { native, row } from "./pieces.js";
+import { native, showcase } from "./pieces.js";
 import { begun, lessonAddress, nextLesson } from "./progress.js";
-import { ask, rulesAddress, startMatch } from "./server.js";
+import { ask, needed, rulesAddress, startMatch } from "./server.js";
 import { signed, t } from "./words.js";
 
 /** @import { Course } from "./progress.js" */
@@ -15,7 +15,7 @@ function invitation(course, first) {
   const lesson = nextLesson(course);
   const values = { game: course.title };
   const label = begun(course) ? t("Go on learning {game}", values) : t("Learn {game} in ten minutes", values);
-  return lesson && h("a", { class: first ? "button primary" : "button", href: lessonAddress(course, lesson) }, label);
+  return lesson && h("a", { class: first ? "button primary" : "button lessons", href: lessonAddress(course, lesson) }, label);
 }
 
 /** @param {Entry} entry @param {Lobby} lobby @param {Course} course @param {boolean} playing Whether a match waits. */
@@ -24,8 +24,8 @@ function hero(entry, lobby, course, playing) {
   const { name, title } = entry.about;
   const problem = h("p", { class: "problem", role: "alert" });
   const play = () => startMatch({ game: name }, (text) => (problem.textContent = text));
-  const showcase = row(entry.about, entry.showcase);
-  showcase.classList.add("showcase");
+  const picture = showcase(entry.about, entry.showcase);
+  picture.classList.add("showcase");
   const pitch = h(
     "div",
     { class: "pitch" },
@@ -47,7 +47,7 @@ function hero(entry, lobby, course, playing) {
     ),
     problem,
   );
-  return h("div", { class: "hero" }, pitch, showcase);
+  return h("div", { class: "hero" }, pitch, picture);
 }
 
 /** @param {{id: string, title: string, number: number, length: number, chips: number}[]} tables */
@@ -63,8 +63,6 @@ function resume(tables) {
 function card(entry, lobby) {
   const { about, players, difficulty } = entry;
   const problem = h("p", { class: "problem", role: "alert" });
-  const picture = row(about, entry.showcase);
-  picture.style.setProperty("--ratio", String(about.ratio));
   const seats = players.length > 1 ? t("{low} to {high} players", { low: players[0], high: players.at(-1) ?? 0 }) : t("{n} players", { n: players[0] });
   const level = [t("Easy"), t("Middling"), t("Hard")][difficulty - 1];
   const buttons = [
@@ -77,7 +75,7 @@ function card(entry, lobby) {
   return h(
     "li",
     { class: "game" },
-    h("div", { class: "picture" }, picture),
+    h("div", { class: "picture" }, showcase(about, entry.showcase)),
     h("h3", {}, `${about.title} `, native(about.native)),
     h("p", { class: "particulars" }, [entry.country, seats, level].join(" · ")),
     h("p", { class: "soft" }, entry.summary),
@@ -95,11 +93,7 @@ function gallery(lobby) {
   });
 }
 
-try {
-  const [lobby, tables] = await Promise.all([ask("games"), ask("tables")]);
-  const [first] = /** @type {Lobby} */ (lobby).games;
-  const course = await ask(`lessons/${first.about.name}`);
-  fill(part("main"), hero(first, lobby, course, tables.length > 0), tables.length > 0 && resume(tables), ...gallery(lobby));
-} catch (error) {
-  fill(part("main"), h("p", { role: "alert" }, /** @type {Error} */ (error).message));
-}
+const [lobby, tables] = await needed(Promise.all([ask("games"), ask("tables")]));
+const [first] = /** @type {Lobby} */ (lobby).games;
+const course = await needed(ask(`lessons/${first.about.name}`));
+fill(part("main"), hero(first, lobby, course, tables.length > 0), tables.length > 0 && resume(tables), ...gallery(lobby));

@@ -2,14 +2,12 @@
 
 import { enable, fill, h, part } from "./dom.js";
 import { findings } from "./lab-chart.js";
-import { ask } from "./server.js";
+import { changed, presetFor, presetsOf, spell } from "./options.js";
+import { ask, needed } from "./server.js";
 import { t } from "./words.js";
 
-/** @import { Entry, Option, Value } from "./types.js" */
+/** @import { Entry, Option } from "./types.js" */
 /** @typedef {{games: Entry[], bots: {name: string, title: string}[], default_bot: string, most_deals: number, seconds: number}} Offer */
-
-/** @param {Value} value */
-const spell = (value) => (value === true ? "on" : value === false ? "off" : String(value));
 
 /** @param {Record<string, string>} attributes @param {[string, string][]} choices Values and their labels. */
 function select(attributes, choices) {
@@ -29,11 +27,7 @@ function optionField(option, side) {
 
 /** A game's options, with a column for each set of rules. @param {Entry} entry */
 function rulesTable(entry) {
-  const standard = { name: "standard", title: t("Standard"), options: {} };
-  const presets = [standard, ...entry.presets].map((preset) => ({
-    ...preset,
-    options: /** @type {Record<string, Value>} */ ({ ...entry.about.options, ...preset.options }),
-  }));
+  const presets = presetsOf(entry);
   const sides = [t("A"), t("B")].map((side) => {
     const fields = new Map(entry.options.map((option) => [option.name, optionField(option, side)]));
     const preset = select({ "aria-label": `${t("Preset")}: ${side}` }, presets.map(({ name, title }) => [name, title]));
@@ -42,7 +36,8 @@ function rulesTable(entry) {
       const { options } = presets.find(({ name }) => name === preset.value) ?? presets[0];
       for (const [name, field] of fields) field.value = spell(options[name]);
     });
-    return { side, fields, preset };
+    const values = () => Object.fromEntries([...fields].map(([name, field]) => [name, field.value]));
+    return { side, fields, preset, values };
   });
   const rows = entry.options.map((option) =>
     h(
@@ -65,19 +60,9 @@ function rulesTable(entry) {
       const [a, b] = sides.map(({ fields }) => fields.get(name)?.value);
       rows[index].classList.toggle("differs", a !== b);
     });
-    for (const { fields, preset } of sides) {
-      const fitting = presets.find(({ options }) => [...fields].every(([name, field]) => field.value === spell(options[name])));
-      preset.value = fitting?.name ?? "";
-    }
+    for (const { preset, values } of sides) preset.value = presetFor(entry, values())?.name ?? "";
   });
-  // An option that is left alone is not sent, since its default may depend on another.
-  const chosen = () =>
-    sides.map(({ fields }) =>
-      Object.fromEntries(
-        [...fields].map(([name, field]) => [name, field.value]).filter(([name, value]) => value !== spell(entry.about.options[name])),
-      ),
-    );
-  return { element, chosen };
+  return { element, chosen: () => sides.map(({ values }) => changed(entry, values())) };
 }
 
 /** @param {Offer} offer */
@@ -136,8 +121,4 @@ function show(offer) {
   fill(part("main"), h("div", { class: "intro" }, h("h1", {}, t("The lab")), h("p", { class: "soft" }, lede)), form, result);
 }
 
-try {
-  show(await ask("lab"));
-} catch (error) {
-  fill(part("main"), h("p", { class: "problem", role: "alert" }, /** @type {Error} */ (error).message));
-}
+show(await needed(ask("lab")));

@@ -1,9 +1,9 @@
 // The list of courses.
 
 import { fill, h, part } from "./dom.js";
-import { native, row } from "./pieces.js";
+import { native, showcase } from "./pieces.js";
 import { begun, lessonAddress, nextLesson, progressIn } from "./progress.js";
-import { ask } from "./server.js";
+import { ask, needed } from "./server.js";
 import { t } from "./words.js";
 
 /** @import { Course, Heading } from "./progress.js" */
@@ -30,14 +30,12 @@ function card(course, all) {
   const values = { game: course.title };
   const label = !next ? t("Go through {game} again", values) : begun(course) ? t("Continue {game}", values) : t("Start {game}", values);
   const suggested = all.find((each) => !each.after && nextLesson(each)) === course;
-  const picture = row(course.about, course.showcase);
-  picture.style.setProperty("--ratio", String(course.about.ratio));
   const start = h("a", { class: suggested ? "button primary" : "button", href: lessonAddress(course, next ?? course.lessons[0]) }, label);
   const others = relatives(course, all).map((each) => entry(each, each.lessons[0], each.title, each.summary));
   return h(
     "li",
     { class: "course" },
-    h("div", { class: "about" }, picture, h("h2", {}, `${course.title} `, native(course.native)), h("p", { class: "soft" }, course.summary), start),
+    h("div", { class: "about" }, showcase(course.about, course.showcase), h("h2", {}, `${course.title} `, native(course.native)), h("p", { class: "soft" }, course.summary), start),
     h("div", {}, h("h3", { class: "eyebrow" }, t("Lessons")), h("ol", {}, ...course.lessons.map((lesson) => entry(course, lesson, lesson.title)))),
     others.length > 0 && h("div", {}, h("h3", { class: "eyebrow" }, t("Then, in one lesson each")), h("ul", {}, ...others)),
   );
@@ -45,7 +43,7 @@ function card(course, all) {
 
 async function draw() {
   /** @type {Listed[]} */
-  const all = await ask("lessons");
+  const all = await needed(ask("lessons"));
   const intro = h(
     "header",
     {},
@@ -58,4 +56,4 @@ async function draw() {
 document.title = `${t("Learn")} · Woodpile`;
 // The Back button may bring the page out of a cache, with the progress as it was.
 addEventListener("pageshow", (event) => event.persisted && draw());
-await draw().catch((error) => fill(part("main"), h("p", { role: "alert" }, error.message)));
+await draw();

@@ -4,7 +4,7 @@ import { button, enable, h } from "./dom.js";
 import { choices, exhibit, prose } from "./exhibits.js";
 import { PracticeTable } from "./practice.js";
 import { lessonAddress, progressIn, remember } from "./progress.js";
-import { ask, rulesAddress, startMatch } from "./server.js";
+import { ask, BadRequest, needed, rulesAddress, startMatch } from "./server.js";
 import { t } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
@@ -24,12 +24,11 @@ import { t } from "./words.js";
  * between the two. Unless it is `fresh`, it goes on from the step before.
  *
  * @typedef {{right: boolean, text: string, position: Position | null}} Verdict
+ * @typedef {{about: About, course: Course, place: number, bot: string}} Fixed
  */
 
-/** @typedef {{about: About, course: Course, place: number, bot: string}} Fixed */
-
 /** @type {Fixed} */
-const { about, course, place, bot } = await ask(`lessons/${location.pathname.split("/").slice(2, 4).join("/")}`);
+const { about, course, place, bot } = await needed(ask(`lessons/${location.pathname.split("/").slice(2, 4).join("/")}`));
 const table = new PracticeTable(about);
 
 let lesson = course.lessons[place];
@@ -159,7 +158,7 @@ async function takeUp(heading) {
   table.controls();
   table.cover();
   // Answers that were stored for an older edition of the lesson may no longer fit it.
-  await begin(progressIn(course.game, lesson.name).answers).catch(() => begin([]));
+  await needed(begin(progressIn(course.game, lesson.name).answers).catch((error) => (error instanceof BadRequest ? begin([]) : Promise.reject(error))));
 }
 
 /** Goes to another lesson. One under other options needs a table, and so a page, of its own. @param {Heading} heading */

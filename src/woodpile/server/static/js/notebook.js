@@ -1,5 +1,7 @@
 // What the browser keeps of a player's study: the puzzles solved, and their own mistakes to try again.
 
+import { read, write } from "./storage.js";
+
 /** @import { Start } from "./practice.js" */
 
 /**
@@ -18,24 +20,6 @@
  */
 
 const MOST_MISTAKES = 40;
-
-/** @param {string} name @returns {any} */
-function read(name) {
-  try {
-    return JSON.parse(localStorage.getItem(`woodpile-${name}`) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
-/** @param {string} name @param {unknown} value */
-function write(name, value) {
-  try {
-    localStorage.setItem(`woodpile-${name}`, JSON.stringify(value));
-  } catch {
-    // Storage is full or switched off, so nothing is remembered.
-  }
-}
 
 /** @param {string} key @returns {Mark | null} */
 export const markOf = (key) => read(`puzzle-${key}`);
@@ -59,7 +43,7 @@ export function mistakes() {
 }
 
 /** @param {Finished} deal @param {number} start */
-export const mistakeKey = (deal, start) => [deal.start.game, ...deal.start.hands, ...deal.moves.slice(0, start)].join();
+const mistakeKey = (deal, start) => [deal.start.game, ...deal.start.hands, ...deal.moves.slice(0, start)].join();
 
 /** @param {Omit<Mistake, "key" | "mended">} mistake */
 export function noteMistake(mistake) {

@@ -3,6 +3,7 @@
 import { openDialog } from "./dialog.js";
 import { button, fill, h, say } from "./dom.js";
 import { nameForm } from "./name.js";
+import { houseRules } from "./options.js";
 import { ask } from "./server.js";
 import { sharing } from "./share.js";
 import { listing, t } from "./words.js";
@@ -52,7 +53,7 @@ export class People {
     const terms = [
       t("Deals: {n}", { n: table.length }),
       table.hints ? t("Hints are allowed") : t("No hints"),
-      ...about.house_rules.map(([label, value]) => t("{label}: {value}", { label, value })),
+      ...houseRules(about),
     ];
     const sheets = [
       h("div", { class: "sheet" }, h("h3", { class: "eyebrow" }, t("Seats")), this.#seats, this.#form, this.#problem, this.#next),

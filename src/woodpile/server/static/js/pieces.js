@@ -41,6 +41,13 @@ export function row(about, given) {
   return h("div", { class: "piece-row", role: "img", "aria-label": spoken(about, pieces) }, ...images);
 }
 
+/** A row on a page that shows several games, and so has no `--ratio` of its own. @param {About} about @param {string[]} codes */
+export function showcase(about, codes) {
+  const element = row(about, codes);
+  element.style.setProperty("--ratio", String(about.ratio));
+  return element;
+}
+
 /** Whether the pieces are long cards, known by the index at their top, so that the rest may be hidden.
  * @param {About} about */
 export function isCards(about) {

@@ -1,5 +1,7 @@
 // How far the learner has come in each lesson, kept in the browser.
 
+import { read, write } from "./storage.js";
+
 /**
  * @typedef {{name: string, title: string, steps: number}} Heading
  * @typedef {{game: string, title: string, native: string, summary: string, after: string | null, lessons: Heading[]}} Course
@@ -7,26 +9,17 @@
  */
 
 /** @param {string} game @param {string} lesson */
-const keyOf = (game, lesson) => `woodpile-lesson-${game}/${lesson}`;
+const keyOf = (game, lesson) => `lesson-${game}/${lesson}`;
 
 /** @param {string} game @param {string} lesson @returns {Progress} */
 export function progressIn(game, lesson) {
-  try {
-    const { done, answers } = JSON.parse(localStorage.getItem(keyOf(game, lesson)) ?? "");
-    return { done: done === true, answers: answers.map(String) };
-  } catch {
-    // Nothing is stored, or storage is switched off.
-    return { done: false, answers: [] };
-  }
+  const { done, answers } = read(keyOf(game, lesson)) ?? {};
+  return { done: done === true, answers: Array.isArray(answers) ? answers.map(String) : [] };
 }
 
 /** @param {string} game @param {string} lesson @param {Partial<Progress>} news */
 export function remember(game, lesson, news) {
-  try {
-    localStorage.setItem(keyOf(game, lesson), JSON.stringify({ ...progressIn(game, lesson), ...news }));
-  } catch {
-    // Storage is switched off, so the lesson starts afresh next time.
-  }
+  write(keyOf(game, lesson), { ...progressIn(game, lesson), ...news });
 }
 
 /** The first lesson that is still to do, if any. @param {Course} course */

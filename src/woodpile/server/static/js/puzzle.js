@@ -3,7 +3,7 @@
 import { button, h } from "./dom.js";
 import { markPuzzle, nextPuzzle } from "./notebook.js";
 import { objectionTo, positionOf, PracticeTable } from "./practice.js";
-import { ask } from "./server.js";
+import { ask, needed } from "./server.js";
 import { signed, t } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
@@ -13,7 +13,7 @@ import { signed, t } from "./words.js";
 
 const path = `puzzles/${location.pathname.split("/").slice(2, 4).join("/")}`;
 /** @type {{about: About, start: Start, moves: string[], seat: number, chips: number, task: string, number: number, puzzles: Listed[]}} */
-const puzzle = await ask(path);
+const puzzle = await needed(ask(path));
 const { about, start, seat, number, puzzles } = puzzle;
 const { key, grade } = puzzles[number - 1];
 const table = new PracticeTable(about);

@@ -2,8 +2,8 @@
 
 import { button, fill, h, part } from "./dom.js";
 import { markOf, mistakes, nextPuzzle, openReview } from "./notebook.js";
-import { native, row } from "./pieces.js";
-import { ask } from "./server.js";
+import { native, showcase } from "./pieces.js";
+import { ask, needed } from "./server.js";
 import { t } from "./words.js";
 
 /** @import { Listed, Mistake } from "./notebook.js" */
@@ -26,8 +26,6 @@ function shelf({ about, puzzles }, grade) {
 function card(book) {
   const { about, puzzles } = book;
   const done = puzzles.filter(({ key }) => markOf(key)).length;
-  const picture = row(about, book.showcase);
-  picture.style.setProperty("--ratio", String(about.ratio));
   const values = { game: about.title, n: done, count: puzzles.length };
   const label = done ? t("Continue {game}", values) : t("Start {game}", values);
   const start = h("a", { class: "button", href: `/puzzles/${about.name}/${nextPuzzle(puzzles) || 1}` }, label);
@@ -35,7 +33,7 @@ function card(book) {
   return h(
     "li",
     { class: "course" },
-    h("div", { class: "about" }, picture, h("h2", {}, `${about.title} `, native(about.native)), h("p", { class: "soft" }, t("{n} of {count} solved", values)), start),
+    h("div", { class: "about" }, showcase(about, book.showcase), h("h2", {}, `${about.title} `, native(about.native)), h("p", { class: "soft" }, t("{n} of {count} solved", values)), start),
     h("div", { class: "shelves" }, ...grades.map((grade) => shelf(book, grade))),
   );
 }
@@ -60,7 +58,7 @@ function own() {
 
 async function draw() {
   /** @type {Book[]} */
-  const books = await ask("puzzles");
+  const books = await needed(ask("puzzles"));
   const intro = t("Endings with all hands open, and exactly one best move. The others defend together, and never slip.");
   const header = h("header", {}, h("h1", {}, t("Puzzles")), h("p", { class: "soft" }, intro));
   const parts = [h("ul", { class: "courses" }, ...books.map(card)), own()];
@@ -71,4 +69,4 @@ async function draw() {
 document.title = `${t("Puzzles")} · Woodpile`;
 // The Back button may bring the page out of a cache, with the progress as it was.
 addEventListener("pageshow", (event) => event.persisted && draw());
-await draw().catch((error) => fill(part("main"), h("p", { role: "alert" }, error.message)));
+await draw();

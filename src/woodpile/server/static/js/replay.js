@@ -2,12 +2,12 @@
 
 import { button, enable, h, onArrows, say } from "./dom.js";
 import { PracticeTable } from "./practice.js";
-import { ask } from "./server.js";
+import { ask, needed } from "./server.js";
 import { t } from "./words.js";
 
 const id = location.pathname.split("/")[2];
 /** @type {import("./types.js").Fixed} */
-const { about, finished, challenge, names, place } = await ask(`tables/${id}`);
+const { about, finished, challenge, names, place } = await needed(ask(`tables/${id}`));
 const table = new PracticeTable(about);
 
 const deals = h("select", { "aria-label": t("Deal") }, ...Array.from({ length: finished }, (_, n) => h("option", { value: n + 1 }, t("Deal {n}", { n: n + 1 }))));

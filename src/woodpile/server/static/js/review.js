@@ -6,7 +6,7 @@ import { handedOver, noteMistake } from "./notebook.js";
 import { aboutOf, positionOf, PracticeTable } from "./practice.js";
 import { retry } from "./retry.js";
 import { Graph } from "./review-graph.js";
-import { ask } from "./server.js";
+import { ask, needed } from "./server.js";
 import { signed, t } from "./words.js";
 
 /** @import { Hint } from "./hints.js" */
@@ -16,14 +16,14 @@ import { signed, t } from "./words.js";
 
 const [, where, id, , number] = location.pathname.split("/");
 /** @type {{deal: Finished, retry?: number} | null} */
-const given = where === "table" ? { deal: await ask(`tables/${id}/review/${number}`) } : handedOver();
+const given = where === "table" ? { deal: await needed(ask(`tables/${id}/review/${number}`)) } : handedOver();
 if (!given) location.replace("/review");
 // The page is on its way out, if there is no deal.
 /** @type {{deal: Finished}} */
 const { deal } = given ?? (await new Promise(() => {}));
 const { start, moves, turns } = deal;
 const names = start.names ?? [];
-const about = await aboutOf(start);
+const about = await needed(aboutOf(start));
 const table = new PracticeTable(about);
 
 /** Whose turns are judged, and whether the other hands are shown. */

@@ -1,8 +1,8 @@
 // The scoring page's dialogs: the players, the house rules, and starting again.
 
 import { openDialog } from "./dialog.js";
-import { h, part, pills } from "./dom.js";
-import { setting } from "./house-rules.js";
+import { h } from "./dom.js";
+import { rulesForm } from "./options.js";
 import { t } from "./words.js";
 
 /** @import { Entry, Value } from "./types.js" */
@@ -17,7 +17,7 @@ export function openForm(title, label, submit, ...content) {
     event.preventDefault();
     try {
       await submit();
-      /** @type {HTMLDialogElement | null} */ (part("dialog"))?.close();
+      form.closest("dialog")?.close();
     } catch (error) {
       problem.textContent = /** @type {Error} */ (error).message;
     }
@@ -36,15 +36,6 @@ export function openPlayers(names, save) {
 
 /** @param {Entry} entry @param {Record<string, Value>} current @param {(options: Record<string, Value>) => unknown} save */
 export function openRules(entry, current, save) {
-  const standard = entry.about.options;
-  const lines = new Map(entry.options.map((option) => [option.name, setting(option)]));
-  const show = (/** @type {Record<string, Value>} */ options) => lines.forEach((line, name) => line.set(options[name] ?? standard[name]));
-  // An option that is left alone is not sent, since its default may depend on another.
-  const changed = () => Object.fromEntries([...lines].flatMap(([name, line]) => (line.get() === standard[name] ? [] : [[name, line.get()]])));
-  const presets = [{ name: "standard", title: t("Standard"), options: {} }, ...entry.presets];
-  const choices = pills(t("Start from"), "preset", presets.map((p) => [p.name, p.title]), "", (name) => {
-    show(presets.find((preset) => preset.name === name)?.options ?? {});
-  });
-  show(current);
-  openForm(t("House rules"), t("Save"), () => save(changed()), choices, h("div", {}, ...[...lines.values()].map((line) => line.element)));
+  const rules = rulesForm(entry, current);
+  openForm(entry.about.title, t("Save"), () => save(rules.wanted()), ...rules.parts);
 }

@@ -2,11 +2,12 @@
 
 import { arrange, button, enable, fill, h, part, say } from "./dom.js";
 import { amend, evening, lastGame } from "./evening.js";
+import { changed, houseRules } from "./options.js";
 import { isCards } from "./pieces.js";
 import { field } from "./questions.js";
 import { paymentList, showdown } from "./result.js";
 import { openForm, openPlayers, openRules } from "./score-dialogs.js";
-import { ask, rulesAddress } from "./server.js";
+import { ask, BadRequest, needed, rulesAddress } from "./server.js";
 import { signed, t } from "./words.js";
 
 /** @import { Line } from "./evening.js" */
@@ -155,9 +156,9 @@ async function seat(wanted, typed, preset) {
   const names = Array.from({ length: about.seats }, (_, place) => typed[place] ?? "");
   const seats = sheet?.names.length;
   sheet = await ask("score", { game, options: about.options, names });
-  const options = Object.fromEntries(Object.entries(about.options).filter(([name, value]) => value !== entry.about.options[name]));
+  const options = changed(entry, about.options);
   amend(game, (kept) => Object.assign(kept, { options, names: typed }));
-  const rules = about.house_rules.map(([title, value]) => `${title}: ${value}`).join(" · ");
+  const rules = houseRules(about).join(" · ");
   fill(
     tools,
     button("button", t("Players"), () => openPlayers(sheet.names, (given) => seat(options, [...given, ...typed.slice(given.length)]))),
@@ -180,7 +181,8 @@ async function start() {
   const game = typed ? (await ask("score", { game: decodeURIComponent(typed) })).about.name : scored[0];
   entry = entries.find(({ about }) => about.name === game) ?? entries[0];
   const { options, names } = evening(game);
-  await seat(location.search ? query : options, names, preset).catch(() => seat({}, []));
+  // What an older release kept may no longer be accepted.
+  await seat(location.search ? query : options, names, preset).catch((error) => (error instanceof BadRequest ? seat({}, []) : Promise.reject(error)));
   lastGame.set(game);
   history.replaceState(null, "", `/score/${game}`);
 
@@ -194,8 +196,4 @@ async function start() {
   fill(part("main"), head, tools, totals, form, outcome, h("div", { class: "bar" }, status, add));
 }
 
-try {
-  await start();
-} catch (error) {
-  fill(part("main"), h("p", { role: "alert" }, /** @type {Error} */ (error).message));
-}
+await needed(start());

@@ -1,11 +1,11 @@
 // The page that a private link opens. It asks first, so that a preview of the link does not use it up.
 
 import { button, fill, h, part, say } from "./dom.js";
-import { ask } from "./server.js";
+import { ask, needed } from "./server.js";
 import { t } from "./words.js";
 
 const id = location.pathname.split("/")[2];
-const { about } = await ask(`tables/${id}`);
+const { about } = await needed(ask(`tables/${id}`));
 const problem = h("p", { class: "problem", role: "alert" });
 
 async function take() {

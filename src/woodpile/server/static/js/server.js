@@ -1,6 +1,10 @@
 // Requests to the server.
 
+import { button, fill, h, part } from "./dom.js";
 import { t } from "./words.js";
+
+/** The server found fault with the request itself, so it is no use to send the same again. */
+export class BadRequest extends Error {}
 
 /** Returns the answer, or throws an error whose message can be shown. A file is sent as it is.
  * @param {string} path @param {object} [body] @param {string} method @returns {Promise<any>} */
@@ -13,8 +17,18 @@ export async function ask(path, body, method = body ? "POST" : "GET") {
   } catch {
     throw new Error(t("The server does not answer. Is Woodpile still running?"));
   }
-  if (!response.ok) throw new Error(answer.error);
+  if (!response.ok) throw new (response.status === 400 ? BadRequest : Error)(answer.error);
   return answer;
+}
+
+/** Waits for what a page cannot do without. If that fails, the page says why, and its script goes no further.
+ * @template T @param {Promise<T>} coming @returns {Promise<T>} */
+export function needed(coming) {
+  return coming.catch((error) => {
+    const again = button("button primary", t("Try again"), () => location.reload());
+    fill(part("main"), h("div", { class: "failure" }, h("p", { role: "alert" }, error.message), again));
+    return new Promise(() => {});
+  });
 }
 
 let starting = false;

@@ -1,26 +1,18 @@
 // The player's preferences, kept in the browser.
 
+import { keep, recall } from "./storage.js";
+
 /** @param {string} name @param {string[] | null} values Those allowed, or `null` for any text. @param {string} initial */
 export function setting(name, values, initial) {
-  const key = `woodpile-${name}`;
+  const stored = recall(name);
   const kept = {
-    value: initial,
+    value: stored !== null && (values?.includes(stored) ?? true) ? stored : initial,
     /** @param {string} value */
     choose(value) {
       kept.value = value;
-      try {
-        localStorage.setItem(key, value);
-      } catch {
-        // Storage is switched off, so the choice lasts for this page only.
-      }
+      keep(name, value);
     },
   };
-  try {
-    const stored = localStorage.getItem(key);
-    if (stored !== null && (values?.includes(stored) ?? true)) kept.value = stored;
-  } catch {
-    // As above.
-  }
   return kept;
 }
 

@@ -9,7 +9,7 @@ import { forcedMove } from "./picking.js";
 import { People, remark } from "./people.js";
 import { native } from "./pieces.js";
 import { resultPanel } from "./result.js";
-import { ask } from "./server.js";
+import { ask, needed } from "./server.js";
 import { forced } from "./settings.js";
 import { Stage } from "./stage.js";
 import { nameOf, t } from "./words.js";
@@ -22,7 +22,7 @@ const WATCHERS_PAUSE = 6000;
 const id = location.pathname.split("/")[2];
 const record = `/api/tables/${id}/record`;
 /** @type {Fixed} */
-const { about, kind, challenge, hints } = await ask(`tables/${id}`);
+const { about, kind, challenge, hints } = await needed(ask(`tables/${id}`));
 
 const progress = h("span", { class: "progress" });
 const people = new People(id, (wish) => latest && connection.request({ ...wish, version: latest.version }));

@@ -2,13 +2,13 @@
 
 import { button, fill, h, part, say } from "./dom.js";
 import { openReview } from "./notebook.js";
-import { ask } from "./server.js";
+import { ask, needed } from "./server.js";
 import { signed, t } from "./words.js";
 
 /** @import { Finished } from "./notebook.js" */
 
 /** @type {{bytes: number}} */
-const { bytes: most } = await ask("review/limit");
+const { bytes: most } = await needed(ask("review/limit"));
 const limit = { n: most / 1024 };
 const file = h("input", { type: "file", id: "record" });
 const problem = h("p", { class: "problem", role: "alert" });

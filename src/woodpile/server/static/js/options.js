@@ -1,0 +1,82 @@
+// A game's options, as words and as the lines of a form.
+
+import { h, pills } from "./dom.js";
+import { t } from "./words.js";
+
+/** @import { About, Entry, Option, Value } from "./types.js" */
+
+/** @param {Value} value */
+export const spell = (value) => (value === true ? "on" : value === false ? "off" : String(value));
+
+/** The options in force that are not at their defaults, in words. @param {About} about */
+export const houseRules = (about) => about.house_rules.map(([label, value]) => t("{label}: {value}", { label, value }));
+
+/** The options to send. One that is left alone is not, since its default may depend on another.
+ * @param {Entry} entry @param {Record<string, Value>} options */
+export function changed(entry, options) {
+  return Object.fromEntries(Object.entries(options).filter(([name, value]) => spell(value) !== spell(entry.about.options[name])));
+}
+
+/** The standard rules and then a game's presets, each with every option. @param {Entry} entry @returns {Entry["presets"]} */
+export function presetsOf(entry) {
+  const standard = { name: "standard", title: t("Standard"), text: t("Every option at its default."), options: {} };
+  return [standard, ...entry.presets].map((preset) => ({ ...preset, options: { ...entry.about.options, ...preset.options } }));
+}
+
+/** The preset that has just these options, if any. @param {Entry} entry @param {Record<string, Value>} options */
+export function presetFor(entry, options) {
+  return presetsOf(entry).find((preset) => Object.entries(options).every(([name, value]) => spell(value) === spell(preset.options[name])));
+}
+
+/** One line of a form. @param {Option} option */
+export function optionLine(option) {
+  const id = `option-${option.name}`;
+  const common = { id, "aria-describedby": `${id}-text` };
+  const { values } = option;
+  const kind = option.choices ? "choice" : typeof option.default;
+  const field =
+    kind === "choice"
+      ? h("select", common, ...values.map((value) => h("option", {}, spell(value))))
+      : kind === "number"
+        ? h("input", { ...common, type: "number", required: "", min: values[0], max: values.at(-1) })
+        : h("input", { ...common, type: "checkbox", role: "switch" });
+  const box = /** @type {HTMLInputElement} */ (field);
+  const meaning = h("span");
+  const explain = () => (meaning.textContent = `${option.text} ${option.meanings[field.value] ?? ""}`);
+  field.addEventListener("change", explain);
+  const text = h("p", { id: `${id}-text` }, meaning, option.grade && h("span", { class: "grade" }, option.grade));
+  const line = {
+    element: h("div", { class: "setting" }, h("label", { for: id }, option.title), field, text),
+    /** @returns {Value} */
+    get: () => (kind === "boolean" ? box.checked : kind === "number" ? Number(field.value) : values.find((v) => spell(v) === field.value) ?? ""),
+    /** @param {Value} value */
+    set(value) {
+      if (kind === "boolean") box.checked = Boolean(value);
+      else field.value = spell(value);
+      explain();
+    },
+  };
+  line.set(option.default);
+  return line;
+}
+
+/** A game's presets, and a line for each of its options.
+ * @param {Entry} entry @param {Record<string, Value>} initial Those that are not at their defaults. */
+export function rulesForm(entry, initial = {}) {
+  const lines = new Map(entry.options.map((option) => [option.name, optionLine(option)]));
+  const chosen = () => Object.fromEntries([...lines].map(([name, line]) => [name, line.get()]));
+  const show = (/** @type {Record<string, Value>} */ options) => lines.forEach((line, name) => line.set(options[name]));
+  const presets = presetsOf(entry);
+  const choices = pills(t("House rules"), "preset", presets.map(({ title }, n) => [String(n), title]), "", (n) => show(presets[Number(n)].options));
+  const text = h("p", { class: "soft" });
+  const list = h("div", {}, ...[...lines.values()].map((line) => line.element));
+  function describe() {
+    const preset = presetFor(entry, chosen());
+    choices.querySelectorAll("input").forEach((input, n) => (input.checked = presets[n].name === preset?.name));
+    text.textContent = preset?.text ?? t("Your own house rules.");
+  }
+  for (const part of [choices, list]) part.addEventListener("change", describe);
+  show({ ...entry.about.options, ...initial });
+  describe();
+  return { parts: [choices, text, list], list, wanted: () => changed(entry, chosen()) };
+}

@@ -1,0 +1,35 @@
+// What the browser keeps. If its storage is full or switched off, things last for this page only.
+
+/** What could not be stored. @type {Map<string, string>} */
+const memory = new Map();
+
+/** @param {string} name */
+export function recall(name) {
+  try {
+    return memory.get(name) ?? localStorage.getItem(`woodpile-${name}`);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} name @param {string} text */
+export function keep(name, text) {
+  try {
+    localStorage.setItem(`woodpile-${name}`, text);
+    memory.delete(name);
+  } catch {
+    memory.set(name, text);
+  }
+}
+
+/** What `write` has kept, or `null`. @param {string} name @returns {any} */
+export function read(name) {
+  try {
+    return JSON.parse(recall(name) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} name @param {unknown} value */
+export const write = (name, value) => keep(name, JSON.stringify(value));
