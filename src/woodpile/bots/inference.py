@@ -18,7 +18,7 @@ from woodpile.engine.observer import Observer
 from woodpile.engine.rng import Random
 from woodpile.engine.sampling import Sampler
 from woodpile.engine.sight import Sight
-from woodpile.engine.state import OVER, SEAT_CODES, State
+from woodpile.engine.state import State, turn_in
 
 #: Only so many of the others' latest moves are weighed.
 MOST_WEIGHED: Final = 48
@@ -61,7 +61,7 @@ class Chains:
         self.moves: Final = bits.zeros(rows.most)
         #: For each row, its chain times `MOST_WEIGHED`, plus its place among the weighed moves.
         self._slots: Final = bits.zeros(rows.most)
-        turns = [outlook % SEAT_CODES + OVER for outlook in sight.trail[:-1]]
+        turns = [int(turn_in(outlook)) for outlook in sight.trail[:-1]]
         others = [step for step, turn in enumerate(turns) if turn >= 0 and turn != sight.seat]
         self._weighed: Final = vec[i64](others[-MOST_WEIGHED:])
         self.accounts: Final[list[Account]] = []

@@ -13,7 +13,7 @@ from woodpile.engine.moves import UNLISTED
 from woodpile.engine.pack import HIDDEN
 from woodpile.engine.rng import Random
 from woodpile.engine.sight import Sight
-from woodpile.engine.state import NONE, OVER, SEAT_CODES, Rules, State
+from woodpile.engine.state import NONE, Rules, State, turn_in
 from woodpile.engine.story import STOCK, hand_of
 from woodpile.engine.tracing import NO_LEG, Trace
 from woodpile.errors import WoodpileError
@@ -25,6 +25,10 @@ _STEP: Final = 1024
 _TRIES: Final = 24
 #: The search starts afresh so many times, with more patience each time, before it gives up.
 _ATTEMPTS: Final = 12
+#: It also gives up after this effort, about 15 seconds' work. A trade of the search costs one for each leg,
+#: and a round of mending costs several such trades.
+_MOST_EFFORT: Final = 450_000_000
+_ROUND: Final = 6
 #: Trades that are tried, for each leg, to forget where the search ended; and between later samples.
 _FIRST_MIXING: Final = 24
 _LATER_MIXING: Final = 3
@@ -42,7 +46,8 @@ class Sampler:
     Otherwise trades are made that let the replay get further, and then good trades at random.
     """
 
-    def __init__(self, rules: Rules, sight: Sight, rng: Random) -> None:
+    def __init__(self, rules: Rules, sight: Sight, rng: Random, effort: i64 = _MOST_EFFORT) -> None:
+        self._effort: Final = effort
         self._rules: Final = rules
         self._sight: Final = sight
         self._rng: Final = rng
@@ -97,11 +102,14 @@ class Sampler:
             self._begin(state)
 
     def _begin(self, state: State) -> None:
-        for attempt in range(1, _ATTEMPTS + 1):
+        effort = self._effort
+        for attempt in range(i64(1), _ATTEMPTS + 1):
             trace = Trace(self._rules, self._sight.events, self._rng)
             self._index(trace)
             flow = Flow(trace)
-            if not flow.mend(self._rng, 5000 * attempt):
+            rounds = min(5000 * attempt, effort // (_ROUND * flow.size()))
+            if not flow.mend(self._rng, rounds):
+                effort -= rounds * _ROUND * flow.size()
                 continue
             self._flow = flow
             self._plain = flow.is_plain()
@@ -109,9 +117,11 @@ class Sampler:
             self._chained = not self._reshuffle(flow, state, _FIRST_MIXING)
             if not self._chained:
                 return
-            if self._search(flow, state, 100 * attempt * attempt * flow.size()):
+            trades = min(100 * attempt * attempt * flow.size(), effort // flow.size())
+            if self._search(flow, state, trades):
                 self._mix(flow, state, _FIRST_MIXING)
                 return
+            effort -= trades * flow.size()
         raise WoodpileError(tr("No arrangement of the unseen pieces was found that fits the play so far."))
 
     def _reshuffle(self, flow: Flow, state: State, mixing: i64) -> bool:
@@ -163,9 +173,7 @@ class Sampler:
         for index in range(count + 1):
             self._failed_at = index
             if state.outlook() != self._trail[index]:
-                return (2 * (count - index) + 2) * _STEP + state.strain(
-                    self._trail[index] % SEAT_CODES + OVER, NONE
-                )
+                return (2 * (count - index) + 2) * _STEP + state.strain(turn_in(self._trail[index]), NONE)
             if index < count:
                 step = self._bases[index]
                 if step == UNLISTED:

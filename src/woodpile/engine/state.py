@@ -26,13 +26,18 @@ OVER: Final = -2
 NONE: Final = -1
 
 #: How many values `State.turn` can have.
-SEAT_CODES: Final = 8
+_SEAT_CODES: Final = 8
 
 #: How many counters a game may have; see `State.tick`.
 COUNTERS: Final = 32
 
 #: How often, besides for plays, a state may add to its `choices` in one turn.
 _OTHER_SPANS: Final = 8
+
+
+def turn_in(outlook: i64) -> i64:
+    """Whose turn it was at a `State.outlook`."""
+    return outlook % _SEAT_CODES + OVER
 
 
 class Rules:
@@ -232,7 +237,7 @@ class State:
 
     def outlook(self) -> i64:
         """Whose turn it is and what has been shown, in one number. A sample must agree with it throughout."""
-        return self.shown * SEAT_CODES + self.turn - OVER
+        return self.shown * _SEAT_CODES + self.turn - OVER
 
     def note(self, seat: i64, text: str, n: i64 = 0) -> None:
         """Tells of something that happened without a move."""
