@@ -14,6 +14,7 @@ from woodpile.bots.master import Master, _likeliest
 from woodpile.encoding.batch import Batch
 from woodpile.encoding.layout import layout
 from woodpile.engine.rng import Random
+from woodpile.engine.sampling import Sampler
 from woodpile.games import folder
 from woodpile.lab import arena
 
@@ -68,6 +69,17 @@ def test_a_novice_never_throws_away_a_good_win(name):
                 wins += 1
             deal.play(move)
     assert wins > 10
+
+
+def test_the_search_for_a_sample_stops_when_its_effort_is_spent():
+    game = woodpile.load("ho-hpai-culin", eye=True, players=3)
+    deal = played(game, 1, 100)
+    deal.undo()
+    deal.play("pass")  # few arrangements give the winning hand that this shows
+    rules, sight = game._rules, deal.view(deal.turn)._sight
+    Sampler(rules, sight, Random(1)).draw(rules.new_state(False))
+    with pytest.raises(woodpile.WoodpileError, match="No arrangement"):
+        Sampler(rules, sight, Random(1), 100).draw(rules.new_state(False))
 
 
 def test_a_seed_repeats_and_matters():
@@ -142,6 +154,7 @@ def test_settings_follow_the_name_or_are_arguments(tmp_path):
         ("master:playouts=0", "playouts"),
         ("master:playouts=1000001", "playouts"),
         ("expert:weights=nowhere.npz", "Cannot read"),
+        ("expert:weights=~nobody-at-all/w.npz", "Cannot read"),
         ("mastr:playouts=5", "master"),
     ],
 )
@@ -160,6 +173,11 @@ def test_weights_for_another_game_or_layout_are_refused(tmp_path):
     old.save(path)
     with pytest.raises(woodpile.WoodpileError, match="another layout"):
         woodpile.bot("expert", weights=path).choose(kanhu.deal(seed=1).view(0))
+    arrays = network.read_arrays(folder("kanhu") / "kanhu.npz")
+    for cut in ({"weights0": np.s_[1:]}, dict.fromkeys(["weights2", "scale2", "bias2"], np.s_[..., 1:])):
+        network.write_arrays(path, arrays | {name: arrays[name][part] for name, part in cut.items()})
+        with pytest.raises(woodpile.WoodpileError, match="another layout"):
+            woodpile.bot("expert", weights=path).choose(kanhu.deal(seed=1).view(0))
 
 
 def test_files_that_are_not_weights_are_refused(tmp_path):
@@ -167,6 +185,11 @@ def test_files_that_are_not_weights_are_refused(tmp_path):
     newer = np.frombuffer(json.dumps({"format": 2}).encode(), np.uint8)
     changes = [{"bias1": np.array([print], object)}, {"weights1": np.zeros((3, 3))}, {"stamp": np.zeros(2)}]
     changes += [{"padding": np.zeros(network.MOST_BYTES, np.int8)}, {"stamp": newer}]
+    changes += [{"bias2": good["bias2"] * np.nan}, {"bias2": good["bias2"].astype(str)}]
+    changes += [{"weights1": good["weights1"] * 1.5}]
+    for choices in (0, "many"):
+        stamp = json.loads(good["stamp"].tobytes()) | {"choices": choices}
+        changes += [{"stamp": np.frombuffer(json.dumps(stamp).encode(), np.uint8)}]
     for number, change in enumerate(changes):
         np.savez_compressed(tmp_path / f"{number}.npz", **good | change)
     (tmp_path / "text.npz").write_text("weights")

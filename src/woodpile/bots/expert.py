@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from os.path import expanduser
 from pathlib import Path
 
 import numpy as np
@@ -23,7 +24,8 @@ class Expert:
     def __init__(self, seed: int, weights: str | Path | None = None) -> None:
         if not isinstance(weights, (str, Path, type(None))):
             raise WoodpileError(tr("weights must name a file, not {value}.", value=quoted(weights)))
-        self._own = None if weights is None else network.read(Path(weights).expanduser())
+        # Unlike `Path.expanduser`, this leaves the ~name of an unknown user as it is.
+        self._own = None if weights is None else network.read(Path(expanduser(weights)))  # noqa: PTH111
 
     def network(self, game: Game) -> Network:
         return network.shipped(game) if self._own is None else network.check(self._own, game)

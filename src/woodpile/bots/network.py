@@ -58,6 +58,8 @@ class Network:
         self._layers = [(weights.astype(np.float32), scale, bias) for weights, scale, bias in layers]
         #: How many multiplications one position takes.
         self.work = sum(weights.size for weights, _, _ in layers)
+        #: The size of an observation, and the number of actions.
+        self.shape = (layers[0][0].shape[0], layers[-1][0].shape[1])
 
     def logits(self, observations: Bits) -> Floats:
         """A score for every action, legal or not, in one observation or in each of many."""
@@ -135,6 +137,8 @@ def read_arrays(path: Path, most_bytes: int = MOST_BYTES) -> dict[str, NDArray[n
                 for member in archive.namelist()
             }
     except OSError as error:
+        if error.filename is None:  # the file opened, and then its index led nowhere
+            raise not_weights(path) from error
         raise WoodpileError(tr("Cannot read {file}: {reason}.", file=name, reason=error.strerror)) from error
     except (ValueError, EOFError, MemoryError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:
         raise not_weights(path) from error
@@ -166,23 +170,31 @@ def _read(path: Path, _version: object) -> Network:
         raise not_weights(path) from error
     if newer:
         raise WoodpileError(tr("{file} was made by a newer Woodpile.", file=quoted(str(path))))
-    for number, (weights, scale, bias) in enumerate(layers):
-        follows = number == 0 or weights.shape[:1] == layers[number - 1][1].shape
-        if not (follows and weights.ndim == 2 and weights.shape[1:] == scale.shape == bias.shape):
-            raise not_weights(path)
+    if not (isinstance(stamp.choices, int) and stamp.choices > 0 and _are_sound(layers)):
+        raise not_weights(path)
     return Network(
         [(w.astype(np.int8), s.astype(np.float32), b.astype(np.float32)) for w, s, b in layers], stamp
     )
 
 
+def _are_sound(layers: list[list[NDArray[np.generic]]]) -> bool:
+    return all(
+        (weights.ndim, weights.dtype, scale.dtype.kind, bias.dtype.kind) == (2, np.int8, "f", "f")
+        and weights.shape[1:] == scale.shape == bias.shape
+        and (number == 0 or weights.shape[:1] == layers[number - 1][1].shape)
+        and np.isfinite([scale, bias]).all()
+        for number, (weights, scale, bias) in enumerate(layers)
+    )
+
+
 def check(network: Network, game: Game) -> Network:
     """Raises unless the network was made for this game as it is observed now."""
-    stamp = network.stamp
+    stamp, wanted = network.stamp, layout(game)
     if stamp.game != game.name:
         raise WoodpileError(
             tr("These weights are for {theirs}, not for {game}.", theirs=quoted(stamp.game), game=game.name)
         )
-    if stamp.layout != layout(game).stamp:
+    if stamp.layout != wanted.stamp or network.shape != (wanted.size, len(wanted.actions)):
         raise WoodpileError(
             tr(
                 "These weights were trained on another layout of {game}’s observations. Train them again.",
