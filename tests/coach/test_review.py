@@ -10,7 +10,7 @@ from tests.coach.endings import LAST_TRICK, SIX_TRICKS, THROWN_AWAY, after, two_
 from tests.conformance.cases import every_game
 from tests.conformance.twins import twin
 from tests.support import finished, played, restarted
-from woodpile.coach.hints import Weighed, hints
+from woodpile.coach.hints import Scales, Weighed, hints
 from woodpile.coach.review import judge, review
 from woodpile.table.turns import turns_of
 
@@ -93,13 +93,40 @@ def test_a_turn_is_judged_on_what_was_known_and_not_on_how_it_came_out():
 
 
 def test_a_turn_that_the_solver_cannot_better_is_no_mistake_whatever_the_playouts_say(monkeypatch):
-    def biased(view, seed, playouts, also):
-        return [Weighed(tuple(also), 0, 0, 5, 0)]
-
-    monkeypatch.setattr("woodpile.coach.review.weigh", biased)
+    monkeypatch.setattr(Scales, "weigh", lambda _, turn: Weighed(tuple(turn), 0, 0, 5, 0))
     start = len(after(LAST_TRICK).history)
-    verdicts = [judge(after(f"{LAST_TRICK}; {move} 6-3"), start).mistake for move in ("play", "down")]
+    verdicts = [judge(after(f"{LAST_TRICK}; {move} 6-3"), start, FEW).mistake for move in ("play", "down")]
     assert verdicts == [False, True]
+
+
+@pytest.mark.parametrize("moves", ["", "play 4-2", "play 1-1 1-1"])
+def test_a_review_says_of_a_turn_just_what_the_hint_said(moves):
+    deal = after(moves)
+    found = hints(deal.view(deal.turn), playouts=FEW)
+    for hint in found:
+        verb, *pieces = hint.move.split()
+        turn = judge(played(deal.copy(), " ".join([verb, *reversed(pieces)])), len(deal.history), FEW)
+        assert (turn.played, turn.best) == (hint, found[0])
+
+
+def test_a_turn_that_no_hint_weighs_leaves_the_best_one_as_it_was():
+    deal = woodpile.load("luan-chuo").deal(seed=1)
+    view = deal.view(0)
+    weighed = [each.turn[0] for each in Scales.of(view, 0, FEW).ranked()]
+    odd = next(move for move in view.legal_moves() if move not in weighed)
+    turn = judge(played(deal, str(odd)), 0, FEW)
+    assert (turn.played.move, turn.best) == (str(odd), hints(view, playouts=FEW)[0])
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "mistake"),
+    [((5, 1), (5, 1), True), ((5, 1), (0, 1), False), ((0.304, 0.301), (5, 1), False)],
+    ids=["twice behind", "not on fresh samples", "the same as shown"],
+)
+def test_a_mistake_is_behind_as_shown_and_again_on_fresh_samples(monkeypatch, first, second, mistake):
+    looks = iter([first, second])
+    monkeypatch.setattr(Scales, "weigh", lambda _, turn: Weighed(tuple(turn), 0, 0, *next(looks)))
+    assert judge(after(THROWN_AWAY), len(after(LAST_TRICK).history), FEW).mistake == mistake
 
 
 def test_a_loss_within_the_margin_is_no_mistake():

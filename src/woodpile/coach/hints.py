@@ -14,6 +14,8 @@ from woodpile.table.turns import is_forced, notation, owed
 from woodpile.words import tr
 
 _SHOWN = 3
+#: The seed of a hint's samples, unless another is asked for.
+SEED = 0
 
 
 @dataclass(frozen=True)
@@ -44,9 +46,6 @@ class Weighed:
     loss: float
     loss_margin: float
 
-    def is_turn(self, turn: Sequence[Move]) -> bool:
-        return sorted(map(str, turn)) == sorted(map(str, self.turn))
-
     def told(self, reasons: Reasons) -> Hint:
         turn = self.turn
         pieces = tuple(code for move in turn for code in move.pieces)
@@ -57,44 +56,54 @@ class Weighed:
         )
 
 
-def weigh(view: View, seed: int, playouts: int, also: Sequence[Move] = ()) -> list[Weighed]:
-    """The seat's turns from the best, `also` among them.
+class Scales:
+    """Weighs the turns of the seat to move. Hints and reviews both read it, so that their figures agree.
 
     Downs that go together are weighed one after another: the best first piece, then each second one with it.
     """
-    master = Master(seed=seed, playouts=max(1, playouts // owed(view)))
-    distinct: list[Weighed] = []
-    for each in sorted(_weigh(view, master, also), key=lambda each: each.loss):
-        if not any(other.is_turn(each.turn) for other in distinct):
-            distinct.append(each)
-    return distinct
 
+    def __init__(self, view: View, master: Master, midway: bool = False) -> None:
+        self._view, self._master = view, master
+        self._later: dict[Move, Scales] = {}
+        if midway and is_forced(view):  # of later downs only the loss counts, and here there can be none
+            self._firsts = [Weighed((move,), 0, 0, 0, 0) for move in view.legal_moves()]
+        else:
+            self._firsts = self._appraised()
 
-def _weigh(view: View, master: Master, also: Sequence[Move]) -> list[Weighed]:
-    worths = master.appraise(view, also=list(also[:1]))
-    firsts = [Weighed((w.move,), w.chips, w.margin, w.loss, w.loss_margin) for w in worths]
-    if owed(view) == 1:
-        return firsts
-    downs = [first for first in firsts if view.game._rules.book.repeats(first.turn[0])]
-    found = [first for first in firsts if first not in downs]
-    for first in downs:
-        wanted = first.is_turn(also[:1])
-        if wanted or first is downs[0]:
+    @classmethod
+    def of(cls, view: View, seed: int, playouts: int) -> Scales:
+        """With about so many playouts for the whole turn."""
+        return cls(view, Master(seed, max(1, playouts // owed(view))))
+
+    def ranked(self) -> list[Weighed]:
+        """The turns that are worth a thought, from the best."""
+        book = self._view.game._rules.book
+        downs = [first for first in self._firsts if book.repeats(first.turn[0])]
+        if not downs or owed(self._view) == 1:
+            return self._firsts
+        whole = [_joined(downs[0], rest) for rest in self._after(downs[0]).ranked()]
+        return sorted(whole + [each for each in self._firsts if each not in downs], key=lambda w: w.loss)
+
+    def weigh(self, turn: Sequence[Move]) -> Weighed:
+        """Any legal turn, in whatever order its pieces went down. One that is `ranked` is given as there."""
+        rest = list(turn)
+        firsts = [each for each in self._firsts if each.turn[0] in rest]
+        first = next(each for each in firsts or self._appraised(rest[0]) if each.turn[0] in rest)
+        rest.remove(first.turn[0])
+        return _joined(first, self._after(first).weigh(rest)) if rest else first
+
+    def _appraised(self, *also: Move) -> list[Weighed]:
+        worths = self._master.appraise(self._view, also)
+        return [Weighed((w.move,), w.chips, w.margin, w.loss, w.loss_margin) for w in worths]
+
+    def _after(self, down: Weighed) -> Scales:
+        move = down.turn[0]
+        if move not in self._later:
             # A seat learns nothing from its own down, so any sample gives the view that it would have.
-            sample = view.sample(0)
-            sample.play(first.turn[0])
-            found += [
-                _joined(first, rest)
-                for rest in _rest(sample.view(view.seat), master, also[1:] if wanted else ())
-            ]
-    return found
-
-
-def _rest(view: View, master: Master, also: Sequence[Move]) -> list[Weighed]:
-    if not is_forced(view):
-        return _weigh(view, master, also)
-    by_piece = {move.pieces[0]: move for move in view.legal_moves()}
-    return [Weighed(tuple(by_piece[code] for code in view.hand[: owed(view)]), 0, 0, 0, 0)]
+            sample = self._view.sample(0)
+            sample.play(move)
+            self._later[move] = Scales(sample.view(self._view.seat), self._master, midway=True)
+        return self._later[move]
 
 
 def _joined(first: Weighed, rest: Weighed) -> Weighed:
@@ -107,12 +116,12 @@ def _joined(first: Weighed, rest: Weighed) -> Weighed:
     )
 
 
-def hints(view: View, *, playouts: int | None = None, seed: int = 0) -> list[Hint]:
+def hints(view: View, *, playouts: int | None = None, seed: int = SEED) -> list[Hint]:
     """The best few turns of the seat to move, the best first. The same view gives the same hints."""
     if not isinstance(view, View):
         raise WoodpileError(tr("Hints are made from a View: give deal.view(deal.turn)."))
     if not view.legal_moves():
         raise WoodpileError(tr("There is a hint only when it is your turn."))
-    weighed = weigh(view, checks.seed(seed), Master(0, playouts).playouts(view))
+    scales = Scales.of(view, checks.seed(seed), Master(0, playouts).playouts(view))
     reasons = Reasons(view)
-    return [each.told(reasons) for each in weighed[:_SHOWN]]
+    return [each.told(reasons) for each in scales.ranked()[:_SHOWN]]

@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from woodpile.bots.master import Master
 from woodpile.bots.solver import TooLargeError, solve
-from woodpile.coach.hints import Hint, Weighed, weigh
+from woodpile.coach.hints import SEED, Hint, Scales
 from woodpile.coach.reasons import Reasons
 from woodpile.errors import WoodpileError
-from woodpile.table import Deal, View, checks
+from woodpile.table import Deal, Move, View, checks
 from woodpile.table.turns import is_forced, midway, rewound, turns_of
 from woodpile.words import tr
 
 #: A smaller loss is no mistake, however certain it is.
 LEAST_LOSS = 0.2
-#: A first look at a turn takes so small a part of the playouts.
-_GLANCE = 4
+#: A second look at a turn takes so small a part of the playouts.
+_SECOND_LOOK = 4
 #: An ending of at most so many positions is also put to the solver, in so many deals.
 _SMALL_ENDING, _SOLVED_SAMPLES = 3000, 100
 
@@ -57,11 +57,13 @@ class Review:
         return round(self.payoff - self.dealt - self.skill, 2)
 
 
-def _is_mistake(view: View, played: Weighed) -> bool:
-    return played.loss > played.loss_margin and played.loss >= LEAST_LOSS and not _is_faultless(view, played)
+def _looks_wrong_again(view: View, turn: Sequence[Move], playouts: int) -> bool:
+    """The best of many noisy estimates flatters itself, so a loss must show on fresh samples too."""
+    again = Scales.of(view, SEED + 1, playouts // _SECOND_LOOK).weigh(turn)
+    return again.loss >= max(LEAST_LOSS, again.loss_margin / 2)
 
 
-def _is_faultless(view: View, played: Weighed) -> bool:
+def _is_faultless(view: View, turn: Sequence[Move]) -> bool:
     """Whether the solver finds nothing better in any sampled deal. Then another turn gains only from how
     `expert` happens to answer it, and not to count on that is no mistake.
     """
@@ -69,7 +71,7 @@ def _is_faultless(view: View, played: Weighed) -> bool:
         return False
     for seed in range(_SOLVED_SAMPLES):
         sample = view.sample(seed)
-        for move in played.turn:
+        for move in turn:
             try:
                 if move not in solve(sample, limit=_SMALL_ENDING).best:
                     return False
@@ -82,8 +84,7 @@ def _is_faultless(view: View, played: Weighed) -> bool:
 def judge(deal: Deal, start: int, playouts: int | None = None) -> Judgement:
     """The turn that begins after `start` moves. Nothing that happened later is looked at.
 
-    The best of many noisy estimates flatters itself, so a turn that looks wrong at a glance is weighed again,
-    at length and on fresh samples, and only that second look counts.
+    Its figures, and its best turn, are those of the hint for that position.
     """
     found = [(seat, moves) for seat, moves in turns_of(deal) if moves.start == start and seat >= 0]
     if not found:
@@ -93,15 +94,15 @@ def judge(deal: Deal, start: int, playouts: int | None = None) -> Judgement:
     if midway(rewound(deal, moves.stop)):
         raise WoodpileError(tr("The turn that begins after {n} moves is not finished.", n=start))
     budget = Master(0, playouts).playouts(view)
-    for seed, effort in enumerate([max(1, budget // _GLANCE), budget]):
-        weighed = weigh(view, seed, effort, turn)
-        played = next(each for each in weighed if each.is_turn(turn))
-        if played.loss < LEAST_LOSS or played.loss < played.loss_margin / 2:
-            break
-    reasons = Reasons(view)
-    best = played if played.loss == 0 else weighed[0]
-    mistake = _is_mistake(view, played)
-    return Judgement(start, played.told(reasons), best.told(reasons), is_forced(view), mistake)
+    scales, reasons = Scales.of(view, SEED, budget), Reasons(view)
+    played, best = scales.weigh(turn).told(reasons), scales.ranked()[0].told(reasons)
+    mistake = (
+        played.loss > played.loss_margin
+        and played.loss >= LEAST_LOSS
+        and _looks_wrong_again(view, turn, budget)
+        and not _is_faultless(view, turn)
+    )
+    return Judgement(start, played, best, is_forced(view), mistake)
 
 
 def review(
