@@ -68,9 +68,10 @@ def test_every_move_has_a_reason_and_every_real_beat_was_foreseen(name, data, se
         (
             "play 4-2",
             ["down 5-5"],
-            "saves Nine. If you led Plum, 7 pieces could beat it. It breaks up Double Plum.",
+            "saves Nine. If you led Plum, at most 7 pieces could beat it. It breaks up Double Plum.",
         ),
-        ("play 1-1 1-1", ["down 2-2", "down 3-3"], "Each of them could be beaten if you led it."),
+        # Of two, it tells of the higher: the Heavens, the Men and one Goose are above Long Three.
+        ("play 1-1 1-1", ["down 2-2", "down 3-3"], "If you led Long Three, at most 5 pieces could beat it."),
         ("play 4-2; down 3-1; down 6-5", ["play 4-3"], "You play last, so it wins the trick."),
         (SIX_TRICKS, ["play 4-2"], "You keep Heaven, which nobody can beat when led."),
         (LAST_TRICK, ["play 6-3"], "Nobody can beat it, so it wins the last trick."),
@@ -79,6 +80,14 @@ def test_every_move_has_a_reason_and_every_real_beat_was_foreseen(name, data, se
 )
 def test_reasons_worked_out_from_the_ranking(moves, turn, expected):
     assert expected in reason(after(moves), *turn)
+
+
+def test_a_mixed_play_does_not_read_as_two_plays():
+    """East has both Nines, so nothing beats Earth with an Eight. Earth alone would fall to a Heaven."""
+    hands = ["1-1 6-3 5-4 6-2 6-5 6-4 6-1 5-1", "6-6 6-6 1-1 4-4 4-4 3-1 3-1 5-3"]
+    hands += ["5-5 5-5 3-3 3-3 2-2 2-2 6-5 6-4", "6-1 5-1 5-2 4-3 4-1 3-2 4-2 2-1"]
+    said = reason(woodpile.load("tien-gow").deal(hands=hands), "play 5-1")
+    assert "“Earth and Eight”" in said and said.endswith("which nobody can beat when led.")
 
 
 def test_a_reason_follows_the_house_rules():

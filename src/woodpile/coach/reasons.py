@@ -1,6 +1,7 @@
 """Words for a seat's turn: its name, and facts that speak for or against it. All come from a view alone.
 
-A turn is one legal move, or the downs that are made together.
+A turn is one legal move, or the downs that are made together. Play may have ruled out some of the `Threats`,
+so a sentence about them gives only an upper bound.
 """
 
 from __future__ import annotations
@@ -64,7 +65,7 @@ class Reasons:
             kinds = _kinds(turn)
             facts = [self._saved(kinds), self._shed(kinds), self._broken(kinds), self._winners(kinds)]
         else:
-            facts = [self._saved(()) or tr("Your hand stays as it is.")]
+            facts = [self._saved(()) or tr("It costs you no piece.")]
         return " ".join(filter(None, facts))
 
     def _offer(self, move: Move) -> Offer:
@@ -83,7 +84,9 @@ class Reasons:
         return Threats(self._view)
 
     def _names(self, plays: Sequence[Kinds]) -> list[str]:
-        return list(dict.fromkeys(map(self._rules.table.describe, plays)))
+        """A name like "Earth and Eight" is put in quotes, or it would read as two plays."""
+        names, joint = dict.fromkeys(map(self._rules.table.describe, plays)), listing(["", ""])
+        return [tr("“{play}”", play=name) if joint in name else name for name in names]
 
     def _rest(self, spent: Kinds) -> list[int]:
         return list((Counter(self._hand) - Counter(spent)).elements())
@@ -107,8 +110,8 @@ class Reasons:
         if len(names := self._names(threats)) <= _MOST_NAMED:
             return tr("Only {plays} could beat it.", plays=alternatives(names))
         if len(move.kinds) == 1:
-            return tr("The others may hold any of {n} pieces that beat it.", n=self._count(threats))
-        return tr("The others may hold any of {n} plays that beat it.", n=self._count(threats))
+            return tr("At most {n} pieces could beat it.", n=self._count(threats))
+        return tr("At most {n} plays could beat it.", n=self._count(threats))
 
     def _shed(self, kinds: Kinds) -> str:
         threats = {kind: self._threats.to_lead((kind,)) for kind in kinds}
@@ -116,13 +119,12 @@ class Reasons:
             return tr(
                 "It gives up {plays}, which nobody can beat when led.", plays=listing(self._names(winners))
             )
-        if len(kinds) > 1:
-            return tr("Each of them could be beaten if you led it.")
+        strongest = min(threats, key=lambda kind: self._count(threats[kind]))
         return trn(
-            "If you led {piece}, one piece could beat it.",
-            "If you led {piece}, {n} pieces could beat it.",
-            self._count(threats[kinds[0]]),
-            piece=self._rules.pack.name(kinds[0]),
+            "If you led {piece}, at most one piece could beat it.",
+            "If you led {piece}, at most {n} pieces could beat it.",
+            self._count(threats[strongest]),
+            piece=self._rules.pack.name(strongest),
         )
 
     def _saved(self, spent: Kinds) -> str:
