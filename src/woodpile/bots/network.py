@@ -179,7 +179,7 @@ def _read(path: Path, _version: object) -> Network:
 
 def _are_sound(layers: list[list[NDArray[np.generic]]]) -> bool:
     return all(
-        (weights.ndim, weights.dtype, scale.dtype.kind, bias.dtype.kind) == (2, np.int8, "f", "f")
+        (weights.ndim, weights.dtype.name, scale.dtype.kind, bias.dtype.kind) == (2, "int8", "f", "f")
         and weights.shape[1:] == scale.shape == bias.shape
         and (number == 0 or weights.shape[:1] == layers[number - 1][1].shape)
         and np.isfinite([scale, bias]).all()
