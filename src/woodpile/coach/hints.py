@@ -16,6 +16,8 @@ from woodpile.words import tr
 _SHOWN = 3
 #: The seed of a hint's samples, unless another is asked for.
 SEED = 0
+#: A turn with no choice, of which a review has many, gets so small a part of the playouts.
+_FORCED = 8
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,7 @@ class Scales:
     @classmethod
     def of(cls, view: View, seed: int, playouts: int) -> Scales:
         """With about so many playouts for the whole turn."""
-        return cls(view, Master(seed, max(1, playouts // owed(view))))
+        return cls(view, Master(seed, max(1, playouts // owed(view) // (_FORCED if is_forced(view) else 1))))
 
     def ranked(self) -> list[Weighed]:
         """The turns that are worth a thought, from the best."""
