@@ -39,7 +39,7 @@ def format_book(game: Game, puzzles: Sequence[Puzzle], origin: str) -> str:
 
 
 def _puzzle(game: Game, fields: dict[str, Any]) -> Puzzle:
-    return Puzzle(
+    puzzle = Puzzle(
         game,
         tuple(fields["hands"]),
         fields.get("stock", ""),
@@ -50,6 +50,9 @@ def _puzzle(game: Game, fields: dict[str, Any]) -> Puzzle:
         int(fields["chips"]),
         float(fields["difficulty"]),
     )
+    if puzzle.deal().turn != puzzle.seat:
+        raise WoodpileError(tr("After its moves, it is not the turn of seat {seat}.", seat=puzzle.seat))
+    return puzzle
 
 
 def read_book(path: Path) -> list[Puzzle]:
@@ -61,12 +64,16 @@ def read_book(path: Path) -> list[Puzzle]:
         raise WoodpileError(tr("Cannot read {path}: {problem}.", path=name, problem=error.strerror)) from None
     if len(data) > MOST_BYTES:
         raise WoodpileError(tr("A file of puzzles may be at most 5 MB."))
+    puzzles: list[Puzzle] = []
+    where = name
     try:
         book = tomllib.loads(data.decode("utf-8-sig"))
         game = Game(book["game"], book["options"])
-        puzzles = [_puzzle(game, fields) for fields in book["puzzles"]]
-    except WoodpileError:
-        raise
+        for number, fields in enumerate(book["puzzles"], 1):
+            where = tr("{path}, puzzle {n}", path=name, n=number)
+            puzzles.append(_puzzle(game, fields))
+    except WoodpileError as error:
+        raise WoodpileError(tr("{where}: {problem}", where=where, problem=error)) from None
     except (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError):
         puzzles = []
     if not puzzles:
