@@ -11,6 +11,7 @@ from woodpile.bots.solver import solve
 from woodpile.coach import mining
 from woodpile.coach.puzzle_books import book, format_book, games_with_books, grade, read_book
 from woodpile.coach.puzzles import answer, best_turn
+from woodpile.games import folder
 
 GAMES = ["tien-gow", "bagchen", "six-tigers", "luan-chuo"]
 
@@ -49,6 +50,19 @@ def test_the_best_line_ends_with_the_chips_that_were_promised(name):
             played(deal, ";".join([move, *outcome.replies]))
             turns += 1
         assert deal.payoffs[puzzle.seat] == puzzle.chips and turns >= 3
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_book_comes_from_the_play_of_the_shipped_expert(name):
+    """It fails when a game is trained anew: then run the command on the book's first line."""
+    game, text = woodpile.load(name), (folder(name) / f"{name}.puzzles.toml").read_text(encoding="utf-8")
+    assert text.startswith(f"# woodpile mine {name} --count 60 --bot expert --seed 1\n")
+    expert = woodpile.bot("expert")
+    for puzzle in book(name)[:: 6 if woodpile.COMPILED else 100]:
+        deal = game.deal(hands=puzzle.hands, stock=puzzle.stock, dealer=puzzle.dealer)
+        for move in puzzle.moves:
+            assert deal.turn == woodpile.CHANCE or str(expert.choose(deal.view(deal.turn))) == move
+            deal.play(move)
 
 
 def test_the_solver_punishes_a_slip():
@@ -92,12 +106,15 @@ def test_mining_under_house_rules_and_solving_in_the_terminal(tmp_path):
         ("[[puzzles]]", "[[deals]]", "not a file of puzzles"),
         ("moves = ", "moves = 3 #", "not a file of puzzles"),
         ("hands = ", "hands ", "not a file of puzzles"),
-        ("seat = ", "seat = 9", "seat must be"),
+        ("seat = ", "seat = 9", r"book\.toml, puzzle 1: seat must be"),
+        ("moves = ", 'moves = "play 9-9" #', "puzzle 1: “9-9” is not a piece"),
+        ('hands = ["', 'hands = ["6-6 ', "puzzle 1: The hand of seat 0 has 9 pieces"),
+        ("seat = 0", "seat = 1", "puzzle 1: After its moves, it is not the turn of seat 1"),
         ('game = "tien-gow"', 'game = "chess"', "no game called"),
     ],
 )
 def test_a_damaged_book_is_refused(tmp_path, old, new, message):
-    puzzle = book("tien-gow")[0]
+    puzzle = next(puzzle for puzzle in book("tien-gow") if puzzle.seat == 0)
     (tmp_path / "book.toml").write_text(format_book(puzzle.game, [puzzle], "").replace(old, new))
     with pytest.raises(woodpile.WoodpileError, match=message):
         read_book(tmp_path / "book.toml")
