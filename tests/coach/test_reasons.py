@@ -90,6 +90,14 @@ def test_a_mixed_play_does_not_read_as_two_plays():
     assert "“Earth and Eight”" in said and said.endswith("which nobody can beat when led.")
 
 
+def test_a_set_of_four_does_not_read_as_a_set_of_three():
+    """The dealer has a card of each higher rank, so nobody has four of one. Three 7s would beat three 6s."""
+    hands = ["1c 2c 6c 8c 6s 5m 6m 8m 6t 7t 8t 9t", "4c 5c 7c 9c 1s 4s 7s 2m 7m 1t 2t 3t"]
+    hands += ["3c 2s 3s 5s 8s 9s 1m 3m 4m 9m 4t 5t"]
+    said = reason(woodpile.load("six-tigers").deal(hands=hands), "play 7t 8t 9t")
+    assert "You keep a set of Sixes (4 pieces)" in said
+
+
 def test_a_reason_follows_the_house_rules():
     """Under early death, nobody who is without a trick may beat the last tile."""
     plain = after(LAST_TRICK.removesuffix("; play 4-2"))

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import combinations
 
 from woodpile.coach.threats import Threats, unaccounted
 from woodpile.engine.moves import Move
@@ -84,9 +85,17 @@ class Reasons:
         return Threats(self._view)
 
     def _names(self, plays: Sequence[Kinds]) -> list[str]:
-        """A name like "Earth and Eight" is put in quotes, or it would read as two plays."""
-        names, joint = dict.fromkeys(map(self._rules.table.describe, plays)), listing(["", ""])
-        return [tr("“{play}”", play=name) if joint in name else name for name in names]
+        return list(dict.fromkeys(map(self._unmistakable, plays)))
+
+    def _unmistakable(self, kinds: Kinds) -> str:
+        """What holds for "Earth and Eight", or for a set of four, need not hold for a part of it."""
+        describe = self._rules.table.describe
+        name = describe(kinds)
+        if listing(["", ""]) in name:
+            return tr("“{play}”", play=name)
+        if name in map(describe, combinations(kinds, len(kinds) - 1)):
+            return tr("{play} ({n} pieces)", play=name, n=len(kinds))
+        return name
 
     def _rest(self, spent: Kinds) -> list[int]:
         return list((Counter(self._hand) - Counter(spent)).elements())
