@@ -9,6 +9,7 @@ from woodpile.bots import solve
 from woodpile.coach.lessons import course
 from woodpile.coach.puzzle_books import book
 from woodpile.coach.puzzles import answer, best_turn
+from woodpile.table.turns import midway, notation
 
 
 def wait_for_words(person, selector, words):
@@ -105,10 +106,14 @@ def review_the_deal(person, first_turn):
 
 def slip_and_then_solve(person, puzzle):
     deal = puzzle.deal()
-    values = solve(deal).moves
+    slip, after_slip = [], deal.copy()
+    while not slip or midway(after_slip):
+        values = solve(after_slip).moves
+        slip.append(min(values, key=values.get))
+        after_slip.play(slip[-1])
     person.page.goto(f"{person.server.url}/puzzles")
     person.press(person.page.get_by_role("link", name="Start Tien Gow"))
-    make_move(person, str(min(values, key=values.get)))
+    make_move(person, notation(slip))
     wait_for_words(person, ".objection", "the others can hold you to")
     person.press("Take it back")
     wait_for_words(person, ".controls", "Show me")
