@@ -99,6 +99,7 @@ def review_the_deal(person, first_turn):
     assert len(person.hand()) == 8 and page.locator(".zone-hand .known").count() == 0
     page.get_by_label("All hands").check()
     expect(page.locator(".zone-hand .known")).to_have_count(24)
+    assert page.locator(".felt").evaluate("felt => felt.scrollHeight - felt.clientHeight") <= 1
     person.press("Forward")
     expect(page.locator(".comment")).to_have_text("South moves next.")
     person.assert_accessible()

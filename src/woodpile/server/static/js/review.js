@@ -101,6 +101,7 @@ function drawComment() {
   const judgement = seat === how.seat && judgements.get(step);
   let text = t("The deal is over.");
   if (seat === how.seat) text = t("This turn has not been judged yet.");
+  else if (seat === deal.own) text = t("You move next.");
   else if (seat !== undefined) text = seat < 0 ? t("Chance moves next.") : t("{who} moves next.", { who: names[seat] });
   fill(comment, judgement ? cards(judgement) : h("p", { class: "soft" }, text));
 }
