@@ -67,6 +67,7 @@ def test_an_uploaded_deal_is_judged_and_played_on(server, encoding):
     text = record(THROWN_AWAY, ["東", "You", "<b>", "North"]).replace("\n", "\r\n")
     (deal,) = http.post("/api/review/record", content=text.encode(encoding)).json()["deals"]
     assert (deal["start"]["names"][0], deal["own"], deal["payoffs"]) == ("東", 1, [15, -5, -5, -5])
+    assert deal["start"]["names"][1] == "South"  # "You" in the record, but another try may be from any seat
     line = {"start": deal["start"], "moves": deal["moves"]}
     turn = http.post("/api/review/turn", json=line | {"after": 27}).json()
     assert (turn["mistake"], turn["best"]["move"], turn["played"]["loss"]) == (True, "play 6-3", 12)
