@@ -197,9 +197,7 @@ def test_a_seat_moves_to_another_device(visit, server):
 
 def test_one_who_sits_down_in_the_last_deal_plays_in_the_rematch(visit, server):
     host, late = visit(server, reduced_motion="reduce"), visit(server, reduced_motion="reduce")
-    wanted = {"game": "tien-gow", "kind": "friends", "name": "Mei", "deals": 1, "bot": "random"}
-    table = host.page.request.post(f"{server.url}/api/tables", data=wanted).json()["id"]
-    host.page.goto(f"{server.url}/table/{table}")
+    host.open_table("tien-gow", kind="friends", name="Mei", deals=1, bot="random")
     host.press("Start the match")
     late.page.goto(host.page.url)
     late.press("Join in")

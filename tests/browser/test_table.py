@@ -85,7 +85,7 @@ def test_the_gallery_starts_any_game_and_refuses_rules_that_clash(visit, server)
     person.press("Close")
     page.get_by_role("button", name="Play: Six Tigers").dblclick()
     person.wait()
-    assert len(page.request.get(f"{server.url}/api/tables").json()) == 1
+    assert len(person.ask("tables")) == 1
 
 
 def test_a_forced_move_is_sent_like_any_other(visit, server):

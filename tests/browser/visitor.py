@@ -13,6 +13,7 @@ _NO_GRAIN = """addEventListener("DOMContentLoaded", () => {
     const layers = getComputedStyle(root).getPropertyValue("--table");
     root.style.setProperty("--table", layers.replace(/url\\(.*?\\),/, ""));
 })"""
+_ASK = """async ([path, body]) => (await import("/static/js/server.js")).ask(path, body ?? undefined)"""
 _CLICKS = """(codes) => {
     const all = (selector) => document.querySelectorAll(selector);
     if (codes.length) for (const piece of all('.held[aria-pressed="true"]')) piece.click();
@@ -28,7 +29,6 @@ class Visitor:
         context.add_init_script(_NO_GRAIN)
         self.server = server
         self.touch = device.get("has_touch", False)
-        self.locale = device.get("locale", "en")
         self.problems = []
         self.table = None
         self._tried = set()
@@ -52,13 +52,15 @@ class Visitor:
         )
         locator.tap() if self.touch else locator.click()
 
+    def ask(self, path, body=None):
+        """Calls the API from the page. Unlike Playwright, a browser gets over a connection that has closed."""
+        return self.page.evaluate(_ASK, [path, body])
+
+    def open_table(self, game, **wanted):
+        self.page.goto(f"{self.server.url}/table/{self.ask('tables', {'game': game, **wanted})['id']}")
+
     def sit(self, game="tien-gow", **wanted):
-        response = self.page.request.post(
-            f"{self.server.url}/api/tables",
-            data={"game": game, **wanted},
-            headers={"Accept-Language": self.locale},
-        )
-        self.page.goto(f"{self.server.url}/table/{response.json()['id']}")
+        self.open_table(game, **wanted)
         return self.wait()
 
     def wait(self):

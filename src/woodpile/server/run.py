@@ -21,6 +21,9 @@ from woodpile.words.typed import quoted
 
 #: With no port given, the first of these that is free.
 PORTS = range(8632, 8642)
+#: How long an idle connection is kept. A request that is sent just as the server closes one is lost, so this
+#: is longer than proxies and clients usually keep theirs, and they close first.
+_IDLE_SECONDS = 620
 
 
 def _listen(host: str, port: int | None) -> socket.socket:
@@ -52,6 +55,7 @@ def configuration(app: ASGIApp) -> uvicorn.Config:
         ws_max_size=guard.MOST_BYTES,
         ws_per_message_deflate=False,
         ws_ping_interval=10,
+        timeout_keep_alive=_IDLE_SECONDS,
         timeout_graceful_shutdown=3,
     )
 
