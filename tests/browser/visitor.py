@@ -53,7 +53,7 @@ class Visitor:
         locator.tap() if self.touch else locator.click()
 
     def ask(self, path, body=None):
-        """Calls the API from the page. Unlike Playwright, a browser gets over a connection that has closed."""
+        """Calls the API from the page: a browser gets over a closed connection, and Playwright does not."""
         return self.page.evaluate(_ASK, [path, body])
 
     def open_table(self, game, **wanted):

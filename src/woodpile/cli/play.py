@@ -13,7 +13,7 @@ from woodpile.cli.drawing import Drawing, heading
 from woodpile.cli.positions import hint_table
 from woodpile.cli.terminal import ACCENT, ask, new_console
 from woodpile.errors import NotationError, WoodpileError
-from woodpile.table import Deal, Match, checks, picture
+from woodpile.table import Deal, Match, checks, painter
 from woodpile.table.match import with_you
 from woodpile.table.picture import Data
 from woodpile.table.records import format_record, write_record
@@ -90,7 +90,7 @@ class TerminalTable:
         return _SYNONYMS.get(word, word if word in _COMMANDS else line)
 
     def _view(self, deal: Deal) -> Data:
-        return picture.of_deal(deal.game, deal.view(self._seat)._sight)
+        return painter.of_deal(deal.game, deal.view(self._seat)._sight)
 
     def _play(self, deal: Deal) -> None:
         show = self._console.print

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from woodpile.cli.drawing import Drawing, heading
 from woodpile.cli.terminal import new_console
-from woodpile.table import Deal, Match, picture
+from woodpile.table import Deal, Match, painter, picture
 from woodpile.table.picture import Data
 from woodpile.words import tr
 
@@ -67,7 +67,7 @@ def tell(match: Match, numbers: range) -> None:
             if event.text:
                 show(drawing.event(picture.of_event(rules, event)))
         show(
-            drawing.result(picture.of_deal(game, deal.view(None)._sight))
+            drawing.result(painter.of_deal(game, deal.view(None)._sight))
             if deal.over
             else tr("The deal is unfinished.")
         )

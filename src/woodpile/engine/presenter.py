@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Final, NamedTuple
+from typing import ClassVar, Final, NamedTuple
+
+from mypy_extensions import mypyc_attr
 
 from woodpile.engine.moves import Move
 from woodpile.engine.pack import Kinds
 from woodpile.engine.sight import Sight
 from woodpile.engine.state import NONE, Rules
-from woodpile.engine.story import Lying, hand_of, places_after
+from woodpile.engine.story import hand_of
 from woodpile.words import language, mark, tr
 
 
@@ -65,28 +67,23 @@ class Outs:
     kinds: Kinds
 
 
-@lru_cache(maxsize=1)
-def places_in(sight: Sight) -> dict[str, list[Lying]]:
-    """The pieces in every place, worked out once for all the parts of a picture. None may change them."""
-    return places_after(sight.events)
-
-
 def pieces_at(sight: Sight, place: str) -> list[int]:
     """The kinds that lie in a place now, as far as the seat knows them."""
-    return [kind for kind, _ in places_in(sight)[place]]
+    return [kind for kind, _ in sight.places()[place]]
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Presenter:
     """The table of a game. In its sentences, `{who}` is left for the front end to fill with a name."""
 
     #: Whether play goes clockwise round the table.
-    clockwise = False
+    clockwise: ClassVar[bool] = False
     #: Whether there are tricks to look back at.
-    recalls = False
+    recalls: ClassVar[bool] = False
     #: Whether the result shows the hands as they ended, rather than as they were dealt.
-    shows_final_hands = False
+    shows_final_hands: ClassVar[bool] = False
     #: What the chart says of the ranking.
-    chart_note = mark("From high to low.")
+    chart_note: ClassVar[str] = mark("From high to low.")
 
     def __init__(self, rules: Rules) -> None:
         self.rules: Final = rules

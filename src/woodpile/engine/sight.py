@@ -7,7 +7,7 @@ from typing import Final, final
 from woodpile.engine.moves import Move
 from woodpile.engine.observer import Observer
 from woodpile.engine.state import OVER
-from woodpile.engine.story import Event
+from woodpile.engine.story import Event, Places, places_after
 from woodpile.engine.till import Entry
 
 
@@ -49,6 +49,17 @@ class Sight:
         self.ending: Final = ending
         #: The words of the seat's row, from its game's `Observer`. A spectator has none.
         self.observation: Final = observation
+        self._places: Places | None = None
+
+    def places(self, known: Places | None = None, after: int = 0) -> Places:
+        """The pieces in every place, which nobody may change. They may be `known` `after` so many events."""
+        if self._places is None:
+            self._places = places_after(self.events[after:], known)
+        return self._places
+
+    def has_moved(self) -> bool:
+        """Whether the seat has made a move in this deal."""
+        return any(event.move is not None and event.seat == self.seat for event in self.events)
 
     def __reduce__(self) -> tuple[object, ...]:
         start = (self.seat, self.dealer, self.carry, self.turn)

@@ -24,6 +24,7 @@ STOCK: Final = "stock"
 
 #: A piece in a place: its kind, and whether it lies face down.
 Lying = tuple[int, bool]
+Places = dict[str, list[Lying]]
 
 
 def hand_of(seat: int) -> str:
@@ -81,6 +82,7 @@ class Event:
         self.move: Final = move
         self.n: Final = n
         self.taking: Final = taking
+        self._veiled: Event | None = None
 
     def lying(self) -> list[Lying]:
         """The pieces as they lie afterwards: face down unless everyone saw them."""
@@ -104,24 +106,43 @@ class Event:
         """This event as it looks from `seat`; a spectator's is `NO_SEAT`."""
         if self.audience == EVERYONE or self.audience == seat or self.audience == _VEILED:
             return self
-        return self.altered(
-            (HIDDEN,) * len(self.kinds), _VEILED, None if self.move is None else book.veiled(self.move)
-        )
+        if self._veiled is None:
+            move = None if self.move is None else book.veiled(self.move)
+            self._veiled = self.altered((HIDDEN,) * len(self.kinds), _VEILED, move)
+        return self._veiled
+
+    def fields(self) -> tuple[object, ...]:
+        """The arguments that make an event like this one."""
+        flow = (self.kinds, self.sources, self.target)
+        return self.kind, self.seat, self.text, *flow, self.audience, self.move, self.n, self.taking
 
     def __reduce__(self) -> tuple[object, ...]:
-        flow = (self.kinds, self.sources, self.target)
-        return Event, (self.kind, self.seat, self.text, *flow, self.audience, self.move, self.n, self.taking)
+        return Event, self.fields()
 
 
-def places_after(events: list[Event]) -> dict[str, list[Lying]]:
-    """The pieces in every place after `events`, oldest first; `HIDDEN` where the events leave doubt."""
-    places: dict[str, list[Lying]] = {}
+def append_joined(told: list[Event], event: Event, book: MoveBook) -> None:
+    """Adds an event to a story in which each seat's run of a verb that repeats is one event."""
+    if told and event.move is not None and book.repeats(event.move):
+        last = told[-1]
+        if last.seat == event.seat and last.kind == event.kind:
+            told[-1] = event.altered(last.kinds + event.kinds, event.audience, event.move)
+            return
+    told.append(event)
+
+
+def places_after(events: list[Event], before: Places | None = None) -> Places:
+    """The pieces in every place after `events`, oldest first; `HIDDEN` where the events leave doubt.
+
+    The places `before` them are left as they are, and the result shares those that the events do not touch.
+    """
+    places: Places = {} if before is None else before.copy()
     for event in events:
         if event.target:
             moved = [] if event.sources else event.lying()
             for source in event.sources:
-                moved += _take(event, places.setdefault(source, []))
-            places.setdefault(event.target, []).extend(moved)
+                left = places[source] = list(places.get(source, []))
+                moved += _take(event, left)
+            places[event.target] = places.get(event.target, []) + moved
     return places
 
 

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import lru_cache
-from typing import Final
+from typing import ClassVar, Final
+
+from mypy_extensions import mypyc_attr
 
 from woodpile.engine import bits
 from woodpile.engine.pack import Kinds
 from woodpile.engine.plays import PLAY
-from woodpile.engine.presenter import Group, Offer, Presenter, Zone, pieces_at, places_in
+from woodpile.engine.presenter import Group, Offer, Presenter, Zone, pieces_at
 from woodpile.engine.sight import Sight
 from woodpile.engine.state import Rules
 from woodpile.engine.story import EVERYONE, NO_SEAT, STOCK, Lying, played_by, won_by
@@ -28,10 +30,11 @@ def _tricks_zone(_language: str, seat: int, tricks: int, depth: int) -> Zone:
     return Zone("pile", won_by(seat), seat, trn("{n} trick", "{n} tricks", tricks), depth=depth)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class ContestPresenter(Presenter):
     """For tricks and climbing alike. The state publishes `size` (0 before a lead), `best` and `holder`."""
 
-    recalls = True
+    recalls: ClassVar[bool] = True
 
     def pile(self, sight: Sight, seat: int) -> Zone:
         """What a seat has won."""
@@ -42,7 +45,7 @@ class ContestPresenter(Presenter):
 
     def zones(self, sight: Sight) -> list[Zone]:
         zones = super().zones(sight)
-        places = places_in(sight)
+        places = sight.places()
         for seat in range(self.rules.seats):
             if self.takes_part(sight, seat):
                 holds = sight.public["size"] > 0 and sight.public["holder"] == seat
@@ -89,10 +92,11 @@ class ContestPresenter(Presenter):
         return turns
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class TrickPresenter(ContestPresenter):
     def __init__(self, rules: TrickRules) -> None:
         super().__init__(rules)
-        self.allowed: Final = [n for n in range(len(rules.table.plays)) if bits.has(rules.allowed, 0, n)]
+        self.allowed: Final = tuple(n for n in range(len(rules.table.plays)) if bits.has(rules.allowed, 0, n))
 
     def takes_part(self, sight: Sight, seat: int) -> bool:
         return bool(sight.public["players"] >> seat & 1)

@@ -70,7 +70,7 @@ class Guard:
         with speaking(best_language(wanted)):
             objection = self._objection(headers, scope["path"])
             if objection is None:
-                await self._app(scope, receive, send_with_headers)
+                await self._app(scope, receive, send if scope["type"] == "websocket" else send_with_headers)
             elif scope["type"] == "websocket":
                 await send({"type": "websocket.close", "code": 1008})
             else:

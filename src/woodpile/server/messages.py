@@ -12,8 +12,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from woodpile.bots import LEVELS
 from woodpile.errors import WoodpileError
 from woodpile.server.sitting import Seat, Sitting
-from woodpile.table import View
 from woodpile.table.notation import LONGEST
+from woodpile.table.painter import Painter
 from woodpile.words import language, tr
 from woodpile.words.typed import quoted
 
@@ -96,12 +96,7 @@ def facts(sitting: Sitting, away: list[int]) -> str:
     return f'{_json(known)[:-1]}, "players": {_players(sitting.seats, language())}'
 
 
-def _has_moved(view: View) -> bool:
-    seat = view.seat
-    return any(event.seat == seat and event.move is not None for event in view._sight.events)
-
-
-def table(sitting: Sitting, shared: str, player: str | None, ack: str | None = None) -> str:
+def table(sitting: Sitting, shared: str, player: str | None, painter: Painter, ack: str | None) -> str:
     """The table as one person sees it, after its `shared` facts. Before the start nobody sees the deal.
 
     `ack` is the id of a request that the table now includes.
@@ -113,9 +108,9 @@ def table(sitting: Sitting, shared: str, player: str | None, ack: str | None = N
     if not sitting.started:
         return start + "}"
     seat = sitting.seat_of(player)
-    view = sitting.deal.view(seat)
-    can_undo = seat is not None and sitting.allows_undo(seat) and _has_moved(view)
-    return f'{start}, "can_undo": {"true" if can_undo else "false"}, "view": {view.to_json()}}}'
+    sight = sitting.deal.view(seat)._sight
+    can_undo = seat is not None and sitting.allows_undo(seat) and sight.has_moved()
+    return f'{start}, "can_undo": {"true" if can_undo else "false"}, "view": {painter.paint(sight)}}}'
 
 
 def presence(away: list[int]) -> str:

@@ -19,7 +19,7 @@ from woodpile.engine.story import places_after
 from woodpile.errors import WoodpileError
 from woodpile.server import lobby
 from woodpile.server.api import COUNTED
-from woodpile.table import Deal, Game, picture
+from woodpile.table import Deal, Game, painter, picture
 from woodpile.table.match import default_names
 from woodpile.table.picture import Data
 from woodpile.words import tr
@@ -43,7 +43,7 @@ def position(
     sight = deal.view(seat)._sight
     if keep_trick and not deal.over:
         sight = _before_gathering(sight)
-    view = picture.of_deal(deal.game, sight)
+    view = painter.of_deal(deal.game, sight)
     if open_hands:
         _lay_open(deal, view, len(sight.events))
     return {

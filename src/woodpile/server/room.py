@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Collection, Coroutine
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
@@ -16,6 +16,7 @@ from woodpile.server.limits import LimitError
 from woodpile.server.sitting import OutOfDateError, Sitting
 from woodpile.server.store import Change, StoreError
 from woodpile.server.thinkers import WorkerError
+from woodpile.table.painter import Painter
 from woodpile.words import language, speaking, tr
 
 if TYPE_CHECKING:
@@ -60,7 +61,7 @@ class Room:
 
     def __init__(self, table_id: str, rooms: Rooms) -> None:
         self.id = table_id
-        self.guests: set[Guest] = set()
+        self.guests: dict[Guest, Painter] = {}
         #: How many connections, requests and tasks keep the room open.
         self.users = 0
         self.loaded = False
@@ -98,22 +99,22 @@ class Room:
 
     def tell_presence(self, but: Guest | None = None) -> None:
         if self._count_heads():
-            for guest in self.guests - {but}:
+            for guest in self.guests.keys() - {but}:
                 guest.send(messages.presence(self._away))
 
     def admit(self, guest: Guest) -> None:
-        self.guests.add(guest)
+        self.guests[guest] = Painter(self.sitting.game)
         self.sponsor = self.sponsor or guest.client
         self.tell_presence(but=guest)
         self.show(guest)
         self._wake_bots()
 
     def dismiss(self, guest: Guest) -> None:
-        self.guests.discard(guest)
+        self.guests.pop(guest, None)
         self.tell_presence()
 
     def show(self, guest: Guest, ack: str | None = None) -> None:
-        self._send({guest}, guest, ack)
+        self._send([guest], guest, ack)
 
     def reassure(self, guest: Guest, version: int) -> None:
         """Answers a guest who asks whether it has missed anything."""
@@ -122,7 +123,7 @@ class Room:
         else:
             self.show(guest)
 
-    def _send(self, guests: set[Guest], asker: Guest | None, ack: str | None) -> None:
+    def _send(self, guests: Collection[Guest], asker: Guest | None, ack: str | None) -> None:
         sitting = self.sitting
         for spoken in {guest.language for guest in guests}:
             with speaking(spoken):
@@ -134,9 +135,8 @@ class Room:
                         # Nobody watches a challenge, not even the device that its seat has moved from.
                         guest.outbox.put_nowait(None)
                     else:
-                        guest.send(
-                            messages.table(sitting, shared, guest.player, ack if guest is asker else None)
-                        )
+                        own_ack = ack if guest is asker else None
+                        guest.send(messages.table(sitting, shared, guest.player, self.guests[guest], own_ack))
 
     # Changes
 

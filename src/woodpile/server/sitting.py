@@ -152,7 +152,7 @@ class Sitting(NamedTuple):
     def after_move(self, seat: int, move: Move | str) -> Sitting:
         if self.deal.turn not in (seat, None):
             raise WoodpileError(tr("It is not your turn."))
-        deal = self.deal.copy()
+        deal = self.deal._successor()
         deal.play(move)
         return self.with_deal(deal)
 

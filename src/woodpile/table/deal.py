@@ -145,6 +145,12 @@ class Deal:
             self._steps(0, len(self._moves)),
         )
 
+    def _successor(self) -> Deal:
+        """A copy that takes over the story so far, for a caller who goes on with the copy alone."""
+        deal = self.copy()
+        deal._told, deal._told_moves, self._told = self._told, self._told_moves, None
+        return deal
+
     def view(self, seat: object) -> View:
         """What a seat has seen of the deal so far; `None` gives a spectator's view."""
         if seat is None:
@@ -288,6 +294,8 @@ class Deal:
             told = self._told = self.game._observer(told=True)
             told.begin(self._dealt, self.dealer, self.carry)
             self._told_moves = 0
+        elif self._told_moves == len(self._moves):
+            return told
         for step in self._steps(self._told_moves, len(self._moves)):
             told.state.trail.append(told.state.outlook())
             told.apply(step)

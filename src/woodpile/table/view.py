@@ -9,8 +9,9 @@ from woodpile.engine.rng import Random, derive
 from woodpile.engine.sampling import Sampler
 from woodpile.engine.sight import Sight
 from woodpile.engine.state import OVER
-from woodpile.engine.story import NO_SEAT, places_after
+from woodpile.engine.story import NO_SEAT
 from woodpile.table import checks, picture
+from woodpile.table.painter import Painter
 
 if TYPE_CHECKING:
     from woodpile.table.deal import Deal
@@ -57,8 +58,8 @@ class View:
     @property
     def hand(self) -> list[str]:
         """The pieces that the seat holds now, by suit and rank."""
-        rules = self.game._rules
-        return rules.pack.codes(picture.own_hand(rules.pack, self._sight, places_after(self._sight.events)))
+        pack = self.game._rules.pack
+        return pack.codes(picture.own_hand(pack, self._sight))
 
     @property
     def history(self) -> list[Move]:
@@ -71,7 +72,7 @@ class View:
 
     def to_json(self) -> str:
         """Exactly what the browser is sent about the deal."""
-        return picture.deal_json(self.game, self._sight)
+        return Painter(self.game).paint(self._sight)
 
     def sample(self, seed: int | None = None) -> Deal:
         """A playable deal that looks the same from this seat, with the unseen pieces dealt at random.

@@ -8,10 +8,10 @@ from __future__ import annotations
 import gettext
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 _DOMAIN = "woodpile"
@@ -40,9 +40,8 @@ _DEFAULT = best_language(os.environ.get(name, "") for name in ("WOODPILE_LANG", 
 _language = ContextVar("language", default=_DEFAULT)
 
 
-def language() -> str:
-    """The language in force."""
-    return _language.get()
+#: Returns the language in force.
+language: Callable[[], str] = _language.get
 
 
 @contextmanager
@@ -66,14 +65,19 @@ def translations() -> dict[str, str]:
     return {key: text for key, text in entries.items() if key and isinstance(key, str)}
 
 
+@lru_cache(maxsize=8192)
+def _translated(name: str, message: str) -> str:
+    return _catalogue(name).gettext(message) if message else ""
+
+
 def template(message: str) -> str:
     """`message` translated, with its placeholders left in."""
-    return _catalogue(language()).gettext(message) if message else ""
+    return _translated(language(), message)
 
 
 def tr(message: str, /, **values: object) -> str:
     """`message` translated and filled in."""
-    return template(message).format(**values)
+    return _translated(language(), message).format_map(values)
 
 
 def trn(one: str, many: str, n: int, /, **values: object) -> str:

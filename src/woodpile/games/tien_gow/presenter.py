@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Final
 
 from woodpile.engine.presenter import Group, Presenter, Zone
@@ -10,7 +11,7 @@ from woodpile.engine.trick_presenter import TrickPresenter
 from woodpile.games.common.tiles import FAMILIES
 from woodpile.games.tien_gow.plays import SUPREME_ALONE
 from woodpile.games.tien_gow.rules import TienGowRules
-from woodpile.words import mark, tr
+from woodpile.words import language, mark, tr
 
 Sorts = list[tuple[str, list[Group]]]
 
@@ -32,23 +33,25 @@ def classic_combinations(presenter: Presenter, mixed: bool) -> Sorts:
     return [(rule, members) for rule, members in made if members]
 
 
+@lru_cache(maxsize=256)
+def _banker_badge(_language: str, seat: int, factor: int, winning: int) -> Zone:
+    label = tr("Banker ×{factor}", factor=factor)
+    hint = tr("The banker leads first. Payments to or from the banker count {factor} times.", factor=factor)
+    if factor == 1:
+        label, hint = tr("Banker"), tr("The banker leads first.")
+    elif winning != factor:
+        label = tr("Banker ×{factor}, ×{winning} to win", factor=factor, winning=winning)
+        hint += " " + tr("A banker who wins this deal is paid {factor} times.", factor=winning)
+    return Zone("badge", "dealer", seat, label, hint, lit=True)
+
+
 class TienGowPresenter(TrickPresenter):
     def __init__(self, rules: TienGowRules) -> None:
         super().__init__(rules)
         self.house: Final = rules
 
     def dealer_badge(self, sight: Sight) -> Zone:
-        factor, winning = sight.public["factor"], sight.public["winning_factor"]
-        label = tr("Banker ×{factor}", factor=factor)
-        hint = tr(
-            "The banker leads first. Payments to or from the banker count {factor} times.", factor=factor
-        )
-        if factor == 1:
-            label, hint = tr("Banker"), tr("The banker leads first.")
-        elif winning != factor:
-            label = tr("Banker ×{factor}, ×{winning} to win", factor=factor, winning=winning)
-            hint += " " + tr("A banker who wins this deal is paid {factor} times.", factor=winning)
-        return Zone("badge", "dealer", sight.dealer, label, hint, lit=True)
+        return _banker_badge(language(), sight.dealer, sight.public["factor"], sight.public["winning_factor"])
 
     def follow_prompt(self, sight: Sight, best: str, n: int) -> str:
         if sight.public["barred"]:
