@@ -1,6 +1,8 @@
 """The solver, against plain exhaustive search and against endings that are worked out from the rules."""
 
 import random
+import subprocess
+import sys
 
 import pytest
 from hypothesis import given
@@ -117,6 +119,27 @@ def test_a_deal_that_can_go_on_and_on_is_refused():
     deal = woodpile.load("moving-mice", max_rounds=1000).deal(seed=3)
     with pytest.raises(TooLargeError, match="can go on too long"):
         solve(deal)
+
+
+def test_ctrl_c_in_a_search_is_an_ordinary_interrupt():
+    program = """
+import signal, woodpile
+from woodpile.bots import solve
+deal = woodpile.load("tien-gow").deal(seed=7)
+signal.signal(signal.SIGALRM, signal.default_int_handler)
+for _ in range(10):
+    try:
+        signal.setitimer(signal.ITIMER_REAL, 0.02)
+        while True:
+            try:
+                solve(deal, limit=50_000)
+            except woodpile.WoodpileError:
+                pass
+    except KeyboardInterrupt:
+        print(end="!")
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=120)
+    assert (done.returncode, done.stdout) == (0, "!" * 10), done.stderr
 
 
 @pytest.mark.parametrize(

@@ -56,6 +56,7 @@ class Search:
         self._moves = bits.zeros(64)
         #: For each seat and for chance, how much searching each move has cut short. The best go first.
         self._width: Final[i64] = len(rules.book.moves)
+        self._move_bits: Final = len(rules.book.moves).bit_length()
         self._merit: Final = bits.zeros((rules.seats + 1) * len(rules.book.moves))
         #: What each seat's down of each kind adds to `downs`.
         self._weights: Final[dict[int, int]] = {}
@@ -125,10 +126,10 @@ class Search:
             next_line, next_downs = line, downs
             is_down = first_down <= move < first_down + state.hands.kinds
             if is_down:
-                next_line = line * int(self._width) + int(first_down)
+                next_line = (line << self._move_bits) + int(first_down)
                 next_downs = downs + self._weight(row + move)
             elif self._merges:
-                next_line = line * int(self._width) + int(move)
+                next_line = (line << self._move_bits) + int(move)
             low: i64 = -_ENDLESS
             high: i64 = _ENDLESS
             if is_down and completes:
