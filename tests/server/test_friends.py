@@ -83,12 +83,16 @@ def test_who_cannot_sit_is_told_why(server):
 
 def test_a_latecomer_is_dealt_in_at_the_next_deal_and_sees_no_hand_before(server):
     with Party([server], deals=2) as party:
-        late = party.join(Player(server))
+        late = party.join(ann := Player(server))
         assert late.do("sit", name="Ann")["place"] == 1
         assert late.table["view"]["seat"] is None and "only watching" in late.ask("reclaim")["text"]
         party.finish_deal()
         table = late.reach(party.do(0, "next")["version"])
         assert table["view"]["seat"] == 1 and len(hand(late)) == 8 and table["players"][1]["bot"] is None
+    # The first deal was a bot's, so neither its replay nor its review calls the seat hers.
+    for player, seat in [(ann, None), (party.players[0], 0)]:
+        assert player.get(f"tables/{party.id}/deals/1")["view"]["seat"] == seat
+        assert player.get(f"tables/{party.id}/review/1")["own"] == seat
 
 
 def test_the_host_hands_an_absent_seat_to_a_bot_and_its_player_takes_it_back(server):

@@ -116,7 +116,7 @@ def test_a_client_past_a_limit_is_refused_and_another_is_not(inner):
     for allowance, method, path, text in [
         (limits.tables, "POST", "tables", "300 tables a minute"),
         (limits.records, "GET", f"tables/{table}/record", "300 records a minute"),
-        (limits.visits, "GET", f"tables/{table}", "6,000 tables a minute"),
+        (limits.visits, "GET", f"tables/{table}", "6,000 requests a minute"),
     ]:
         allowance.charge("127.0.0.1", 10_000)
         response = player.http.request(method, f"/api/{path}", json={"game": "tien-gow"})

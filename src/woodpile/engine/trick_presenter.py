@@ -14,7 +14,7 @@ from woodpile.engine.plays import PLAY
 from woodpile.engine.presenter import Group, Offer, Presenter, Zone, pieces_at
 from woodpile.engine.sight import Sight
 from woodpile.engine.state import Rules
-from woodpile.engine.story import EVERYONE, NO_SEAT, STOCK, Lying, played_by, won_by
+from woodpile.engine.story import EVERYONE, NO_SEAT, STOCK, Event, Lying, played_by, won_by
 from woodpile.engine.trick import DOWN, TrickRules
 from woodpile.words import language, tr, trn
 
@@ -28,6 +28,14 @@ def _trick_zone(rules: Rules, _language: str, seat: int, played: tuple[Lying, ..
 @lru_cache(maxsize=1024)
 def _tricks_zone(_language: str, seat: int, tricks: int, depth: int) -> Zone:
     return Zone("pile", won_by(seat), seat, trn("{n} trick", "{n} tricks", tricks), depth=depth)
+
+
+def _last_trick(events: list[Event], before: int) -> int:
+    """The index of the last event that gathered a trick, or −1."""
+    for index in range(before - 1, -1, -1):
+        if events[index].kind == "trick":
+            return index
+    return -1
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -77,17 +85,17 @@ class ContestPresenter(Presenter):
 
     def recall(self, sight: Sight) -> list[tuple[int, Kinds, str]]:
         events = sight.events
-        ends = [n for n, event in enumerate(events) if event.kind == "trick"]
-        if not ends:
+        end = _last_trick(events, len(events))
+        if end < 0:
             return []
         turns: list[tuple[int, Kinds, str]] = []
-        for event in events[ends[-2] + 1 if len(ends) > 1 else 0 : ends[-1]]:
+        for event in events[_last_trick(events, end) + 1 : end]:
             if event.target == played_by(event.seat):
                 earlier = turns.pop()[1] if turns and turns[-1][0] == event.seat else ()
                 turns.append(
                     (event.seat, earlier + event.kinds, "up" if event.audience == EVERYONE else "down")
                 )
-        winning = max([n for n, turn in enumerate(turns) if turn[0] == events[ends[-1]].seat])
+        winning = max([n for n, turn in enumerate(turns) if turn[0] == events[end].seat])
         turns[winning] = (*turns[winning][:2], "won")
         return turns
 

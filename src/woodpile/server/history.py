@@ -100,6 +100,6 @@ def replay(sitting: Stored, number: int, request: Request, step: int = 0) -> Dat
     deal = sitting.game.deal(hands=whole.hands, stock=whole.stock, dealer=whole.dealer, carry=whole.carry)
     for move in whole.history[: checks.number("step", step, 0, len(whole.history))]:
         deal.play(move)
-    seat, names = sitting.place_of(player_of(request)), [each.name for each in sitting.seats]
+    seat, names = sitting.seat_of(player_of(request), number), [each.name for each in sitting.seats]
     shown = practice.position(deal, seat, open_hands=True, names=names)
     return shown | {"number": number, "length": sitting.length, "steps": len(whole.history)}

@@ -85,7 +85,7 @@ class Limits:
 
     def __init__(self) -> None:
         self.tables = Allowance(300, mark("You may open {n} tables a minute. Try again shortly."))
-        self.visits = Allowance(6000, mark("You may look at {n:,} tables a minute. Try again shortly."))
+        self.visits = Allowance(6000, mark("You may make {n:,} requests a minute. Try again shortly."))
         self.records = Allowance(300, mark("You may download {n} records a minute. Try again shortly."))
         self.connections = Places(1000, mark("You may have {n:,} tables open at once. Close some."))
         self.bot_seconds = Allowance(

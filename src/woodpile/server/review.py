@@ -74,9 +74,7 @@ def _finished(deal: Deal, number: int, names: list[str], own: int | None) -> Dat
 @router.get("/api/tables/{table_id}/review/{number}", dependencies=COUNTED)
 def table_deal(sitting: Stored, number: int, request: Request) -> Data:
     deal = finished_deal(request, sitting, number)
-    own = sitting.place_of(player_of(request))
-    if own is not None and sitting.seats[own].since > number:
-        own = None
+    own = sitting.seat_of(player_of(request), number)
     return _finished(deal, number, [seat.name for seat in sitting.seats], own)
 
 

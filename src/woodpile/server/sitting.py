@@ -132,10 +132,10 @@ class Sitting(NamedTuple):
                     return n
         return None
 
-    def seat_of(self, player: str | None) -> int | None:
-        """The seat whose secrets a person may see now."""
+    def seat_of(self, player: str | None, number: int | None = None) -> int | None:
+        """The seat whose secrets a person may see now, or that was theirs in the deal of this `number`."""
         n = self.place_of(player)
-        return n if n is not None and self.seats[n].since <= self.number else None
+        return n if n is not None and self.seats[n].since <= (number or self.number) else None
 
     def with_seat(self, n: int, seat: Seat) -> Sitting:
         return self._replace(seats=(*self.seats[:n], seat, *self.seats[n + 1 :]))

@@ -78,6 +78,12 @@ def _continues(events: list[Event], earlier: list[Event]) -> bool:
     return len(earlier) <= len(events) and all(events[n] is earlier[n] for n in range(len(earlier)))
 
 
+def _tally(counts: list[int], pieces: list[Lying], change: int) -> None:
+    for kind, _down in pieces:
+        if kind != HIDDEN:
+            counts[kind] += change
+
+
 @final
 class _Painted:
     """A zone as it was last painted."""
@@ -120,6 +126,10 @@ class Painter:
         self._hand: list[Lying] = []
         self._recall: list[tuple[int, Kinds, str]] = []
         self._recall_json = ""
+        #: How many pieces of each kind are known to lie in the places that were last counted.
+        self._counted: Places = {}
+        self._known = [0] * game._rules.pack.size
+        self._known_json = ""
 
     def paint(self, sight: Sight) -> str:
         """The table as one seat sees it."""
@@ -134,11 +144,10 @@ class Painter:
         places = self._places.copy()
         if sight.seat != NO_SEAT:
             places[hand_of(sight.seat)] = self._hand
-        seen = self._counted(places)
+        self._count(places)
         zones = [self._zone(zone, places.get(zone.name, _NOTHING)) for zone in presenter.zones(sight)]
         marks = [f"{codes[kind]}:{_string(word)}" for kind, word in presenter.marks(sight, hand).items()]
-        outs = [_json(picture.of_outs(rules, each, seen)) for each in presenter.outs(sight, hand)]
-        counts = [f"{codes[kind]}:{n}" for kind, n in enumerate(seen) if n]
+        outs = [_json(picture.of_outs(rules, each, self._known)) for each in presenter.outs(sight, hand)]
         payments = [_payment_json(spoken, entry) for entry in sight.ledger]
         result = _json(picture.of_result(self._game, sight, places)) if over else "null"
         return (
@@ -148,7 +157,7 @@ class Painter:
             f'"event_count":{len(self._told)},"events":[{",".join(self._told[-_MOST_EVENTS:])}],'
             f'{self._choice(sight, spoken)},"groups":[{self._groups_json}],'
             f'"marks":{{{",".join(marks)}}},"outs":[{",".join(outs)}],'
-            f'"notes":[{self._labelled(presenter.notes(sight, hand))}],"seen":{{{",".join(counts)}}},'
+            f'"notes":[{self._labelled(presenter.notes(sight, hand))}],"seen":{{{self._known_json}}},'
             f'"recall":[{self._recalled(presenter.recall(sight))}],'
             f'"chips":[{",".join([str(chips) for chips in sight.chips])}],'
             f'"payments":[{",".join(payments)}],"result":{result}}}'
@@ -176,14 +185,18 @@ class Painter:
             told.append("" if too_old else _event_json(self._rules, spoken, joined[n].fields()))
         self._seen = events
 
-    def _counted(self, places: Places) -> list[int]:
-        """How many of each kind are known to lie anywhere."""
-        seen = [0] * self._rules.pack.size
-        for pieces in places.values():
-            for kind, _down in pieces:
-                if kind != HIDDEN:
-                    seen[kind] += 1
-        return seen
+    def _count(self, places: Places) -> None:
+        known = self._known.copy()
+        for name, pieces in self._counted.items():
+            if places.get(name) is not pieces:
+                _tally(known, pieces, -1)
+        for name, pieces in places.items():
+            if self._counted.get(name) is not pieces:
+                _tally(known, pieces, 1)
+        self._counted = places
+        if known != self._known:
+            self._known = known
+            self._known_json = ",".join([f"{self._codes[kind]}:{n}" for kind, n in enumerate(known) if n])
 
     def _pieces(self, pieces: list[Lying]) -> str:
         return ",".join([self._down[kind] if down else self._up[kind] for kind, down in pieces])
