@@ -28,7 +28,7 @@ def review(
         bool, typer.Option("--step", help=tr("Then step through each deal, and try it again from any point."))
     ] = False,
     playouts: Annotated[
-        int | None, typer.Option(metavar="N", help=tr("How many playouts judge a doubtful turn."))
+        int | None, typer.Option(metavar="N", help=tr("How many playouts judge each turn."))
     ] = None,
     as_json: Json = False,
 ) -> None:

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 from woodpile.errors import WoodpileError
 from woodpile.server import messages
 from woodpile.server.limits import LimitError
+from woodpile.server.outbox import Outbox
 from woodpile.server.sitting import OutOfDateError, Sitting
 from woodpile.server.store import Change, StoreError
 from woodpile.server.thinkers import WorkerError
@@ -26,8 +27,6 @@ _log = logging.getLogger("woodpile")
 _RETRY_SECONDS = 2
 #: How long the server that made a change has to itself, to move the bots that follow.
 _HEAD_START_SECONDS = 3
-#: A connection with this many messages unread is closed. It catches up when it connects again.
-_MOST_UNREAD = 512
 
 #: Makes the next state of a table from the present one, perhaps with a new table, or refuses.
 Step = Callable[[Sitting], Sitting | tuple[Sitting, Sitting]]
@@ -40,20 +39,12 @@ class NoTableError(WoodpileError):
 
 @dataclass(eq=False)
 class Guest:
-    """One connection. Messages wait in its `outbox`, so that a slow one holds up nobody else.
-
-    `None` there ends the connection.
-    """
+    """One connection."""
 
     player: str | None
     client: str
+    outbox: Outbox = field(default_factory=Outbox)
     language: str = field(default_factory=language)
-    outbox: asyncio.Queue[str | None] = field(default_factory=asyncio.Queue)
-
-    def send(self, text: str) -> None:
-        unread = self.outbox.qsize()
-        if unread <= _MOST_UNREAD:
-            self.outbox.put_nowait(text if unread < _MOST_UNREAD else None)
 
 
 class Room:
@@ -100,7 +91,7 @@ class Room:
     def tell_presence(self, but: Guest | None = None) -> None:
         if self._count_heads():
             for guest in self.guests.keys() - {but}:
-                guest.send(messages.presence(self._away))
+                guest.outbox.send(messages.presence(self._away))
 
     def admit(self, guest: Guest) -> None:
         self.guests[guest] = Painter(self.sitting.game)
@@ -119,7 +110,7 @@ class Room:
     def reassure(self, guest: Guest, version: int) -> None:
         """Answers a guest who asks whether it has missed anything."""
         if version == self.sitting.version:
-            guest.send(messages.presence(self._away))
+            guest.outbox.send(messages.presence(self._away))
         else:
             self.show(guest)
 
@@ -133,10 +124,12 @@ class Room:
                         continue
                     if sitting.challenge and sitting.seat_of(guest.player) is None:
                         # Nobody watches a challenge, not even the device that its seat has moved from.
-                        guest.outbox.put_nowait(None)
+                        guest.outbox.hang_up()
                     else:
                         own_ack = ack if guest is asker else None
-                        guest.send(messages.table(sitting, shared, guest.player, self.guests[guest], own_ack))
+                        guest.outbox.send(
+                            messages.table(sitting, shared, guest.player, self.guests[guest], own_ack)
+                        )
 
     # Changes
 
@@ -260,7 +253,7 @@ class Room:
                     if not self.guests:
                         return
                     for guest in self.guests:
-                        guest.send(messages.refused(error))
+                        guest.outbox.send(messages.refused(error))
                     await asyncio.sleep(_RETRY_SECONDS)
         finally:
             self._bots_at_work = False

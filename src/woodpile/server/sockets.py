@@ -13,6 +13,7 @@ from woodpile.server import messages, seating
 from woodpile.server.identity import hashed, player_of
 from woodpile.server.limits import Limits, client_of
 from woodpile.server.messages import Request
+from woodpile.server.outbox import TRY_AGAIN_LATER
 from woodpile.server.room import Guest, NoTableError, Room
 from woodpile.server.rooms import Rooms
 from woodpile.server.sitting import OutOfDateError, Sitting
@@ -21,7 +22,6 @@ from woodpile.words import tr
 router = APIRouter(prefix="/api")
 
 _NO_SUCH_TABLE = 4404
-_TRY_AGAIN_LATER = 1013
 
 
 def _seat(table: Sitting, guest: Guest) -> int:
@@ -76,7 +76,7 @@ async def _handle(room: Room, guest: Guest, request: Request, limits: Limits) ->
             await room.catch_up()
         room.reassure(guest, request.version)
     elif request.type == "check":
-        guest.send(messages.checked(request, _objection(room.sitting, guest, request.move)))
+        guest.outbox.send(messages.checked(request, _objection(room.sitting, guest, request.move)))
     else:
         if request.type == "rematch":
             limits.tables.take(guest.client)
@@ -86,16 +86,9 @@ async def _handle(room: Room, guest: Guest, request: Request, limits: Limits) ->
         await room.change(partial(_step, room, guest, request), request.version, guest, key, request.id)
 
 
-async def _deliver(guest: Guest, socket: WebSocket) -> None:
-    with suppress(WebSocketDisconnect, RuntimeError):  # the latter is a send after the socket has closed
-        while (text := await guest.outbox.get()) is not None:
-            await socket.send_text(text)
-        await socket.close(_TRY_AGAIN_LATER)
-
-
 async def _attend(socket: WebSocket, room: Room, guest: Guest, limits: Limits) -> None:
     allowance = limits.messages()
-    delivery = asyncio.create_task(_deliver(guest, socket))
+    delivery = asyncio.create_task(guest.outbox.deliver(socket))
     try:
         room.admit(guest)
         while (message := await socket.receive())["type"] == "websocket.receive":
@@ -107,7 +100,7 @@ async def _attend(socket: WebSocket, room: Room, guest: Guest, limits: Limits) -
                     allowance.take("")
                 await _handle(room, guest, request, limits)
             except WoodpileError as error:
-                guest.send(messages.refused(error, request.id if request else None))
+                guest.outbox.send(messages.refused(error, request.id if request else None))
     finally:
         delivery.cancel()
         room.dismiss(guest)
@@ -126,9 +119,10 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
                 async with rooms.visit(table_id) as room:
                     if room.sitting.challenge and room.sitting.seat_of(guest.player) is None:
                         raise NoTableError
-                    await _attend(socket, room, guest, limits)
+                    # A task of its own, or each message would resume every frame of the middleware.
+                    await asyncio.create_task(_attend(socket, room, guest, limits))
         except NoTableError:
             await socket.close(_NO_SUCH_TABLE)
         except WoodpileError as error:
             await socket.send_text(messages.refused(error))
-            await socket.close(_TRY_AGAIN_LATER)
+            await socket.close(TRY_AGAIN_LATER)

@@ -54,9 +54,9 @@ class XianPresenter(TrickPresenter):
         if not winners:
             return tr("If the deal ends now, nobody wins.")
         return (
-            tr("If the deal ends now, you are paid.")
+            tr("If the deal ends now, you are a winner.")
             if sight.seat in winners
-            else tr("If the deal ends now, you pay.")
+            else tr("If the deal ends now, you are a loser.")
         )
 
     def notes(self, sight: Sight, hand: list[int]) -> list[Group]:

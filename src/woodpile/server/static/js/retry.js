@@ -27,12 +27,12 @@ export function retry(table, about, deal, after, how) {
   const speak = (...content) => table.coach(h("h2", {}, t("Another try")), ...content);
 
   /** @param {Judgement} judgement */
-  function tell({ played, mistake, forced }) {
+  function tell({ played, best, mistake, forced }) {
     if (forced) return;
     judged = true;
     if (!mistake) mendMistake(deal, after);
     const verdict = mistake ? h("p", { class: "objection" }, t("There is a better move. Start again, or play on.")) : h("p", { class: "outcome" }, t("A sound move. Play on to see how it goes."));
-    speak(verdict, h("ul", { class: "hints" }, hintCard(about, played, played.loss ? standing(played) : t("Best"))));
+    speak(verdict, h("ul", { class: "hints" }, hintCard(about, played, played.move === best.move ? t("Best") : standing(played))));
   }
 
   return new Promise((leave) => {
