@@ -4,6 +4,7 @@ import multiprocessing
 import sqlite3
 import time
 from contextlib import closing
+from http.client import HTTPConnection
 
 import pytest
 import segno
@@ -95,6 +96,14 @@ def test_the_health_route_asks_the_database(inner, tmp_path):
     with closing(sqlite3.connect(tmp_path / "inner.db")) as database:
         database.execute("ALTER TABLE tables RENAME TO gone")
     assert http.get("/api/health").status_code == 503
+
+
+def test_a_connection_outlasts_the_five_idle_seconds_for_which_clients_keep_theirs(server):
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=30)) as connection:
+        for idle in (0, 5.5):
+            time.sleep(idle)
+            connection.request("GET", "/api/health")
+            assert connection.getresponse().read() == b'{"ok":true}'
 
 
 def test_an_allowance_can_be_spent_at_once_and_comes_back_evenly():

@@ -82,8 +82,6 @@ class Presenter:
     recalls: ClassVar[bool] = False
     #: Whether the result shows the hands as they ended, rather than as they were dealt.
     shows_final_hands: ClassVar[bool] = False
-    #: What the chart says of the ranking.
-    chart_note: ClassVar[str] = mark("From high to low.")
 
     def __init__(self, rules: Rules) -> None:
         self.rules: Final = rules
@@ -146,6 +144,10 @@ class Presenter:
         went "down".
         """
         return []
+
+    def chart_note(self) -> str:
+        """What the chart says of the ranking."""
+        return tr("From high to low.")
 
     def combinations(self) -> list[tuple[str, list[Group]]]:
         """The chart's part on combinations: each sort's rule, and its members from high to low."""

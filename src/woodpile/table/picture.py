@@ -76,7 +76,7 @@ def of_game(game: Game) -> Data:
         "art": pack.art,
         "clockwise": game._presenter.clockwise,
         "recalls": game._presenter.recalls,
-        "chart_note": tr(game._presenter.chart_note),
+        "chart_note": game._presenter.chart_note(),
         "widest_hand": max(rules.sizes),
         "pieces": {
             piece.code: {"name": tr(piece.name), "native": piece.native, "copies": copies}

@@ -46,13 +46,15 @@ def _without(hand: list[int], kinds: Kinds) -> list[int]:
 
 class HandPresenter(Presenter):
     shows_final_hands = True
-    chart_note = mark("No tile outranks another here: only the six values of a triplet count.")
 
     def __init__(self, rules: HandRules) -> None:
         super().__init__(rules)
         self._house: Final = rules
         self.scale: Final = rules.scale
         self.max_turns: Final = rules.max_turns
+
+    def chart_note(self) -> str:
+        return tr("No tile outranks another here: only the six values of a triplet count.")
 
     def turns_badge(self, sight: Sight) -> Zone:
         label = tr("Discards: {n} of {most}", n=sight.public["discards"], most=self.max_turns)

@@ -24,11 +24,12 @@ from woodpile.words import mark, tr
 
 
 class LuanPresenter(ContestPresenter):
-    chart_note = mark("From high to low. The suits do not beat each other.")
-
     def __init__(self, rules: LuanRules) -> None:
         super().__init__(rules)
         self.house: Final = rules
+
+    def chart_note(self) -> str:
+        return tr("From high to low. The suits do not beat each other.")
 
     def pile(self, sight: Sight, seat: int) -> Zone:
         label = tr("{n} of {target} won", n=sight.public[f"cards{seat}"], target=self.house.target)

@@ -42,11 +42,11 @@ class KanhuPresenter(TrickPresenter):
     def __init__(self, rules: KanhuRules) -> None:
         super().__init__(rules)
         self.options: Final = rules.options
-        self.chart_note = (
-            mark("From high to low. Any card of a higher suit beats a single; honours beat none.")
-            if rules.options["singles"] == "ranked"
-            else mark("From high to low. A single falls only to a higher card of its own suit.")
-        )
+
+    def chart_note(self) -> str:
+        if self.options["singles"] == "ranked":
+            return tr("From high to low. Any card of a higher suit beats a single; honours beat none.")
+        return tr("From high to low. A single falls only to a higher card of its own suit.")
 
     def lead_prompt(self, sight: Sight) -> str:
         return f"{tr('Your lead.')} {tr(_SCORING[self.options['scoring']])}"

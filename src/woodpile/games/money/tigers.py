@@ -28,11 +28,12 @@ def _old(sight: Sight, hand: list[int]) -> list[int]:
 
 
 class TigersPresenter(TrickPresenter):
-    chart_note = mark("From high to low. A single falls only to a higher card of its own suit.")
-
     def __init__(self, rules: TigersRules) -> None:
         super().__init__(rules)
         self.house: Final = rules
+
+    def chart_note(self) -> str:
+        return tr("From high to low. A single falls only to a higher card of its own suit.")
 
     def dealer_badge(self, sight: Sight) -> Zone:
         return Zone("badge", "dealer", sight.dealer, tr("Master"), tr("The Master leads first, or passes."))

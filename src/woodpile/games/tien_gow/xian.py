@@ -24,11 +24,12 @@ def _winners(sight: Sight) -> list[int]:
 
 
 class XianPresenter(TrickPresenter):
-    chart_note = mark("More pips beat fewer; equal pips do not beat.")
-
     def __init__(self, rules: XianRules) -> None:
         super().__init__(rules)
         self.house: Final = rules
+
+    def chart_note(self) -> str:
+        return tr("More pips beat fewer; equal pips do not beat.")
 
     def zones(self, sight: Sight) -> list[Zone]:
         hint = tr("Has three tricks, and will be paid by those who do not.")
