@@ -15,7 +15,7 @@ from woodpile.engine.moves import Move
 from woodpile.engine.pack import Kinds
 from woodpile.engine.plays import PLAY
 from woodpile.engine.state import State
-from woodpile.engine.story import hand_of, places_after
+from woodpile.engine.story import hand_of
 from woodpile.engine.trick import TrickState
 from woodpile.table import View
 
@@ -24,7 +24,7 @@ def unaccounted(view: View, in_hands_too: bool = False) -> list[int]:
     """How many of each kind the seat cannot place; `in_hands_too` adds those that it knows others to hold."""
     rules, sight = view.game._rules, view._sight
     theirs = [hand_of(seat) for seat in range(rules.seats) if seat != sight.seat and in_hands_too]
-    places = places_after(sight.events)
+    places = sight.places()
     placed = Counter(kind for name, pieces in places.items() if name not in theirs for kind, _ in pieces)
     return [copies - placed[kind] for kind, copies in enumerate(rules.copies)]
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-from collections import deque
 from contextlib import suppress
 
 from fastapi import WebSocket, WebSocketDisconnect
@@ -16,27 +15,19 @@ MOST_WAITING = 512
 class Outbox:
     def __init__(self) -> None:
         #: `None` closes the socket.
-        self._waiting: deque[str | None] = deque()
-        self._idle: asyncio.Future[None] | None = None
+        self._waiting: asyncio.Queue[str | None] = asyncio.Queue()
 
-    def send(self, text: str | None) -> None:
-        if len(self._waiting) <= MOST_WAITING:
-            self._waiting.append(text if len(self._waiting) < MOST_WAITING else None)
-        if self._idle and not self._idle.done():
-            self._idle.set_result(None)
+    def send(self, text: str) -> None:
+        waiting = self._waiting.qsize()
+        if waiting <= MOST_WAITING:
+            self._waiting.put_nowait(text if waiting < MOST_WAITING else None)
 
     def hang_up(self) -> None:
         """Closes the socket, after the messages that are waiting."""
-        self.send(None)
+        self._waiting.put_nowait(None)
 
     async def deliver(self, socket: WebSocket) -> None:
-        loop = asyncio.get_running_loop()
         with suppress(WebSocketDisconnect, RuntimeError):  # the latter is a send after the socket has closed
-            while True:
-                if not self._waiting:
-                    self._idle = loop.create_future()
-                    await self._idle
-                if (text := self._waiting.popleft()) is None:
-                    break
+            while (text := await self._waiting.get()) is not None:
                 await socket.send({"type": "websocket.send", "text": text})
             await socket.close(TRY_AGAIN_LATER)

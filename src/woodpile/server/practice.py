@@ -81,7 +81,7 @@ def _lay_open(deal: Deal, view: Data, told: int) -> None:
             lying = [(kind, False) for kind in rules.pack.ranked([kind for kind, _ in lying])]
         elif zone["kind"] != "trick":
             continue
-        zone["pieces"] = [{"code": rules.pack.pieces[kind].code, "down": down} for kind, down in lying]
+        zone["pieces"] = picture.of_pieces(rules.pack, lying)
     events = picture.joined(rules, story)[-picture.MOST_EVENTS :]
     view["events"] = [picture.of_event(rules, event) for event in events]
 
