@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import io
 import json
-import os
 import zipfile
 import zlib
 from dataclasses import asdict, dataclass
@@ -21,6 +20,7 @@ from numpy.typing import NDArray
 from woodpile.bots.threads import one_thread
 from woodpile.encoding.layout import Bits, layout
 from woodpile.errors import WoodpileError
+from woodpile.files import write_file
 from woodpile.games import folder
 from woodpile.table import Game
 from woodpile.words import tr
@@ -113,16 +113,10 @@ def quantised(layers: list[tuple[Floats, Floats]], examples: Bits, stamp: Stamp)
 
 def write_arrays(path: Path, arrays: dict[str, NDArray[np.generic]]) -> None:
     """Replaces the file whole, or not at all."""
-    buffer, draft = io.BytesIO(), path.with_name(f"{path.name}.{os.getpid()}.part")
+    buffer = io.BytesIO()
     # Before NumPy 2.2, `allow_pickle` would be saved as one more array.
     np.savez_compressed(buffer, **arrays)  # type: ignore[arg-type]
-    try:
-        draft.write_bytes(buffer.getvalue())
-        draft.replace(path)
-    except OSError as error:
-        raise WoodpileError(
-            tr("Cannot write {file}: {reason}.", file=quoted(str(path)), reason=error.strerror)
-        ) from error
+    write_file(path, buffer.getvalue())
 
 
 def read_arrays(path: Path, most_bytes: int = MOST_BYTES) -> dict[str, NDArray[np.generic]]:

@@ -7,9 +7,9 @@ import os
 import re
 from collections.abc import Sequence
 from itertools import pairwise
-from pathlib import Path
 
-from woodpile.errors import RecordError
+from woodpile.errors import RecordError, WoodpileError
+from woodpile.files import write_file
 from woodpile.table.deal import Deal
 from woodpile.table.match import Match
 from woodpile.table.records import limits
@@ -71,34 +71,14 @@ def write_record(match: Match, path: str | os.PathLike[str]) -> None:
     """Saves a match, finished or not. The file is replaced whole or not at all."""
     if not isinstance(match, Match):
         raise RecordError(tr("A record is written from a Match, not from {value}.", value=quoted(match)))
-    text = format_record(match)
     try:
-        data = text.encode("utf-8")
-        limits.check_size(len(data))
-        _replace(Path(path), data)
-    except RecordError:
-        raise
-    except (OSError, ValueError, TypeError, RuntimeError) as error:
-        problem = error.strerror if isinstance(error, OSError) else error
+        data = format_record(match).encode("utf-8")
+    except UnicodeError as error:
         raise RecordError(
-            tr("Cannot write {path}: {problem}.", path=printable(str(path)), problem=problem)
+            tr("Cannot write {path}: {problem}.", path=printable(str(path)), problem=error)
         ) from None
-
-
-def _replace(path: Path, data: bytes) -> None:
-    if path.exists() and not path.is_file():
-        # A pipe or a device cannot be replaced, and a folder gets the system's own complaint.
-        path.write_bytes(data)
-        return
-    path = path.resolve()
-    draft = path.with_name(f".woodpile-{os.urandom(6).hex()}.tmp")
+    limits.check_size(len(data))
     try:
-        with draft.open("xb") as file:
-            if path.exists():
-                draft.chmod(path.stat().st_mode)
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+        write_file(path, data)
+    except WoodpileError as error:
+        raise RecordError(str(error)) from None
