@@ -16,7 +16,7 @@ play: build
 test: build $(VENV)/extras
 	@$(BIN)/python tools/browser.py
 	$(PYTEST) -m "not packaging"
-	WOODPILE_INTERPRETED=1 $(PYTEST) tests/engine tests/games tests/conformance tests/table
+	WOODPILE_INTERPRETED=1 $(PYTEST) tests/engine tests/rulebook tests/conformance tests/table
 
 test-install: build $(VENV)/extras
 	$(PYTEST) -m packaging

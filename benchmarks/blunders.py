@@ -22,9 +22,10 @@ import woodpile
 from woodpile import bots
 from woodpile.bots.solver import Solution, solve
 from woodpile.coach.review import judge
-from woodpile.engine.trick import DOWN
+from woodpile.engine.trick.state import DOWN
 from woodpile.table import Deal, Game, Move
 from woodpile.table.deal import resume
+from woodpile.table.internals import rules_of
 from woodpile.table.turns import midway, owed, turns_of
 
 #: In these, what comes next depends on the hands and the open play, and not on who put down what.
@@ -56,7 +57,7 @@ class Layouts:
 
     def __init__(self, deal: Deal) -> None:
         self._deal = deal
-        rules, history = deal.game._rules, deal.history
+        rules, history = rules_of(deal.game), deal.history
         self._others = [seat for seat in range(rules.seats) if seat != deal.turn]
         movers = [seat for seat, moves in turns_of(deal) for _ in moves]
         #: The places in the history of each other seat's downs.
@@ -64,7 +65,7 @@ class Layouts:
             seat: [n for n, move in enumerate(history) if movers[n] == seat and move.verb == DOWN.word]
             for seat in self._others
         }
-        hands = {seat: list(deal._state.hands.pieces(seat)) for seat in self._others}
+        hands = {seat: list(rules.pack.kinds(" ".join(deal.view(seat).hand))) for seat in self._others}
         hidden = {seat: hands[seat] + [history[n].kinds[0] for n in self._downs[seat]] for seat in hands}
         self._shown = [
             list((Counter(rules.pack.kinds(hand)) - Counter(hidden.get(seat, []))).elements())
@@ -82,7 +83,7 @@ class Layouts:
 
     def deal(self, share: list[list[int]]) -> Deal:
         real, rest = self._deal, list(share[-1])
-        first_down, seats = real.game._rules.book.first(DOWN.word), real.game.seats
+        first_down, seats = rules_of(real.game).book.first(DOWN.word), real.game.seats
         steps, hands = [move.number for move in real.history], [list(shown) for shown in self._shown]
         for seat, hand in zip(self._others, share, strict=False):
             hands[seat] += hand

@@ -36,10 +36,10 @@ from websockets.asyncio.client import ClientConnection
 from wire import cookie, new_token, socket_to
 
 import woodpile
+from woodpile.app.table_state import Seat, TableState
 from woodpile.server import run
-from woodpile.server.identity import hashed
-from woodpile.server.sitting import Seat, Sitting
-from woodpile.server.store import Change, Store
+from woodpile.server.guard.identity import hashed
+from woodpile.server.storage.store import Change, Store
 
 GAME = woodpile.load("tien-gow")
 TABLES = 200
@@ -207,12 +207,12 @@ class Table:
 def store_match(store: Store, deals: int) -> str:
     """Stores a table of four that has played this many deals and been dealt one more, as a server would."""
     seats = tuple(Seat(f"Player {n}", player=hashed(token)) for n, token in enumerate(TOKENS))
-    table = Sitting.new("friends", GAME, seats[0], "random", LATE_DEAL, False)._replace(
+    table = TableState.new("friends", GAME, seats[0], "random", LATE_DEAL, False)._replace(
         seats=seats, started=True
     )
     store.create(table)
 
-    def change(after: Sitting) -> Change:
+    def change(after: TableState) -> Change:
         nonlocal table
         before, table = table, after._replace(version=table.version + 1)
         return Change(before, table, secrets.token_hex(16))

@@ -20,11 +20,12 @@ from woodpile.bots.master import play_out
 from woodpile.bots.network import Floats
 from woodpile.encoding.layout import Bits, layout
 from woodpile.engine.rng import Random, derive
-from woodpile.engine.sampling import Sampler
+from woodpile.engine.sampling.sampler import Sampler
+from woodpile.table.internals import rules_of, sight_of
 
 _GAME = woodpile.load("tien-gow")
 _LAYOUT = layout(_GAME)
-_PACK, _MOVES = _GAME._rules.pack, _GAME._rules.book.moves
+_PACK, _MOVES = rules_of(_GAME).pack, rules_of(_GAME).book.moves
 _KINDS = _PACK.size
 #: From 1 for the top of a suit down towards 0.
 _STRENGTH = np.zeros(_KINDS, np.float32)
@@ -65,7 +66,10 @@ class Playouts:
         moves = view.legal_moves()
         if len(moves) == 1:
             return moves[0]
-        sampler, state = Sampler(view.game._rules, view._sight, self._rng), view.game._rules.new_state(False)
+        sampler, state = (
+            Sampler(rules_of(view.game), sight_of(view), self._rng),
+            rules_of(view.game).new_state(False),
+        )
         samples = []
         for _ in range(1000 // len(moves)):
             sampler.draw(state)

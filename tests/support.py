@@ -6,9 +6,9 @@ import subprocess
 import sys
 
 import woodpile
-from woodpile.games import folder
+from woodpile.rulebook import definition
 
-EXAMPLE = (folder("tien-gow") / "tien-gow.toml").read_text(encoding="utf-8")
+EXAMPLE = (definition("tien-gow").folder / "example.toml").read_text(encoding="utf-8")
 
 
 def walk(deal, seed):

@@ -14,8 +14,8 @@ from babel.messages.pofile import write_po
 import woodpile
 from woodpile.art import STYLES
 from woodpile.coach.lessons import course
-from woodpile.games import folder
 from woodpile.manual import blocks, picture_markup, rule_page
+from woodpile.rulebook import definition
 from woodpile.words import speaking
 
 ROOT = Path(__file__).parent.parent
@@ -27,7 +27,7 @@ def _rule_pages() -> Iterator[tuple[Path, str]]:
     pages = ROOT / "docs" / "rules"
     for name in woodpile.games():
         game = woodpile.load(name)
-        source = f"src/woodpile/games/{folder(name).name}/{name}.md"
+        source = (definition(name).folder / "page.md").relative_to(ROOT).as_posix()
         with speaking("en"):
             text = rule_page(game, picture_markup(game, "art"))
         yield pages / f"{name}.md", f"<!-- `make docs` writes this from {source}. -->\n\n{text}"
@@ -49,11 +49,12 @@ def _catalogue() -> str:
         for _line, message, _comments, _context in found:
             catalogue.add(message, locations=where)
     for name in woodpile.games():
+        folder = definition(name).folder.relative_to(PACKAGE).as_posix()
         for block in blocks(name):
             if not block.startswith("{{"):
-                catalogue.add(block, locations=[(f"games/{folder(name).name}/{name}.md", 0)])
+                catalogue.add(block, locations=[(f"{folder}/page.md", 0)])
         for sentence in course(name).sentences():
-            catalogue.add(sentence, locations=[(f"games/{folder(name).name}/{name}.lessons.toml", 0)])
+            catalogue.add(sentence, locations=[(f"{folder}/lessons.toml", 0)])
     output = io.BytesIO()
     write_po(output, catalogue, width=0, omit_header=True, include_lineno=False)
     header = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\n'

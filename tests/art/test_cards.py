@@ -4,8 +4,8 @@ import pytest
 from rich.cells import cell_len
 
 from woodpile.art import BACK, STYLES
-from woodpile.games.common.cards import HAKKA, HAKKA_REDS, three_suits
-from woodpile.games.common.tiles import TILES, pips, red_pips
+from woodpile.rulebook.common.cards import HAKKA, HAKKA_REDS, three_suits
+from woodpile.rulebook.common.tiles import TILES, pips, red_pips
 
 PACKS = {"hakka": HAKKA, "money": three_suits(1), "paper": TILES, "dice": TILES}
 CODES = {style: [piece.code for piece in pack.pieces] for style, pack in PACKS.items()}

@@ -1,7 +1,7 @@
 from xml.etree import ElementTree
 
 from woodpile.art import STYLES
-from woodpile.games.common.tiles import TILES, pips, red_pips
+from woodpile.rulebook.common.tiles import TILES, pips, red_pips
 
 
 def test_every_tile_shows_its_pips_in_their_colours():

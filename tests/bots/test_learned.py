@@ -14,9 +14,10 @@ from woodpile.bots.master import Master, _likeliest
 from woodpile.encoding.batch import Batch
 from woodpile.encoding.layout import layout
 from woodpile.engine.rng import Random
-from woodpile.engine.sampling import Sampler
-from woodpile.games import folder
+from woodpile.engine.sampling.sampler import Sampler
 from woodpile.lab import arena
+from woodpile.rulebook import definition
+from woodpile.table.internals import rules_of, sight_of
 
 TIEN_GOW = woodpile.load("tien-gow", preset="simple")
 WITH_CHOICES = [name for name in woodpile.games() if name != "nau-tin-kau"]
@@ -48,7 +49,9 @@ def test_a_network_answers_exactly_alike_alone_and_in_a_batch(name):
 
 
 def test_the_weights_are_under_five_megabytes():
-    assert sum((folder(name) / f"{name}.npz").stat().st_size for name in WITH_CHOICES) < 5_000_000
+    assert (
+        sum((definition(name).folder / "weights/1.npz").stat().st_size for name in WITH_CHOICES) < 5_000_000
+    )
 
 
 def test_the_levels_are_in_order():
@@ -76,7 +79,7 @@ def test_the_search_for_a_sample_stops_when_its_effort_is_spent():
     deal = played(game, 1, 100)
     deal.undo()
     deal.play("pass")  # few arrangements give the winning hand that this shows
-    rules, sight = game._rules, deal.view(deal.turn)._sight
+    rules, sight = rules_of(game), sight_of(deal.view(deal.turn))
     Sampler(rules, sight, Random(1)).draw(rules.new_state(False))
     with pytest.raises(woodpile.WoodpileError, match="No arrangement"):
         Sampler(rules, sight, Random(1), 100).draw(rules.new_state(False))
@@ -173,7 +176,7 @@ def test_weights_for_another_game_or_layout_are_refused(tmp_path):
     old.save(path)
     with pytest.raises(woodpile.WoodpileError, match="another layout"):
         woodpile.bot("expert", weights=path).choose(kanhu.deal(seed=1).view(0))
-    arrays = network.read_arrays(folder("kanhu") / "kanhu.npz")
+    arrays = network.read_arrays(definition("kanhu").folder / "weights/1.npz")
     for cut in ({"weights0": np.s_[1:]}, dict.fromkeys(["weights2", "scale2", "bias2"], np.s_[..., 1:])):
         network.write_arrays(path, arrays | {name: arrays[name][part] for name, part in cut.items()})
         with pytest.raises(woodpile.WoodpileError, match="another layout"):
@@ -181,7 +184,7 @@ def test_weights_for_another_game_or_layout_are_refused(tmp_path):
 
 
 def test_files_that_are_not_weights_are_refused(tmp_path):
-    good = network.read_arrays(folder("kanhu") / "kanhu.npz")
+    good = network.read_arrays(definition("kanhu").folder / "weights/1.npz")
     newer = np.frombuffer(json.dumps({"format": 2}).encode(), np.uint8)
     changes = [{"bias1": np.array([print], object)}, {"weights1": np.zeros((3, 3))}, {"stamp": np.zeros(2)}]
     changes += [{"padding": np.zeros(network.MOST_BYTES, np.int8)}, {"stamp": newer}]
@@ -193,7 +196,7 @@ def test_files_that_are_not_weights_are_refused(tmp_path):
     for number, change in enumerate(changes):
         np.savez_compressed(tmp_path / f"{number}.npz", **good | change)
     (tmp_path / "text.npz").write_text("weights")
-    (tmp_path / "cut.npz").write_bytes((folder("kanhu") / "kanhu.npz").read_bytes()[:5000])
+    (tmp_path / "cut.npz").write_bytes((definition("kanhu").folder / "weights/1.npz").read_bytes()[:5000])
     for path in tmp_path.iterdir():
         with pytest.raises(woodpile.WoodpileError, match="newer" if path.stem == "4" else "not made by"):
             woodpile.bot("expert", weights=path)

@@ -8,6 +8,7 @@ import woodpile
 from tests.browser.visitor import DESKTOP, PHONE
 from tests.servers import Server
 from tests.words.pseudo import environment, untranslated
+from woodpile.table.internals import rules_of
 
 both_sizes = pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
 
@@ -151,7 +152,7 @@ def test_the_hand_sorts_marks_lifts_and_says_why(visit, server):
     page = person.page
     while not (person.sit(bot="random") and person.table["view"]["notes"]):
         pass
-    order = [piece.code for piece in woodpile.load("tien-gow")._rules.pack.pieces]
+    order = [piece.code for piece in rules_of(woodpile.load("tien-gow")).pack.pieces]
     assert person.hand() == sorted(person.hand(), key=order.index)
     assert page.locator(".side .chart-suits .mine").count() == 8
     assert page.locator(".note").count() == len(person.table["view"]["notes"])

@@ -11,7 +11,8 @@ import woodpile
 from tests.conformance.cases import every_game
 from woodpile.coach.lessons import course
 from woodpile.coach.tutor import SEAT, Tutor
-from woodpile.games.ho_hpai import winning_rules
+from woodpile.rulebook.ho_hpai.shared import winning_rules
+from woodpile.table.internals import rules_of, sight_of
 
 FULL_COURSES = {"tien-gow", "ho-hpai", "six-tigers", "bagchen", "kanhu", "luan-chuo"}
 #: What fits the coach's panel on a small phone, above the table.
@@ -65,7 +66,7 @@ def visits(game, lesson, answers=()):
 
 def beats(game, high, low):
     """Whether `high` beats a lead of `low`. Combinations meet in a deal, where every option has its say."""
-    rules = game._rules
+    rules = rules_of(game)
     if " " not in low:
         return rules.table.beats(rules.table.number(high), rules.table.number(low))
     hands = [low.split(), high.split(), *([] for _ in range(game.seats - 2))]
@@ -80,21 +81,21 @@ def beats(game, high, low):
 
 
 def is_triplet(game, codes):
-    return game._rules.scale.counted[winning_rules.sort_of(game._rules.pack.kinds(codes))]
+    return rules_of(game).scale.counted[winning_rules.sort_of(rules_of(game).pack.kinds(codes))]
 
 
 def check_pictures(game, step):
-    pack, table = game._rules.pack, game._rules.table
+    pack, table = rules_of(game).pack, rules_of(game).table
     for row in step.show:
         for (_, high), (sign, low) in pairwise(row.chain()):
             assert min(table.number(high), table.number(low)) >= 0
             assert (beats(game, high, low), beats(game, low, high)) == (sign == ">", False), (high, low)
         kinds = pack.kinds(re.sub("[>=]", " ", row.pieces))
-        assert all(game._rules.copies[kind] for kind in kinds)
-        if hasattr(game._rules, "scale") and len(kinds) == 3:
+        assert all(rules_of(game).copies[kind] for kind in kinds)
+        if hasattr(rules_of(game), "scale") and len(kinds) == 3:
             assert row.label.startswith(winning_rules.named(kinds).label + ":")
-        if hasattr(game._rules, "scale") and len(kinds) == 6:
-            assert game._rules.scale.worth_of(kinds) == int(row.label.split()[-1])
+        if hasattr(rules_of(game), "scale") and len(kinds) == 6:
+            assert rules_of(game).scale.worth_of(kinds) == int(row.label.split()[-1])
     for codes in step.claims.unbeatable:
         assert table.number(codes) >= 0
         assert not any(table.beats(play, table.number(codes)) for play in range(len(table.plays))), codes
@@ -130,7 +131,7 @@ def check_turn(tutor, verdicts):
 
 
 def check_outcome(step, deal):
-    claims, view, sight = step.claims, seen(deal), deal.view(SEAT)._sight
+    claims, view, sight = step.claims, seen(deal), sight_of(deal.view(SEAT))
     if claims.taker is not None:
         assert [event.seat for event in sight.events if event.kind == "trick"][-1] == claims.taker
     if claims.tricks:
@@ -169,7 +170,7 @@ def test_a_lesson_plays_through_and_what_it_claims_is_true(game, lesson):
 
 @every_game
 def test_the_words_are_short_and_name_the_pieces_that_they_picture(name):
-    pack = woodpile.load(name)._rules.pack
+    pack = rules_of(woodpile.load(name)).pack
     names = "|".join(sorted({piece.name for piece in pack.pieces}, key=len, reverse=True))
     for sentence in course(name).sentences():
         for word, codes in re.findall(rf"(?:({names}) )?`(.+?)`", sentence):

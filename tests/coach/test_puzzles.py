@@ -11,7 +11,7 @@ from woodpile.bots.solver import solve
 from woodpile.coach import mining
 from woodpile.coach.puzzle_books import book, format_book, games_with_books, grade, read_book
 from woodpile.coach.puzzles import answer, best_turn
-from woodpile.games import folder
+from woodpile.rulebook import definition
 
 GAMES = ["tien-gow", "bagchen", "six-tigers", "luan-chuo"]
 
@@ -55,7 +55,7 @@ def test_the_best_line_ends_with_the_chips_that_were_promised(name):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_book_comes_from_the_play_of_the_shipped_expert(name):
     """It fails when a game is trained anew: then run the command on the book's first line."""
-    game, text = woodpile.load(name), (folder(name) / f"{name}.puzzles.toml").read_text(encoding="utf-8")
+    game, text = woodpile.load(name), (definition(name).folder / "puzzles.toml").read_text(encoding="utf-8")
     assert text.startswith(f"# woodpile mine {name} --count 60 --bot expert --seed 1\n")
     expert = woodpile.bot("expert")
     for puzzle in book(name)[:: 6 if woodpile.COMPILED else 100]:

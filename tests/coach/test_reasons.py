@@ -14,6 +14,7 @@ from tests.conformance.cases import deals, every_game, seeds
 from tests.support import played
 from woodpile.coach.reasons import Reasons
 from woodpile.coach.threats import Threats
+from woodpile.table.internals import sight_of
 
 MOST_MOVES = 40 if woodpile.COMPILED else 10
 
@@ -33,7 +34,7 @@ def test_every_move_has_a_reason_and_every_real_beat_was_foreseen(name, data, se
         view, move = deal.view(deal.turn), rng.choice(deal.legal_moves())
         reasons = Reasons(view)
         assert reasons.name([move]) and reasons.reason([move]).endswith(".")
-        size = view._sight.public.get("size")
+        size = sight_of(view).public.get("size")
         plays = {each.kinds for each in view.legal_moves() if each.verb == "play"}
         if size and foreseen is not None:
             assert plays <= set(foreseen)

@@ -10,7 +10,7 @@ from tests.coach.endings import LAST_TRICK, SIX_TRICKS, THROWN_AWAY, after, two_
 from tests.conformance.cases import every_game
 from tests.conformance.twins import twin
 from tests.support import finished, played, restarted
-from woodpile.coach.hints import Scales, Weighed, hints
+from woodpile.coach.hints import Appraiser, Weighed, hints
 from woodpile.coach.review import judge, review
 from woodpile.table.turns import turns_of
 
@@ -93,7 +93,7 @@ def test_a_turn_is_judged_on_what_was_known_and_not_on_how_it_came_out():
 
 
 def test_a_turn_that_the_solver_cannot_better_is_no_mistake_whatever_the_playouts_say(monkeypatch):
-    monkeypatch.setattr(Scales, "weigh", lambda _, turn: Weighed(tuple(turn), 0, 0, 5, 0))
+    monkeypatch.setattr(Appraiser, "weigh", lambda _, turn: Weighed(tuple(turn), 0, 0, 5, 0))
     start = len(after(LAST_TRICK).history)
     verdicts = [judge(after(f"{LAST_TRICK}; {move} 6-3"), start, FEW).mistake for move in ("play", "down")]
     assert verdicts == [False, True]
@@ -112,7 +112,7 @@ def test_a_review_says_of_a_turn_just_what_the_hint_said(moves):
 def test_a_turn_that_no_hint_weighs_leaves_the_best_one_as_it_was():
     deal = woodpile.load("luan-chuo").deal(seed=1)
     view = deal.view(0)
-    weighed = [each.turn[0] for each in Scales.of(view, 0, FEW).ranked()]
+    weighed = [each.turn[0] for each in Appraiser.of(view, 0, FEW).ranked()]
     odd = next(move for move in view.legal_moves() if move not in weighed)
     turn = judge(played(deal, str(odd)), 0, FEW)
     assert (turn.played.move, turn.best) == (str(odd), hints(view, playouts=FEW)[0])
@@ -125,7 +125,7 @@ def test_a_turn_that_no_hint_weighs_leaves_the_best_one_as_it_was():
 )
 def test_a_mistake_is_behind_as_shown_and_again_on_fresh_samples(monkeypatch, first, second, mistake):
     looks = iter([first, second])
-    monkeypatch.setattr(Scales, "weigh", lambda _, turn: Weighed(tuple(turn), 0, 0, *next(looks)))
+    monkeypatch.setattr(Appraiser, "weigh", lambda _, turn: Weighed(tuple(turn), 0, 0, *next(looks)))
     assert judge(after(THROWN_AWAY), len(after(LAST_TRICK).history), FEW).mistake == mistake
 
 

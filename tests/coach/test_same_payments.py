@@ -9,7 +9,8 @@ import pytest
 import woodpile
 from tests.coach.witness import WITNESSES, facts
 from woodpile.coach.scoring import Scoresheet, scored_games
-from woodpile.games import definition
+from woodpile.rulebook import definition
+from woodpile.table.internals import rules_of
 
 SCALE = int(os.environ.get("WOODPILE_EXAMPLES", 4 if woodpile.COMPILED else 1))
 #: Games with rare endings get more deals.
@@ -58,7 +59,7 @@ def random_game(name, rng):
 def random_deal(name, rng):
     """A deal, every second one stacked if its game has stacks, and the pieces to keep."""
     game = random_game(name, rng)
-    start = {"dealer": rng.randrange(game.seats), "carry": rng.randrange(5) if game._rules.carries else 0}
+    start = {"dealer": rng.randrange(game.seats), "carry": rng.randrange(5) if rules_of(game).carries else 0}
     deal = game.deal(seed=rng.randrange(2**32), **start)
     if name not in STACKS or rng.random() < 0.5:
         return deal, set()

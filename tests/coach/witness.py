@@ -7,6 +7,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from woodpile.engine.story import hand_of, places_after
+from woodpile.table.internals import rules_of, sight_of
 
 MILITARY = ["6-3 5-4", "6-2 5-3", "5-2 4-3", "4-1 3-2"]
 KANHU_SPECIALS = [{"1c", "1s", "9m"}, {"2c", "2s", "8m"}, {"3c", "3s", "7m"}, {"9m", "WF", "RF"}]
@@ -21,11 +22,11 @@ class Trick:
 
 
 def _events(deal):
-    return deal.view(None)._sight.events
+    return sight_of(deal.view(None)).events
 
 
 def _tricks(deal):
-    pack, tricks = deal.game._rules.pack, []
+    pack, tricks = rules_of(deal.game).pack, []
     for event in _events(deal):
         if event.kind == "lead":
             leader, lead = event.seat, pack.codes(event.kinds)
@@ -53,7 +54,7 @@ def _red_pips(hand):
 
 
 def _beatable(deal, lead):
-    table = deal.game._rules.table
+    table = rules_of(deal.game).table
     others = Counter(" ".join(hand for seat, hand in enumerate(deal.hands) if seat != deal.dealer).split())
     return any(
         table.beats(number, table.number(" ".join(lead))) and Counter(table.pack.codes(play.kinds)) <= others
@@ -135,7 +136,7 @@ def tigers(deal):
     reached = [t.winner for n, t in enumerate(tricks, 1) if _counts(deal, tricks[:n])[t.winner] >= 6]
     winner, claimed = [None, *dict.fromkeys(reached)][-1], []
     for claim in _said(deal, "claim"):
-        winner, claimed = claim.seat, deal.game._rules.pack.codes(claim.kinds)
+        winner, claimed = claim.seat, rules_of(deal.game).pack.codes(claim.kinds)
     if winner is None:
         return {"ending": "nobody"}
     cards = claimed + [code for trick in tricks if trick.winner == winner for code in trick.best]
@@ -146,7 +147,7 @@ def hand(deal):
     for win in _said(deal, "win"):
         tiles = [kind for kind, _ in places_after(_events(deal))[hand_of(win.seat)]]
         taken = [str(move) for move in deal.history[-2:]] == ["take", "win"]
-        return {"winner": win.seat, "tiles": deal.game._rules.pack.codes(tiles), "taken": taken}
+        return {"winner": win.seat, "tiles": rules_of(deal.game).pack.codes(tiles), "taken": taken}
     return {"drawn": True} if "ante" in deal.game.options else None
 
 

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import strategies as st
 
 import woodpile
-from woodpile.games import definition
+from woodpile.rulebook import definition
+from woodpile.table.internals import rules_of
 
 every_game = pytest.mark.parametrize("name", woodpile.games())
 MOST_VALUES = 26 if woodpile.COMPILED else 4
@@ -27,7 +28,7 @@ def deals(draw, name):
     }
     game = draw(st.fixed_dictionaries(values).map(lambda options: _load(name, options)).filter(bool))
     dealer = draw(st.integers(0, game.seats - 1))
-    carry = draw(st.integers(0, 9)) if game._rules.carries else 0
+    carry = draw(st.integers(0, 9)) if rules_of(game).carries else 0
     return game.deal(seed=draw(seeds), dealer=dealer, carry=carry)
 
 

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 import woodpile
 from tests.conformance.cases import deals, every_game, seeds
 from woodpile import words
+from woodpile.table.internals import sight_of, successor
 from woodpile.table.painter import Painter
 
 
@@ -22,14 +23,14 @@ def test_a_painter_is_not_swayed_by_what_it_has_painted(name, data, seed):
         if deal.over:
             deal = game.deal(seed=rng.getrandbits(32))
         else:
-            deal = deal._successor()
+            deal = successor(deal)
             deal.play(rng.choice(deal.legal_moves()))
             if rng.random() < 0.05:
                 deal.undo()
         if rng.random() < 0.1:
             seat = rng.choice([None, *range(game.seats)])
         if deal.over or rng.random() < 0.8:
-            assert painter.paint(deal.view(seat)._sight) == deal.copy().view(seat).to_json()
+            assert painter.paint(sight_of(deal.view(seat))) == deal.copy().view(seat).to_json()
 
 
 def begun():
@@ -42,11 +43,11 @@ def begun():
 def test_neither_a_deal_nor_its_views_change_when_its_successor_goes_on():
     deal = begun()
     view, painter = deal.view(0), Painter(deal.game)
-    before = painter.paint(view._sight)
-    later = deal._successor()
+    before = painter.paint(sight_of(view))
+    later = successor(deal)
     while not later.over:
         later.play(later.legal_moves()[0])
-        painter.paint(later.view(0)._sight)
+        painter.paint(sight_of(later.view(0)))
     assert view.to_json() == deal.view(0).to_json() == before
 
 
@@ -56,5 +57,5 @@ def test_a_painter_follows_a_change_of_language(monkeypatch):
     painter = Painter(deal.game)
     for name in ("aa", "bb"):
         with words.speaking(name):
-            painted = painter.paint(deal.view(0)._sight)
+            painted = painter.paint(sight_of(deal.view(0)))
     assert "bb: " in painted and "aa: " not in painted

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 import woodpile
 from tests.conformance.cases import deals, every_game, seeds
 from tests.support import finished, legal, restarted, seen, snapshot, walk
+from woodpile.table.internals import rules_of
 from woodpile.table.records import format_record, parse_record
 
 
@@ -19,7 +20,7 @@ from woodpile.table.records import format_record, parse_record
 @given(data=st.data(), seed=seeds)
 def test_pieces_are_conserved(name, data, seed):
     deal = data.draw(deals(name))
-    rules = deal.game._rules
+    rules = rules_of(deal.game)
     pack = Counter(rules.pack.codes(list(rules.pieces)))
     assert Counter(" ".join([*deal.hands, deal.stock]).split()) == pack
     for _ in walk(deal, seed):
@@ -47,7 +48,7 @@ def test_payoffs_balance_and_equal_the_payments(name, data, seed):
         chips[payment.payer] -= payment.amount
         chips[payment.payee] += payment.amount
     assert [chips[seat] for seat in range(deal.game.seats)] == deal.payoffs
-    pot = deal.next_carry - deal.carry if deal.game._rules.has_pot else 0
+    pot = deal.next_carry - deal.carry if rules_of(deal.game).has_pot else 0
     assert sum(deal.payoffs) == -pot == -chips[woodpile.POT]
 
 
@@ -56,7 +57,7 @@ def test_payoffs_balance_and_equal_the_payments(name, data, seed):
 def test_listed_moves_play_and_all_others_are_refused(name, data, seed):
     deal = data.draw(deals(name))
     rng = random.Random(seed)
-    book = deal.game._rules.book
+    book = rules_of(deal.game).book
     for _ in walk(deal, seed):
         listed = deal.legal_moves()
         assert len(set(listed)) == len(listed) and bool(listed) != deal.over

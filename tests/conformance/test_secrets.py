@@ -13,6 +13,7 @@ from tests.conformance.twins import fingerprint, twin
 from tests.support import finished, restarted, walk
 from woodpile.engine.sight import Sight
 from woodpile.engine.state import State
+from woodpile.table.internals import sight_of, story_of
 
 
 def positions(deal, seed, count):
@@ -48,8 +49,8 @@ def test_twins_are_found(name):
 @pytest.mark.parametrize("leaked", [{"deal", "down"}, {"down"}], ids=["hands", "downs"])
 def test_a_view_that_leaks_fails_the_twin_test(leaked):
     def leaky_view(deal, seat):
-        fields = list(deal.view(seat)._sight.__reduce__()[1])
-        true_story = deal._tell().story
+        fields = list(sight_of(deal.view(seat)).__reduce__()[1])
+        true_story = story_of(deal)
         fields[4] = [
             true if true.kind in leaked else fair for true, fair in zip(true_story, fields[4], strict=True)
         ]

@@ -6,6 +6,7 @@ from itertools import permutations
 
 import woodpile
 from tests.support import played
+from woodpile.table.internals import rules_of
 
 
 def assert_drawn_in_proportion(ways, draw, samples=3000):
@@ -46,7 +47,7 @@ def test_kanhu_where_a_player_could_not_beat():
     """Under `must_beat`, seat 1 went down on 2 Coins, so holds only the four cards that do not beat it."""
     game = woodpile.load("kanhu", players=2, hand=5, must_beat=True)
     hands = ["2c 9m 8m 7m 6m", "1c WF RF OT 3c"]
-    rest = [p.code for p in game._rules.pack.pieces if p.code not in " ".join(hands).split()]
+    rest = [p.code for p in rules_of(game).pack.pieces if p.code not in " ".join(hands).split()]
     deal = played(game.deal(hands=hands, stock=" ".join(rest)), "play 9m; down 3c; play 2c; down WF")
     # The first down is any of the 21 others; then one of the four is down, and three are held.
     weak = ["1c", "WF", "RF", "OT"]

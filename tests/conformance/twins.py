@@ -11,6 +11,7 @@ from functools import cache
 import woodpile
 from tests.conformance.cases import short
 from tests.support import restarted, walk
+from woodpile.table.internals import sight_of
 
 
 def is_hidden(deal, move):
@@ -127,5 +128,5 @@ def fingerprint(view):
         view.legal_moves(),
         drawn,
         chosen,
-        view._sight.observation,
+        sight_of(view).observation,
     )

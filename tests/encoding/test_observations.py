@@ -10,8 +10,9 @@ import woodpile
 from tests.conformance.cases import deals, every_game, seeds
 from tests.support import walk
 from woodpile.encoding.layout import layout
-from woodpile.engine.observer import MOST_WORDS
-from woodpile.engine.sheet import Sheet
+from woodpile.engine.observing.bit_writer import BitWriter
+from woodpile.engine.observing.observer import MOST_WORDS
+from woodpile.table.internals import dealt_of, definition_of, new_observer, rules_of
 
 HANDS = [
     "6-6 6-6 1-1 4-4 6-3 4-2 2-1 5-1",
@@ -28,7 +29,7 @@ def field(view, name, parts=1):
 
 def pieces(view, bits):
     """The pieces that a bag or a set of kinds names, read as the manual says."""
-    pack = view.game._rules.pack.pieces
+    pack = rules_of(view.game).pack.pieces
     layers = [
         [p.code for p in pack[: max(k for k, q in enumerate(pack) if q.copies >= n) + 1]]
         for n in range(1, max(p.copies for p in pack) + 1)
@@ -66,7 +67,7 @@ def test_a_position_of_tien_gow():
 def test_outs_in_ho_hpai():
     game = woodpile.load("ho-hpai", players=3)
     hand = "1-1 2-1 3-1 4-1 5-1 6-6"
-    rest = list((Counter({p.code: p.copies for p in game._rules.pack.pieces}) - bag(hand)).elements())
+    rest = list((Counter({p.code: p.copies for p in rules_of(game).pack.pieces}) - bag(hand)).elements())
     view = game.deal(hands=[hand, " ".join(rest[:5]), " ".join(rest[5:10])], stock=" ".join(rest[10:])).view(
         0
     )
@@ -78,10 +79,10 @@ def test_outs_in_ho_hpai():
 @given(data=st.data(), seed=seeds)
 def test_the_shape_is_fixed_and_the_hand_is_shown(name, data, seed):
     deal = data.draw(deals(name))
-    observer, sheet = deal.game._observer(), Sheet(MOST_WORDS, describing=True)
-    observer.begin(deal._dealt, deal.dealer, deal.carry)
-    observer.write(0, sheet)
-    assert sheet.fields == {name: part.stop - part.start for name, part in layout(deal.game).fields.items()}
+    observer, out = new_observer(deal.game), BitWriter(MOST_WORDS, describing=True)
+    observer.begin(dealt_of(deal), deal.dealer, deal.carry)
+    observer.write(0, out)
+    assert out.fields == {name: part.stop - part.start for name, part in layout(deal.game).fields.items()}
     for number, _ in enumerate(walk(deal, seed)):
         if number % 9 == 0 and number < 100 and not deal.over:
             view = deal.view(number % deal.game.seats)
@@ -91,8 +92,10 @@ def test_the_shape_is_fixed_and_the_hand_is_shown(name, data, seed):
 @every_game
 def test_every_option_is_shown(name):
     game = woodpile.load(name)
-    for key, option in game._definition.options.items():
-        codes = {game._definition.frame(game.options | {key: value}, 4).options for value in option.values()}
+    for key, option in definition_of(game).options.items():
+        codes = {
+            definition_of(game).frame(game.options | {key: value}, 4).options for value in option.values()
+        }
         assert len(codes) == len(option.values())
         assert max(codes) < 2**game._frame.width <= 2**60
 

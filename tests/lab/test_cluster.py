@@ -13,7 +13,8 @@ import pytest
 from distributed import LocalCluster
 
 import woodpile
-from woodpile.lab import arena, compare, crews
+from woodpile.lab import arena, compare
+from woodpile.lab import workers as pools
 
 
 @contextmanager
@@ -64,7 +65,7 @@ def test_a_cluster_gives_the_same_report_though_a_worker_is_killed(beside_bots, 
 
 
 def test_a_scheduler_that_is_not_there_is_a_clear_error(monkeypatch):
-    monkeypatch.setattr(crews, "_PATIENCE", 0.3)
+    monkeypatch.setattr(pools, "_PATIENCE", 0.3)
     with socket.socket() as reserved:
         reserved.bind(("127.0.0.1", 0))
         with pytest.raises(woodpile.WoodpileError, match=r"The cluster at .* failed"):

@@ -158,7 +158,7 @@ def test_ctrl_c_reports_the_first_deals_though_a_bot_is_still_thinking(beside_bo
         text=True,
         start_new_session=True,
     ) as process:
-        thinkers = stalled(1)
+        workers = stalled(1)
         os.killpg(process.pid, signal.SIGINT)
         out, errors = process.communicate(timeout=60)
     assert (process.returncode, errors) == (130, "These results are partial.\n")
@@ -166,7 +166,7 @@ def test_ctrl_c_reports_the_first_deals_though_a_bot_is_still_thinking(beside_bo
     assert data["partial"] and 0 < data["deals"] < 30
     first = woodpile.simulate("tien-gow", data["deals"], "bots_of_a_user:Seeded", 1, match_length=1)
     assert [row["mean"] for row in data["measures"]] == [each.mean for each in first.measures.values()]
-    for pid in thinkers:
+    for pid in workers:
         with pytest.raises(ProcessLookupError):
             os.kill(pid, 0)
 

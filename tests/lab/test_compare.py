@@ -3,8 +3,8 @@ import pytest
 import woodpile
 from woodpile.lab import compare, tally
 from woodpile.lab.comparison import Comparison, Difference, Trial, shared_measures
-from woodpile.lab.comparison_writeup import labels_of, of_comparison, values
 from woodpile.lab.measures import new_runner
+from woodpile.lab.reports.differences import labels_of, of_comparison, values
 from woodpile.lab.sums import Estimate, Sums
 
 DOUBLE, STREAK = (woodpile.load("tien-gow", banker=banker) for banker in ("double", "streak"))

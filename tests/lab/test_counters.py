@@ -8,9 +8,10 @@ from mypy_extensions import i64
 
 import woodpile
 from tests.support import finished, played
-from woodpile.games import figures
 from woodpile.lab import tally
 from woodpile.lab.measures import measures, new_runner, topics
+from woodpile.rulebook import definition
+from woodpile.table.internals import dealt_of, rules_of, sight_of, steps_of
 
 
 def counted(game, play, block=0, deals=1):
@@ -19,7 +20,7 @@ def counted(game, play, block=0, deals=1):
 
     def players(dealt, dealer, carry, number):
         made.append(play(woodpile.Deal(game, vec[i64](dealt), dealer, carry, (block, number))))
-        return made[-1]._steps(0, len(made[-1].history))
+        return steps_of(made[-1])
 
     runner = new_runner(game, 1, False)
     runner.run(block, deals, players)
@@ -27,13 +28,13 @@ def counted(game, play, block=0, deals=1):
 
 
 def told(words):
-    return lambda deal: sum(words in event.text for event in deal.view(None)._sight.events)
+    return lambda deal: sum(words in event.text for event in sight_of(deal.view(None)).events)
 
 
 def paid(words):
     def test(deal):
         return any(
-            words in step.reason.say(step.n) for entry in deal._tell().till.ledger for step in entry.steps
+            words in step.reason.say(step.n) for entry in deal._tell().ledger.entries for step in entry.steps
         )
 
     return test
@@ -49,7 +50,7 @@ def winners_hand(deal):
 
 def needs(option):
     def test(deal):
-        other = woodpile.load(deal.game.name, **deal.game.options | {option: False})._rules
+        other = rules_of(woodpile.load(deal.game.name, **deal.game.options | {option: False}))
         hand = winners_hand(deal)
         return bool(hand) and not other.scale.worth_of(other.pack.kinds(" ".join(hand)))
 
@@ -57,13 +58,13 @@ def needs(option):
 
 
 def early_deaths(deal):
-    tricks = [event for event in deal.view(None)._sight.events if event.kind == "trick"]
+    tricks = [event for event in sight_of(deal.view(None)).events if event.kind == "trick"]
     return 4 - len({event.seat for event in tricks[:-1]}) if tricks and tricks[-1].n == 1 else 0
 
 
 def tied(deal):
     tricks = Counter()
-    for event in deal.view(None)._sight.events:
+    for event in sight_of(deal.view(None)).events:
         tricks[event.seat] += event.n * (event.kind == "trick")
     return list(tricks.values()).count(max(tricks.values())) > 1
 
@@ -215,12 +216,12 @@ def test_a_barred_tile_counts_only_if_it_would_have_beaten():
     columns[1].reverse()
     for tiles in zip(*columns, strict=True):
         played(deal, "play {}; down {}; down {}; down {}".format(*tiles))
-    state = deal.game._rules.new_state(False)
-    state.begin(deal._dealt, 0, 0)
+    state = rules_of(deal.game).new_state(False)
+    state.begin(dealt_of(deal), 0, 0)
     for move in deal.history:
         state.watch(move.number)
         state.apply(move.number)
-    ticks = {topic.name: state.ticks[topic.counter] for topic in figures("tien-gow").topics}
+    ticks = {topic.name: state.ticks[topic.counter] for topic in definition("tien-gow").stats.topics}
     # Of the three last tiles, only 3-1 is a higher civil tile than 6-5.
     assert (ticks["early_death"], ticks["death_denies"]) == (3, 1)
 
@@ -240,8 +241,8 @@ def test_topics_are_well_formed(name):
     counters = [topic.counter for topic in listed if topic.counter >= 0]
     for each in (moves, counters, [m.name for m in measures(game)], [m.title for m in measures(game)]):
         assert len(each) == len(set(each))
-    if figures(name).sorts:
-        plays = game._rules.table.plays
+    if definition(name).stats.sorts:
+        plays = rules_of(game).table.plays
         assert {number for number, play in enumerate(plays) if len(play.kinds) > 1} <= set(moves)
     runner = new_runner(game, 1, False)
     runner.run(0, 500 if woodpile.COMPILED else 10, None)

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 import woodpile
 from woodpile.engine.counting import hands_holding
-from woodpile.lab.chances import odds, outs
-from woodpile.lab.numerals import chance
+from woodpile.lab.odds import odds, outs
+from woodpile.lab.reports.numerals import chance
 
 
 def rows(tables):

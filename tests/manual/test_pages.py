@@ -5,8 +5,8 @@ import pytest
 import woodpile
 from tests.conformance.cases import every_game
 from tools.generate import ROOT, generated
-from woodpile.games import definition, folder
 from woodpile.manual import blocks, rule_page_html
+from woodpile.rulebook import definition
 
 
 @every_game
@@ -22,7 +22,7 @@ def test_a_page_has_pictures_grades_options_and_sources(name):
 
 @every_game
 def test_the_worked_deal_is_finished_and_starts_at_its_first_move(name):
-    deal = woodpile.read_record(folder(name) / f"{name}.toml").deals[0]
+    deal = woodpile.read_record(definition(name).folder / "example.toml").deals[0]
     spans = [re.fullmatch(r"\{\{moves (\d+)-?(\d*)\}\}", block) for block in blocks(name)]
     shown = [n for span in spans if span for n in range(int(span[1]), int(span[2] or span[1]) + 1)]
     assert deal.over and shown == sorted(set(shown))

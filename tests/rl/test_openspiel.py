@@ -14,6 +14,7 @@ import woodpile
 from tests.conformance.cases import every_game, short
 from tests.conformance.twins import midway_twins
 from woodpile.rl import layout, openspiel_game
+from woodpile.table.internals import dealt_of, steps_of
 
 
 def advance(state, rng, until):
@@ -32,7 +33,7 @@ def midway(game, moves=3):
 def state_of(deal):
     state = openspiel_game(deal.game).new_initial_state()
     dealer = [deal.dealer] if deal.game.name == "xian-pai" else []
-    for action in [*dealer, *deal._dealt, *deal._steps(0, len(deal.history))]:
+    for action in [*dealer, *dealt_of(deal), *steps_of(deal)]:
         state.apply_action(action)
     return state
 

@@ -13,8 +13,8 @@ import pytest
 import uvicorn
 
 from woodpile.server import run
-from woodpile.server.app import create_app
-from woodpile.server.store import Store
+from woodpile.server.application import create_app
+from woodpile.server.storage.store import Store
 
 
 class Inner:

@@ -13,8 +13,8 @@ from websockets.exceptions import ConnectionClosed
 import woodpile
 from tests.server.client import Party, Player
 from tests.servers import Server
-from woodpile.server.addresses import Reach, read_public_url
-from woodpile.server.limits import Allowance, LimitError, Places
+from woodpile.server.guard.addresses import Reach, read_public_url
+from woodpile.server.guard.limits import Allowance, LimitError, Places
 
 PUBLIC = "https://games.example.org"
 

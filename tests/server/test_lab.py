@@ -1,7 +1,7 @@
 import pytest
 
 from tests.server.client import Player
-from woodpile.server.lab import MOST_DEALS, capped
+from woodpile.server.routes.lab import MOST_DEALS, capped
 
 WANTED = {"game": "tien-gow", "rules": [{}, {"banker": "streak"}], "bot": "random", "deals": 1000, "seed": 1}
 

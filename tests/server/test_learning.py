@@ -9,7 +9,7 @@ from tests.server.client import Player
 from woodpile.coach import tutor
 from woodpile.coach.lessons import course
 from woodpile.coach.tutor import SEAT, Tutor
-from woodpile.server import learning
+from woodpile.server.routes import learning
 
 
 @pytest.fixture(scope="module")

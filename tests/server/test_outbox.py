@@ -1,6 +1,6 @@
 import asyncio
 
-from woodpile.server.outbox import MOST_WAITING, Outbox
+from woodpile.server.live.outbox import MOST_WAITING, Outbox
 
 
 class Socket:

@@ -5,7 +5,7 @@ import pytest
 import woodpile
 from tests.server.client import Player
 from woodpile.coach.tutor import Tutor
-from woodpile.server.practice import position
+from woodpile.server.routes.practice import position
 
 START = {
     "game": "tien-gow",

@@ -13,7 +13,7 @@ import pytest
 from tests.server.client import Party, Player
 from tests.servers import Server
 from tests.support import read
-from woodpile.server.store import StoreError
+from woodpile.server.storage.store import StoreError
 
 FAULT_RUN = Path(__file__).parents[2] / "benchmarks" / "faults.py"
 

@@ -11,11 +11,11 @@ from alembic.runtime.migration import MigrationContext
 import woodpile
 from tests.server.client import Player
 from tests.support import finished, read, snapshot
-from woodpile.server import schema
-from woodpile.server.database import _engine, migrations
-from woodpile.server.identity import hashed
-from woodpile.server.sitting import Challenge, OutOfDateError, Seat, Sitting
-from woodpile.server.store import Change, Store, StoreError
+from woodpile.app.table_state import Challenge, OutOfDateError, Seat, TableState
+from woodpile.server.guard.identity import hashed
+from woodpile.server.storage import schema
+from woodpile.server.storage.database import _engine, migrations
+from woodpile.server.storage.store import Change, Store, StoreError
 
 DAY = 24 * 3600
 TABLE = "0123456789abcdef"
@@ -28,7 +28,9 @@ def store(database):
 
 
 def new_table(store, kind="bots", name="tien-gow", challenge=None):
-    table = Sitting.new(kind, woodpile.load(name), Seat("Ann", player="ann"), "random", 3, False, challenge)
+    table = TableState.new(
+        kind, woodpile.load(name), Seat("Ann", player="ann"), "random", 3, False, challenge
+    )
     store.create(table, challenge)
     return table
 

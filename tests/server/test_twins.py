@@ -15,9 +15,10 @@ import woodpile
 from tests.conformance.twins import twin
 from tests.server.client import Player
 from tests.support import restarted
-from woodpile.server import messages
-from woodpile.server.identity import hashed
-from woodpile.server.sitting import Seat, Sitting
+from woodpile.app.table_state import Seat, TableState
+from woodpile.server.guard.identity import hashed
+from woodpile.server.live import messages
+from woodpile.table.internals import rules_of
 
 
 @pytest.fixture(scope="module")
@@ -63,7 +64,7 @@ def transcript(server, table_id, deal, seat, luck):
     while dealt.history != start.history:
         luck += 2
         dealt = game.deal(luck, hands=deal.hands, stock=deal.stock, dealer=deal.dealer)
-    table = Sitting.new("friends", game, seats[0], "random", 2, False)
+    table = TableState.new("friends", game, seats[0], "random", 2, False)
     server.store.create(table._replace(id=table_id, seats=seats, deal=dealt, luck=luck))
 
     players = [Player(server, token) for token in [*tokens, "watcher"]]
@@ -107,7 +108,7 @@ def transcript(server, table_id, deal, seat, luck):
             assert do(mover, "move", move=str(move))["type"] == "table"
         reconnect()
         # A refusal must not tell whether somebody else holds a piece.
-        for piece in game._rules.pack.pieces[:6]:
+        for piece in rules_of(game).pack.pieces[:6]:
             do(me, "check", move=f"play {piece.code}")
             do(me, "move", move=f"play {piece.code}", version=1)
         look()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from woodpile.art.card import BLACK, PAPER, RED
 from woodpile.art.ink import Sketch, document, placed
-from woodpile.games.common.tiles import RED_ENDS, pips
+from woodpile.rulebook.common.tiles import RED_ENDS, pips
 
 WIDTH, HEIGHT = 200, 92
 

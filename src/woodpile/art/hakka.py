@@ -6,7 +6,7 @@ from woodpile.art import card, figures, index
 from woodpile.art.brush import NUMERALS, character
 from woodpile.art.card import BLACK, PAPER
 from woodpile.art.ink import Sketch, placed
-from woodpile.games.common.cards import HAKKA_REDS
+from woodpile.rulebook.common.cards import HAKKA_REDS
 
 WIDTH, HEIGHT = card.WIDTH, 362
 

@@ -7,7 +7,7 @@ from woodpile.art.card import BLACK, PAPER, RED
 from woodpile.art.glyphs import glyph
 from woodpile.art.ink import Sketch, line
 from woodpile.art.tiles import layout
-from woodpile.games.common.tiles import RED_ENDS, pips
+from woodpile.rulebook.common.tiles import RED_ENDS, pips
 
 WIDTH, HEIGHT = card.WIDTH, 330
 

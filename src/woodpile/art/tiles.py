@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from woodpile.art.ink import Sketch, document
-from woodpile.games.common.tiles import RED_ENDS, pips
+from woodpile.rulebook.common.tiles import RED_ENDS, pips
 
 WIDTH, HEIGHT = 100, 240
 

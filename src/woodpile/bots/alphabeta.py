@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from woodpile.engine import bits
 from woodpile.engine.state import CHANCE, OVER, Rules
-from woodpile.engine.trick import TrickState
+from woodpile.engine.trick.state import TrickState
 
 #: Beyond any payoff.
 _ENDLESS: Final = 1 << 60
@@ -103,7 +103,7 @@ class Search:
         if self.nodes > self._limit or length - self._root > _DEEPEST:
             raise ExhaustedError
         if self._state.turn == OVER:
-            return self._state.till.payoffs[self._seat]
+            return self._state.ledger.payoffs[self._seat]
         return self._try(length, first, self._list_moves(length, first), goal, line, downs)
 
     def _try(self, length: i64, first: i64, stop: i64, goal: i64, line: int, downs: int) -> i64:

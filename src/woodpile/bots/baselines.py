@@ -6,6 +6,7 @@ from woodpile.bots.playouts import playout_totals
 from woodpile.engine.rng import Random, derive
 from woodpile.errors import WoodpileError
 from woodpile.table import Move, View
+from woodpile.table.internals import rules_of, sight_of
 from woodpile.words import tr
 
 
@@ -49,7 +50,7 @@ class RolloutBot:
         if len(moves) == 1:
             return moves[0]
         samples = max(1, self.PLAYOUTS // len(moves))
-        totals = playout_totals(view.game._rules, view._sight, samples, self._rng)
+        totals = playout_totals(rules_of(view.game), sight_of(view), samples, self._rng)
         most = max(totals)
         best = [move for move, total in zip(moves, totals, strict=True) if total == most]
         return best[self._rng.below(len(best))]

@@ -14,9 +14,9 @@ from mypy_extensions import i64
 
 from woodpile.encoding.rows import Rows
 from woodpile.engine import bits
-from woodpile.engine.observer import Observer
+from woodpile.engine.observing.observer import Observer
 from woodpile.engine.rng import Random
-from woodpile.engine.sampling import Sampler
+from woodpile.engine.sampling.sampler import Sampler
 from woodpile.engine.sight import Sight
 from woodpile.engine.state import State, turn_in
 
@@ -83,7 +83,7 @@ class Chains:
             replays: i64 = 0
             changed = False
             for _try in range(_TRIES):
-                if not flow.stir(self._rng):
+                if not flow.try_trade(self._rng):
                     continue
                 if not self._sampler.fits(state):
                     flow.retract()

@@ -18,6 +18,7 @@ from woodpile.encoding.layout import Bits, integers, layout
 from woodpile.engine.rng import Random, derive
 from woodpile.errors import IllegalMoveError
 from woodpile.table import Move, View, checks
+from woodpile.table.internals import new_observer, sight_of
 from woodpile.words import tr
 from woodpile.words.typed import quoted
 
@@ -94,7 +95,7 @@ class Master(Expert):
 
     def _results(self, view: View, moves: list[Move]) -> Numbers:
         """The seat's chips after each move (the columns) on each sampled deal (the rows)."""
-        key = derive(self._seed, f"master {len(view._sight.trail)} {view._sight.observation}")
+        key = derive(self._seed, f"master {len(sight_of(view).trail)} {sight_of(view).observation}")
         samples = self._infer(
             view, max(1, self.playouts(view) // (max(3, len(moves)) * _CHAINS)), Random(key)
         )
@@ -106,8 +107,8 @@ class Master(Expert):
 
     def _infer(self, view: View, rounds: int, rng: Random) -> list[Sample]:
         """So many `rounds` of one deal from each chain, as often as they explain the others' moves."""
-        rows = layout(view.game)._rows(_CHAINS * MOST_WEIGHED)
-        chains = Chains(view.game._observer(), view._sight, _CHAINS, rows, rng)
+        rows = layout(view.game).new_rows(_CHAINS * MOST_WEIGHED)
+        chains = Chains(new_observer(view.game), sight_of(view), _CHAINS, rows, rng)
         chains.settle(self._chances(view, chains), 1.0)
         burn_in = min(_BURN_IN, 20 + rounds * _THINNING)
         samples: list[Sample] = []
@@ -123,7 +124,7 @@ class Master(Expert):
         count = chains.rows.count
         if count == 0:
             return []
-        observations, masks = layout(view.game)._unpack(chains.rows)
+        observations, masks = layout(view.game).unpack(chains.rows)
         logits = self.network(view.game).logits(observations)
         legal = np.flatnonzero(masks.view(np.bool_))
         starts = np.searchsorted(legal, np.arange(count + 1) * masks.shape[1])
@@ -145,10 +146,12 @@ def play_out(
 ) -> Numbers:
     """The seat's chips, by sample and move, when all go on by the best-scored actions of `policy`."""
     shape, lanes = layout(view.game), min(_LANES, len(samples) * len(moves))
-    observers = [view.game._observer() for _ in range(lanes)]
-    trials = Trials(observers, view._sight, samples, [move.number for move in moves], shape._rows(lanes), key)
+    observers = [new_observer(view.game) for _ in range(lanes)]
+    trials = Trials(
+        observers, sight_of(view), samples, [move.number for move in moves], shape.new_rows(lanes), key
+    )
     while trials.rows.count:
-        trials.step(policy(*shape._unpack(trials.rows)).argmax(axis=1).tolist())
+        trials.step(policy(*shape.unpack(trials.rows)).argmax(axis=1).tolist())
     return integers(trials.chips).reshape(-1, len(moves)).astype(np.float64)
 
 

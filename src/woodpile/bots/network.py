@@ -21,7 +21,7 @@ from woodpile.bots.threads import one_thread
 from woodpile.encoding.layout import Bits, layout
 from woodpile.errors import WoodpileError
 from woodpile.files import write_file
-from woodpile.games import folder
+from woodpile.rulebook import definition
 from woodpile.table import Game
 from woodpile.words import tr
 from woodpile.words.typed import quoted
@@ -200,7 +200,7 @@ def check(network: Network, game: Game) -> Network:
 
 @lru_cache(maxsize=32)
 def _shipped(name: str) -> Network:
-    return read(folder(name) / f"{name}.npz")
+    return read(definition(name).folder / "weights/1.npz")
 
 
 def shipped(game: Game) -> Network:

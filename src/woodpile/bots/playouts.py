@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from woodpile.engine import bits
 from woodpile.engine.rng import Random
-from woodpile.engine.sampling import Sampler
+from woodpile.engine.sampling.sampler import Sampler
 from woodpile.engine.sight import Sight
 from woodpile.engine.state import Rules
 
@@ -21,5 +21,5 @@ def playout_totals(rules: Rules, sight: Sight, samples: int, rng: Random) -> lis
                 sampler.rewind(state)
             state.apply(move.number)
             state.play_out(rng)
-            totals[index] += state.till.payoffs[sight.seat]
+            totals[index] += state.ledger.payoffs[sight.seat]
     return [int(total) for total in totals]

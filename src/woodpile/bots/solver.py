@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from woodpile.bots.alphabeta import ExhaustedError, Search
-from woodpile.engine.trick_presenter import ContestPresenter
 from woodpile.errors import WoodpileError
 from woodpile.table import Deal, Game, Move, checks
+from woodpile.table.internals import dealt_of, rules_of, steps_of
 from woodpile.words import tr
 
 __all__ = ["Solution", "TooLargeError", "solve"]
@@ -41,7 +41,7 @@ class Solution:
 
 
 def check_solvable(game: Game) -> None:
-    if not isinstance(game._presenter, ContestPresenter):
+    if not rules_of(game).has_tricks:
         raise WoodpileError(tr("The solver is for games of tricks, and {game} has none.", game=game.title))
 
 
@@ -80,8 +80,8 @@ def value_after(deal: Deal, seat: int, move: Move, limit: int = LIMIT) -> int:
 
 @contextmanager
 def _searching(deal: Deal, seat: int, limit: int) -> Iterator[Search]:
-    steps = deal._steps(0, len(deal.history))
-    search = Search(deal.game._rules, deal._dealt, deal.dealer, deal.carry, steps, seat, limit)
+    steps = steps_of(deal)
+    search = Search(rules_of(deal.game), dealt_of(deal), deal.dealer, deal.carry, steps, seat, limit)
     try:
         yield search
     except ExhaustedError:

@@ -10,7 +10,7 @@ from mypy_extensions import i64
 from woodpile.encoding.rows import Rows
 from woodpile.encoding.tables import advance
 from woodpile.engine import bits
-from woodpile.engine.observer import Observer
+from woodpile.engine.observing.observer import Observer
 from woodpile.engine.rng import Random
 from woodpile.engine.sight import Sight
 from woodpile.engine.state import NONE, OVER
@@ -69,7 +69,7 @@ class Trials:
             if observer.state.turn != OVER:
                 self.rows.add(observer)
                 return
-            self.chips[self._trials[lane]] = observer.state.till.payoffs[self._sight.seat]
+            self.chips[self._trials[lane]] = observer.state.ledger.payoffs[self._sight.seat]
             self._begin(lane)
 
     def step(self, actions: list[int]) -> None:

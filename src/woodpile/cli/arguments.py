@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from woodpile.errors import OptionError, WoodpileError
-from woodpile.games import NAMES, definition
+from woodpile.rulebook import NAMES, definition
 from woodpile.table import Game, Match, checks
 from woodpile.table.match import your_seat
 from woodpile.table.records import read_record

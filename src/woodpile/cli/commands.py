@@ -19,6 +19,7 @@ from woodpile.cli.score import score
 from woodpile.cli.terminal import grid, new_console, print_json
 from woodpile.cli.train import train
 from woodpile.errors import WoodpileError
+from woodpile.table.internals import definition_of
 from woodpile.table.match import with_you
 from woodpile.words import alternatives, tr
 from woodpile.words.typed import printable
@@ -107,21 +108,21 @@ def games(as_json: Json = False) -> None:
     for game in loaded:
         table.add_row(
             game.name,
-            f"{game.title} {game._definition.native}",
+            f"{game.title} {definition_of(game).native}",
             str(game.seats),
-            tr(game._definition.summary),
+            tr(definition_of(game).description),
         )
     new_console().print(table)
 
 
 def _game_data(game: woodpile.Game) -> dict[str, object]:
-    declared = game._definition
+    declared = definition_of(game)
     return {
         "name": game.name,
         "title": game.title,
         "native": declared.native,
         "country": tr(declared.country),
-        "summary": tr(declared.summary),
+        "summary": tr(declared.description),
         "seats": game.seats,
         "options": game.options,
         "presets": {name: preset.options for name, preset in declared.presets.items()},

@@ -16,6 +16,7 @@ from woodpile.art.ink import Sketch
 from woodpile.cli.terminal import ACCENT, grid
 from woodpile.engine.options import spell
 from woodpile.table import Game, picture
+from woodpile.table.internals import definition_of
 from woodpile.table.picture import Data
 from woodpile.words import signed, tr
 from woodpile.words.typed import printable
@@ -23,7 +24,7 @@ from woodpile.words.typed import printable
 
 def heading(game: Game) -> Text:
     options = tr(", ").join(f"{name} {spell(value)}" for name, value in game.options.items())
-    return Text.assemble((f"{game.title} {game._definition.native}", "bold"), "\n", (options, "dim"))
+    return Text.assemble((f"{game.title} {definition_of(game).native}", "bold"), "\n", (options, "dim"))
 
 
 def _inked(sketch: Sketch) -> Text:

@@ -73,8 +73,8 @@ def simulate(
     plot: Plot = None,
 ) -> None:
     from woodpile.cli.lab_output import Output
+    from woodpile.lab.reports.results import of_report
     from woodpile.lab.simulation import Simulation
-    from woodpile.lab.writeups import of_report
 
     with Output(as_json, as_csv, plot) as output:
         chosen = chosen_game(game, preset, settings, rules_file)
@@ -110,7 +110,7 @@ def compare(
     from woodpile.cli.lab_output import Output
     from woodpile.cli.rule_sets import rule_sets
     from woodpile.lab.comparison import Trial
-    from woodpile.lab.comparison_writeup import of_comparison
+    from woodpile.lab.reports.differences import of_comparison
 
     with Output(as_json, as_csv, plot) as output:
         games, labels = rule_sets(game, presets or [], settings or [], rules_files or [])
@@ -140,8 +140,8 @@ def odds(
     plot: Plot = None,
 ) -> None:
     from woodpile.cli.lab_output import Output
-    from woodpile.lab import chances
-    from woodpile.lab.writeups import of_odds
+    from woodpile.lab import odds
+    from woodpile.lab.reports.results import of_odds
     from woodpile.words.typed import printable
 
     with Output(as_json, as_csv, plot) as output:
@@ -149,11 +149,11 @@ def odds(
         if hand is not None:
             about = [tr("Hand: {pieces}", pieces=printable(hand))]
             about += [tr("Seen: {pieces}", pieces=printable(seen))] if seen else []
-            output.show(of_odds(chosen, chances.outs(chosen, hand, seen), about))
+            output.show(of_odds(chosen, odds.outs(chosen, hand, seen), about))
         elif seen:
             raise WoodpileError(tr("--seen needs --hand."))
         else:
-            output.show(of_odds(chosen, chances.odds(chosen, each)))
+            output.show(of_odds(chosen, odds.odds(chosen, each)))
 
 
 def arena(
@@ -184,7 +184,7 @@ def arena(
 ) -> None:
     from woodpile.cli.lab_output import Output
     from woodpile.lab.duel import Duel
-    from woodpile.lab.writeups import of_standing
+    from woodpile.lab.reports.results import of_standing
     from woodpile.words.typed import find_name
 
     if against is None:

@@ -1,4 +1,4 @@
-"""Running an experiment at a terminal, and printing its writeup."""
+"""Running an experiment at a terminal, and printing its report."""
 
 from __future__ import annotations
 
@@ -10,20 +10,14 @@ from pathlib import Path
 import typer
 from rich.cells import cell_len
 
-from woodpile.cli.terminal import (
-    ACCENT,
-    INTERRUPTED,
-    grid,
-    new_console,
-    print_json,
-    progress_bar,
-)
+from woodpile.cli.terminal import ACCENT, INTERRUPTED, grid, new_console, print_json, progress_bar
 from woodpile.errors import WoodpileError
-from woodpile.lab import plots, running
-from woodpile.lab.crews import CrewError
+from woodpile.lab import running
+from woodpile.lab.reports import plots
+from woodpile.lab.reports.document import Document
 from woodpile.lab.running import Experiment, Result
 from woodpile.lab.sums import Sums
-from woodpile.lab.writeup import Writeup
+from woodpile.lab.workers import WorkersLostError
 from woodpile.words import tr
 
 _WIDEST = 110
@@ -68,7 +62,7 @@ class Output:
                     )
         except KeyboardInterrupt:
             self._stop = typer.Exit(INTERRUPTED)
-        except CrewError as error:
+        except WorkersLostError as error:
             if not sums:
                 raise
             self._stop = error
@@ -77,29 +71,29 @@ class Output:
             raise typer.Exit(INTERRUPTED)
         return experiment.result(sums)
 
-    def show(self, writeup: Writeup) -> None:
+    def show(self, document: Document) -> None:
         self._diverted.close()
         if self._as_json:
-            print_json(writeup.data)
+            print_json(document.data)
         elif self._as_csv:
-            print(writeup.csv(), end="")
+            print(document.csv(), end="")
         else:
-            _print(writeup)
+            _print(document)
         if self._plot is not None:
-            plots.plot(writeup, self._plot)
+            plots.plot(document, self._plot)
         if self._stop is not None:
             if self._as_json or self._as_csv:
                 print(tr("These results are partial."), file=sys.stderr)
             raise self._stop
 
 
-def _print(writeup: Writeup) -> None:
+def _print(document: Document) -> None:
     console = new_console()
     console.width = min(console.width, _WIDEST)
-    console.print(writeup.title, style="bold")
-    for line in writeup.about:
+    console.print(document.title, style="bold")
+    for line in document.about:
         console.print(line)
-    for each in writeup.tables:
+    for each in document.tables:
         table = grid(*each.heads, numbers=range(1, len(each.heads)))
         table.padding = (0, 1, 0, 0)
         for place, column in enumerate(table.columns[1:], 1):
@@ -110,5 +104,5 @@ def _print(writeup: Writeup) -> None:
             table.add_row(*row, style=f"bold {ACCENT}" if place in each.strong else None)
         console.print(f"\n{each.title}", style="bold")
         console.print(table)
-    for note in writeup.notes:
+    for note in document.notes:
         console.print(f"\n{note}")

@@ -14,6 +14,7 @@ from woodpile.cli.positions import hint_table
 from woodpile.cli.terminal import ACCENT, ask, new_console
 from woodpile.errors import NotationError, WoodpileError
 from woodpile.table import Deal, Match, checks, painter
+from woodpile.table.internals import give_luck, has_luck, sight_of
 from woodpile.table.match import with_you
 from woodpile.table.picture import Data
 from woodpile.table.records import format_record, write_record
@@ -90,16 +91,16 @@ class TerminalTable:
         return _SYNONYMS.get(word, word if word in _COMMANDS else line)
 
     def _view(self, deal: Deal) -> Data:
-        return painter.of_deal(deal.game, deal.view(self._seat)._sight)
+        return painter.of_deal(deal.game, sight_of(deal.view(self._seat)))
 
     def _play(self, deal: Deal) -> None:
         show = self._console.print
         title = tr("Deal {number} of {length}", number=len(self._match.deals), length=self._match.length)
         show("", Rule(Text(title), style="dim"))
         self._told = 0
-        self._catching_up = deal._luck is None
-        if deal._luck is None:  # it was read from a record
-            deal._take_luck((checks.seed(None), 0))
+        self._catching_up = not has_luck(deal)
+        if self._catching_up:
+            give_luck(deal, (checks.seed(None), 0))
         while (turn := deal.turn) is not None:
             if turn == self._seat:
                 self._save()

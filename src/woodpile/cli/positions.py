@@ -11,6 +11,7 @@ from rich.text import Text
 from woodpile.cli.drawing import Drawing
 from woodpile.cli.terminal import grid
 from woodpile.table import Deal, painter, picture
+from woodpile.table.internals import rules_of, sight_of, story_of
 from woodpile.words import tr
 
 if TYPE_CHECKING:
@@ -37,7 +38,7 @@ def hint_table(hints: Sequence[Hint]) -> RenderableType:
 
 def story(drawing: Drawing, deal: Deal, seat: int | None, since: int) -> RenderableType:
     """What has happened after the first `since` moves, as `seat` saw it; with `None`, all of it."""
-    rules, events = deal.game._rules, deal._tell().story
+    rules, events = rules_of(deal.game), story_of(deal)
     moves = [place for place, event in enumerate(events) if event.move is not None]
     events = events[moves[since] :] if since < len(moves) else []
     if seat is not None:
@@ -50,11 +51,11 @@ def story(drawing: Drawing, deal: Deal, seat: int | None, since: int) -> Rendera
 def position(drawing: Drawing, deal: Deal, seat: int, open_hands: bool) -> RenderableType:
     """A line for each seat, with its part in the trick, and its hand if `seat` may see that."""
     game = deal.game
-    view = painter.of_deal(game, deal.view(seat)._sight)
+    view = painter.of_deal(game, sight_of(deal.view(seat)))
     heads = [tr("Player"), tr("Holds"), *([tr("In the trick")] if drawing.about["recalls"] else [])]
     hands = grid(*heads)
     for other, name in enumerate(drawing.names):
-        own = painter.of_deal(game, deal.view(other)._sight) if open_hands else view
+        own = painter.of_deal(game, sight_of(deal.view(other))) if open_hands else view
         lying = {z["kind"]: [p["code"] for p in z["pieces"]] for z in own["zones"] if z["seat"] == other}
         shown = [drawing.pieces(lying.get(kind, [])) for kind in ("hand", "trick")]
         hands.add_row(name, *shown[: len(heads) - 1], style="bold" if other == deal.turn else "")

@@ -17,7 +17,7 @@ from woodpile.cli.arguments import GameName, Json, PresetName, RulesFile, Settin
 from woodpile.cli.drawing import Drawing, heading
 from woodpile.cli.terminal import ACCENT, ask, new_console, print_json, progress_bar
 from woodpile.errors import WoodpileError
-from woodpile.games import NAMES
+from woodpile.rulebook import NAMES
 from woodpile.table import checks
 from woodpile.table.match import default_names, with_you
 from woodpile.words import signed, tr, trn

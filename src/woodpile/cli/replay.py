@@ -8,6 +8,7 @@ from rich.text import Text
 from woodpile.cli.drawing import Drawing, heading
 from woodpile.cli.terminal import new_console
 from woodpile.table import Deal, Match, painter, picture
+from woodpile.table.internals import rules_of, sight_of, story_of
 from woodpile.table.picture import Data
 from woodpile.words import tr
 
@@ -51,7 +52,7 @@ def tell(match: Match, numbers: range) -> None:
     """Prints the deals of these numbers with all hands open."""
     show = new_console().print
     game, deals = match.game, match.deals
-    rules = game._rules
+    rules = rules_of(game)
     drawing = Drawing(game, match.names)
     show(heading(game))
     for number in numbers:
@@ -63,11 +64,11 @@ def tell(match: Match, numbers: range) -> None:
             drawing.hands([hand.split() for hand in deal.hands], tr("Hand as dealt")),
             "",
         )
-        for event in picture.joined(rules, deal._tell().story):
+        for event in picture.joined(rules, story_of(deal)):
             if event.text:
                 show(drawing.event(picture.of_event(rules, event)))
         show(
-            drawing.result(painter.of_deal(game, deal.view(None)._sight))
+            drawing.result(painter.of_deal(game, sight_of(deal.view(None))))
             if deal.over
             else tr("The deal is unfinished.")
         )

@@ -16,12 +16,7 @@ from woodpile.cli import positions
 from woodpile.cli.drawing import Drawing
 from woodpile.cli.play import TerminalTable
 from woodpile.cli.positions import chips
-from woodpile.cli.terminal import (
-    ACCENT,
-    ask,
-    grid,
-    new_console,
-)
+from woodpile.cli.terminal import ACCENT, ask, grid, new_console
 from woodpile.coach.review import Judgement, Review, review
 from woodpile.table import Deal
 from woodpile.table.turns import rewound, turns_of

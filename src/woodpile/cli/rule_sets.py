@@ -11,8 +11,9 @@ from woodpile.cli.arguments import chosen_game, game_with, pairs_of
 from woodpile.engine.options import spell
 from woodpile.errors import OptionError
 from woodpile.lab.comparison import MOST_SETS
-from woodpile.lab.comparison_writeup import labels_of
+from woodpile.lab.reports.differences import labels_of
 from woodpile.table import Game
+from woodpile.table.internals import definition_of
 from woodpile.words import tr
 from woodpile.words.typed import fold_name, printable
 
@@ -49,9 +50,9 @@ def rule_sets(
         list[Path | None](files) or [None], list[str | None](named) or [None], product(*choices)
     ):
         game = game_with(name, preset, list(chosen), file)
-        options = [game._definition.option(each[0][0]).name for each in choices if len(each) > 1]
+        options = [definition_of(game).option(each[0][0]).name for each in choices if len(each) > 1]
         parts = [printable(str(file))] * (len(files) > 1)
-        parts += [game._definition.preset(preset).name] if len(named) > 1 else []
+        parts += [definition_of(game).preset(preset).name] if len(named) > 1 else []
         games.append(game)
         labels.append(" ".join(parts + [f"{option}={spell(game.options[option])}" for option in options]))
     if count > 1:

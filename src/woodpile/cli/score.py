@@ -12,7 +12,7 @@ from woodpile.cli.drawing import Drawing, heading
 from woodpile.cli.terminal import ACCENT, ask, grid, is_typed, new_console, print_json
 from woodpile.engine.scoring import Question
 from woodpile.errors import OptionError, WoodpileError
-from woodpile.games import definition
+from woodpile.rulebook import definition
 from woodpile.table.picture import Data
 from woodpile.words import tr
 from woodpile.words.typed import quoted

@@ -12,6 +12,7 @@ from woodpile.engine.scoring import Claim, Question
 from woodpile.engine.state import NONE
 from woodpile.errors import OptionError, WoodpileError
 from woodpile.table import Game, checks
+from woodpile.table.internals import rules_of
 from woodpile.table.match import default_names
 from woodpile.table.notation import LONGEST, read_pieces
 from woodpile.words import alternatives, tr, trn
@@ -44,7 +45,7 @@ class Reader:
     """Reads answers about a game between players of these `names`."""
 
     def __init__(self, game: Game, names: Sequence[str]) -> None:
-        self._rules: Final = game._rules
+        self._rules: Final = rules_of(game)
         self._names: Final = names
         self._folded: Final = [fold(name) for name in names]
         whole = "|".join(re.escape(name) for name in sorted(self._folded, key=len, reverse=True))

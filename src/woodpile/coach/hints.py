@@ -10,6 +10,7 @@ from woodpile.bots.master import Master
 from woodpile.coach.reasons import Reasons
 from woodpile.errors import WoodpileError
 from woodpile.table import Move, View, checks
+from woodpile.table.internals import rules_of
 from woodpile.table.turns import is_forced, notation, owed
 from woodpile.words import tr
 
@@ -58,7 +59,7 @@ class Weighed:
         )
 
 
-class Scales:
+class Appraiser:
     """Weighs the turns of the seat to move. Hints and reviews both read it, so that their figures agree.
 
     Downs that go together are weighed one after another: the best first piece, then each second one with it.
@@ -66,20 +67,20 @@ class Scales:
 
     def __init__(self, view: View, master: Master, midway: bool = False) -> None:
         self._view, self._master = view, master
-        self._later: dict[Move, Scales] = {}
+        self._later: dict[Move, Appraiser] = {}
         if midway and is_forced(view):  # of later downs only the loss counts, and here there can be none
             self._firsts = [Weighed((move,), 0, 0, 0, 0) for move in view.legal_moves()]
         else:
             self._firsts = self._appraised()
 
     @classmethod
-    def of(cls, view: View, seed: int, playouts: int) -> Scales:
+    def of(cls, view: View, seed: int, playouts: int) -> Appraiser:
         """With about so many playouts for the whole turn."""
         return cls(view, Master(seed, max(1, playouts // owed(view) // (_FORCED if is_forced(view) else 1))))
 
     def ranked(self) -> list[Weighed]:
         """The turns that are worth a thought, from the best."""
-        book = self._view.game._rules.book
+        book = rules_of(self._view.game).book
         downs = [first for first in self._firsts if book.repeats(first.turn[0])]
         if not downs or owed(self._view) == 1:
             return self._firsts
@@ -98,13 +99,13 @@ class Scales:
         worths = self._master.appraise(self._view, also)
         return [Weighed((w.move,), w.chips, w.margin, w.loss, w.loss_margin) for w in worths]
 
-    def _after(self, down: Weighed) -> Scales:
+    def _after(self, down: Weighed) -> Appraiser:
         move = down.turn[0]
         if move not in self._later:
             # A seat learns nothing from its own down, so any sample gives the view that it would have.
             sample = self._view.sample(0)
             sample.play(move)
-            self._later[move] = Scales(sample.view(self._view.seat), self._master, midway=True)
+            self._later[move] = Appraiser(sample.view(self._view.seat), self._master, midway=True)
         return self._later[move]
 
 
@@ -124,6 +125,6 @@ def hints(view: View, *, playouts: int | None = None, seed: int = SEED) -> list[
         raise WoodpileError(tr("Hints are made from a View: give deal.view(deal.turn)."))
     if not view.legal_moves():
         raise WoodpileError(tr("There is a hint only when it is your turn."))
-    scales = Scales.of(view, checks.seed(seed), Master(0, playouts).playouts(view))
+    appraiser = Appraiser.of(view, checks.seed(seed), Master(0, playouts).playouts(view))
     reasons = Reasons(view)
-    return [each.told(reasons) for each in scales.ranked()[:_SHOWN]]
+    return [each.told(reasons) for each in appraiser.ranked()[:_SHOWN]]

@@ -1,4 +1,4 @@
-"""Courses as data. A game's is `NAME.lessons.toml`, beside its rules; `docs/learning.md` explains the keys.
+"""Courses as data. A game's is `lessons.toml`, in its folder; `docs/learning.md` explains the keys.
 
 Sentences are kept in English, and translated when they are shown.
 """
@@ -14,7 +14,7 @@ from typing import Annotated
 from pydantic import BaseModel, BeforeValidator, ConfigDict
 
 from woodpile.engine.options import Value
-from woodpile.games import definition, folder
+from woodpile.rulebook import definition
 
 
 def _moves(text: str) -> list[str]:
@@ -132,7 +132,7 @@ class Course(_Data):
 
 @cache
 def _read(name: str) -> Course:
-    text = (folder(name) / f"{name}.lessons.toml").read_text(encoding="utf-8")
+    text = (definition(name).folder / "lessons.toml").read_text(encoding="utf-8")
     return Course.model_validate(tomllib.loads(text))
 
 

@@ -1,4 +1,4 @@
-"""Collections of puzzles, from the easiest. A game's own is `NAME.puzzles.toml`, beside its rules."""
+"""Collections of puzzles, from the easiest. A game's own is `puzzles.toml`, in its folder."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from typing import Any
 
 from woodpile.coach.puzzles import Puzzle
 from woodpile.errors import WoodpileError
-from woodpile.games import NAMES, definition, folder
+from woodpile.rulebook import NAMES, definition
 from woodpile.table import Game, checks
 from woodpile.table.records.limits import MOST_BYTES
 from woodpile.words import listing, mark, tr
@@ -82,7 +82,7 @@ def read_book(path: Path) -> list[Puzzle]:
 
 
 def _path(name: str) -> Path:
-    return folder(name) / f"{name}.puzzles.toml"
+    return definition(name).folder / "puzzles.toml"
 
 
 def games_with_books() -> list[str]:

@@ -9,6 +9,7 @@ from woodpile.bots.solver import TooLargeError, reaching, solve, value_after
 from woodpile.engine.rng import Random
 from woodpile.errors import WoodpileError
 from woodpile.table import Deal, Game, Move
+from woodpile.table.internals import dealt_of, rules_of, steps_of
 from woodpile.table.turns import midway, notation
 from woodpile.words import signed, tr
 
@@ -61,15 +62,15 @@ class Answer:
 
 def careless_worth(deal: Deal, seat: int, move: Move) -> float:
     """The seat's mean payoff after `move` if everyone then plays at random: how good the move looks."""
-    state, rng = deal.game._rules.new_state(False), Random(1)
-    steps = [*deal._steps(0, len(deal.history)), move.number]
+    state, rng = rules_of(deal.game).new_state(False), Random(1)
+    steps = [*steps_of(deal), move.number]
     total = 0
     for _ in range(_PLAYOUTS):
-        state.begin(deal._dealt, deal.dealer, deal.carry)
+        state.begin(dealt_of(deal), deal.dealer, deal.carry)
         for step in steps:
             state.apply(step)
         state.play_out(rng)
-        total += state.till.payoffs[seat]
+        total += state.ledger.payoffs[seat]
     return total / _PLAYOUTS
 
 

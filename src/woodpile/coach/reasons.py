@@ -17,8 +17,9 @@ from woodpile.engine.pack import Kinds
 from woodpile.engine.plays import PLAY
 from woodpile.engine.presenter import Offer, pieces_at
 from woodpile.engine.story import hand_of
-from woodpile.engine.trick import DOWN
+from woodpile.engine.trick.state import DOWN
 from woodpile.table import View
+from woodpile.table.internals import presenter_of, rules_of, sight_of
 from woodpile.table.turns import is_forced
 from woodpile.words import alternatives, listing, tr, trn
 
@@ -39,9 +40,9 @@ class Reasons:
 
     def __init__(self, view: View) -> None:
         self._view = view
-        self._sight = sight = view._sight
-        self._presenter = view.game._presenter
-        self._rules = view.game._rules
+        self._sight = sight = sight_of(view)
+        self._presenter = presenter_of(view.game)
+        self._rules = rules_of(view.game)
         self._hand = self._rules.pack.ranked(pieces_at(sight, hand_of(sight.seat)))
 
     def name(self, turn: Sequence[Move]) -> str:

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 
 from woodpile.bots.master import Master
 from woodpile.bots.solver import TooLargeError, solve
-from woodpile.coach.hints import SEED, Hint, Scales
+from woodpile.coach.hints import SEED, Appraiser, Hint
 from woodpile.coach.reasons import Reasons
 from woodpile.errors import WoodpileError
 from woodpile.table import Deal, Move, View, checks
+from woodpile.table.internals import rules_of
 from woodpile.table.turns import is_forced, midway, rewound, turns_of
 from woodpile.words import tr
 
@@ -59,7 +60,7 @@ class Review:
 
 def _looks_wrong_again(view: View, turn: Sequence[Move], playouts: int) -> bool:
     """The best of many noisy estimates flatters itself, so a loss must show on fresh samples too."""
-    again = Scales.of(view, SEED + 1, playouts // _SECOND_LOOK).weigh(turn)
+    again = Appraiser.of(view, SEED + 1, playouts // _SECOND_LOOK).weigh(turn)
     return again.loss >= max(LEAST_LOSS, again.loss_margin / 2)
 
 
@@ -67,7 +68,7 @@ def _is_faultless(view: View, turn: Sequence[Move]) -> bool:
     """Whether the solver finds nothing better in any sampled deal. Then another turn gains only from how
     `expert` happens to answer it, and not to count on that is no mistake.
     """
-    if not view.game._presenter.recalls:
+    if not rules_of(view.game).has_tricks:
         return False
     for seed in range(_SOLVED_SAMPLES):
         sample = view.sample(seed)
@@ -94,8 +95,8 @@ def judge(deal: Deal, start: int, playouts: int | None = None) -> Judgement:
     if midway(rewound(deal, moves.stop)):
         raise WoodpileError(tr("The turn that begins after {n} moves is not finished.", n=start))
     budget = Master(0, playouts).playouts(view)
-    scales, reasons = Scales.of(view, SEED, budget), Reasons(view)
-    played, best = scales.weigh(turn).told(reasons), scales.ranked()[0].told(reasons)
+    appraiser, reasons = Appraiser.of(view, SEED, budget), Reasons(view)
+    played, best = appraiser.weigh(turn).told(reasons), appraiser.ranked()[0].told(reasons)
     mistake = (
         played.loss > played.loss_margin
         and played.loss >= LEAST_LOSS

@@ -8,8 +8,9 @@ from typing import Any, Final
 from woodpile.coach.answers import Reader, player_names
 from woodpile.engine.scoring import Question
 from woodpile.errors import WoodpileError
-from woodpile.games import NAMES, definition
+from woodpile.rulebook import NAMES, definition
 from woodpile.table import Game, picture
+from woodpile.table.internals import definition_of, rules_of
 from woodpile.table.picture import Data
 from woodpile.words import listing, tr
 from woodpile.words.typed import did_you_mean, find_name, quoted
@@ -24,13 +25,14 @@ class Scoresheet:
     """The answers about one deal, which are given in the order of its questions."""
 
     def __init__(self, game: Game, names: Sequence[str] | None = None) -> None:
-        if game._definition.scorer is None:
+        scorer = definition_of(game).scorer
+        if scorer is None:
             message = tr("There is no scorer for {game}.", game=game.title)
             raise WoodpileError(f"{message} {tr('These have one: {names}.', names=listing(scored_games()))}")
         self.game: Final = game
         self.names: Final = player_names(game, names)
         self.reader: Final = Reader(game, self.names)
-        self._scorer: Final = game._definition.scorer(game._rules)
+        self._scorer: Final = scorer(rules_of(game))
         self.questions: Final = {question.name: question for question in self._scorer.questions()}
         self._answers: dict[str, Any] = {}
 
@@ -57,14 +59,16 @@ class Scoresheet:
     def settle(self) -> Data:
         """The result, once all that was asked is answered. Its `payoffs` are `None` if nobody pays yet."""
         settled = self._scorer.settle(self._answers, self.names)
-        state, pack = settled.state, self.game._rules.pack
+        state, pack = settled.state, rules_of(self.game).pack
         return {
             "verdict": settled.verdict,
             "showdown": [
                 {"label": group.label, "pieces": pack.codes(group.kinds)} for group in settled.groups
             ],
-            "payments": [] if state is None else [picture.of_payment(entry) for entry in state.till.ledger],
-            "payoffs": None if state is None else state.till.chips(),
+            "payments": []
+            if state is None
+            else [picture.of_payment(entry) for entry in state.ledger.entries],
+            "payoffs": None if state is None else state.ledger.chips(),
             "next_dealer": None if state is None else state.next_dealer,
             "next_carry": None if state is None else state.next_carry,
         }

@@ -9,6 +9,7 @@ from woodpile.coach.lessons import Lesson, Step, course
 from woodpile.engine.plays import PLAY
 from woodpile.errors import WoodpileError
 from woodpile.table import Deal, Game
+from woodpile.table.internals import rules_of
 from woodpile.words import listing, template, tr
 from woodpile.words.typed import did_you_mean, quoted
 
@@ -84,7 +85,7 @@ class Tutor:
         return self._judge_choice(answer)
 
     def _judge_choice(self, choice: str) -> Verdict:
-        step, rules = self.step, self.game._rules
+        step, rules = self.step, rules_of(self.game)
         if choice not in step.choices:
             raise WoodpileError(tr("{answer} is not one of the choices.", answer=quoted(choice)))
         if choice in step.answers:

@@ -17,6 +17,7 @@ from woodpile.engine.rng import derive
 from woodpile.engine.state import NONE
 from woodpile.errors import IllegalMoveError, WoodpileError
 from woodpile.table import Deal, Game, checks
+from woodpile.table.internals import dealt_of, new_observer, steps_of
 from woodpile.words import tr
 from woodpile.words.typed import quoted
 
@@ -63,8 +64,8 @@ class Batch:
         self.games = [games[index % len(games)] for index in range(size)]
         self.layout = layout(games[0])
         key, seats = derive(seed, "batch"), max(game.seats for game in games)
-        tables = [Table(game._observer(), key, index) for index, game in enumerate(self.games)]
-        self._tables = Tables(tables, self.layout._rows(size), seats, starts, skip)
+        tables = [Table(new_observer(game), key, index) for index, game in enumerate(self.games)]
+        self._tables = Tables(tables, self.layout.new_rows(size), seats, starts, skip)
         self._turns, self._done = integers(self._tables.turns), integers(self._tables.done)
         self._rewards = integers(self._tables.rewards).reshape(size, seats)
         self.observations = np.zeros((size, self.layout.size), np.int8)
@@ -72,7 +73,7 @@ class Batch:
         self.seats = np.zeros(size, np.int64)
 
     def _publish(self) -> None:
-        observations, masks = self.layout._unpack(self._tables.rows)
+        observations, masks = self.layout.unpack(self._tables.rows)
         np.copyto(self.observations, observations)
         np.copyto(self.masks, masks.view(np.bool_))
         np.copyto(self.seats, self._turns)
@@ -139,4 +140,4 @@ def _starts(games: list[Game], deals: Sequence[Deal], skip_forced: bool) -> list
         raise WoodpileError(tr("A batch cannot start from a deal that is over."))
     if skip_forced:
         raise WoodpileError(tr("Given deals start as they stand, so skip_forced cannot go with them."))
-    return [(list(deal._dealt), deal.dealer, deal.carry, deal._steps(0, len(deal.history))) for deal in deals]
+    return [(list(dealt_of(deal)), deal.dealer, deal.carry, steps_of(deal)) for deal in deals]

@@ -12,10 +12,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from woodpile.encoding.rows import Rows
-from woodpile.engine.observer import MOST_WORDS
-from woodpile.engine.sheet import PACKED, Sheet
+from woodpile.engine.observing.bit_writer import PACKED, BitWriter
+from woodpile.engine.observing.observer import MOST_WORDS
 from woodpile.errors import WoodpileError
 from woodpile.table import Game, View
+from woodpile.table.internals import definition_of, new_observer, rules_of, sight_of
 from woodpile.words import tr
 from woodpile.words.typed import quoted
 
@@ -35,13 +36,13 @@ class Layout:
     stamp: str
     _game: str = field(repr=False)
 
-    def _rows(self, most: int) -> Rows:
+    def new_rows(self, most: int) -> Rows:
         return Rows(most, -(-self.size // PACKED), -(-len(self.actions) // PACKED))
 
-    def _unpack(self, rows: Rows) -> tuple[Bits, Bits]:
+    def unpack(self, rows: Rows) -> tuple[Bits, Bits]:
         """The observations and the masks."""
         return (
-            _unpack(integers(rows.sheet.words), rows.count, rows.width, self.size),
+            _unpack(integers(rows.out.words), rows.count, rows.width, self.size),
             _unpack(integers(rows.masks), rows.count, rows.mask_width, len(self.actions)),
         )
 
@@ -54,14 +55,14 @@ class Layout:
         self._check(view)
         if view.seat is None:
             raise WoodpileError(tr("Only a seat has an observation; a spectator has none."))
-        words = np.array(view._sight.observation, "<u4")
+        words = np.array(sight_of(view).observation, "<u4")
         return np.unpackbits(words.view(np.uint8), count=self.size, bitorder="little").view(np.int8)
 
     def mask(self, view: View) -> Bits:
         """1 for each action that the seat may take now."""
         self._check(view)
         mask = np.zeros(len(self.actions), np.int8)
-        mask[[move.number for move in view._sight.legal]] = 1
+        mask[[move.number for move in sight_of(view).legal]] = 1
         return mask
 
 
@@ -85,14 +86,14 @@ def layout(game: Game) -> Layout:
 @cache
 def _layout(name: str) -> Layout:
     game = Game(name, {})
-    observer, sheet = game._observer(), Sheet(MOST_WORDS, describing=True)
-    observer.begin(game._rules.pieces, 0, 0)
-    observer.write(0, sheet)
+    observer, out = new_observer(game), BitWriter(MOST_WORDS, describing=True)
+    observer.begin(rules_of(game).pieces, 0, 0)
+    observer.write(0, out)
     fields, size = {}, 0
-    for part, width in sheet.fields.items():
+    for part, width in out.fields.items():
         fields[part] = slice(size, size + width)
         size += width
-    actions = tuple(move.text for move in game._rules.book.moves)
-    options = {option.name: option.values() for option in game._definition.options.values()}
-    described = json.dumps([name, sheet.fields, actions, options]).encode()
+    actions = tuple(move.text for move in rules_of(game).book.moves)
+    options = {option.name: option.values() for option in definition_of(game).options.values()}
+    described = json.dumps([name, out.fields, actions, options]).encode()
     return Layout(fields, size, actions, blake2b(described, digest_size=8).hexdigest(), name)

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from woodpile.encoding.rows import Rows
 from woodpile.engine import bits
-from woodpile.engine.observer import Observer
+from woodpile.engine.observing.observer import Observer
 from woodpile.engine.rng import Random
 from woodpile.engine.state import CHANCE, NONE, OVER
 
@@ -133,7 +133,7 @@ class Tables:
             if over != 0 or self.done[index] != 0:
                 self.done[index] = over
                 for seat in range(state.seats):
-                    self.rewards[index * self._seats + seat] = over * state.till.payoffs[seat]
+                    self.rewards[index * self._seats + seat] = over * state.ledger.payoffs[seat]
                 self.start(table)
             self.rows.add(table.observer)
             self.turns[index] = state.turn

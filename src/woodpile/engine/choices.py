@@ -54,7 +54,7 @@ class Choices:
         return False
 
     def mark(self, words: vec[i64], start: i64) -> None:
-        """Sets each move's bit in the row of a `Sheet`'s form that begins at `words[start]`."""
+        """Sets each move's bit in the row of a `BitWriter`'s form that begins at `words[start]`."""
         for span in range(0, self._used, 3):
             members = self._spans[span + 1]
             word = start + (self._spans[span] >> 5)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Final, final
 
-from woodpile.engine.observer import Frame, Observer
+from woodpile.engine.observing.observer import Frame, Observer
 from woodpile.engine.options import Option, Preset, Source, Value
 from woodpile.engine.presenter import Presenter
 from woodpile.errors import OptionError
@@ -13,7 +13,13 @@ from woodpile.words import listing, mark, tr
 from woodpile.words.typed import did_you_mean, find_name, quoted
 
 if TYPE_CHECKING:
-    from woodpile.engine.scoring import Crib, Scorer
+    from pathlib import Path
+
+    from woodpile.engine.pack import Pack
+    from woodpile.engine.scoring import Scorer
+    from woodpile.engine.state import Rules
+    from woodpile.engine.stats import Stats
+    from woodpile.engine.summary import Summary
 
 Options = Mapping[str, Value]
 
@@ -32,13 +38,13 @@ class Family:
 
 @final
 class Definition:
-    """One game. Its rule page, `NAME.md`, and worked deal, `NAME.toml`, lie in its family's package.
+    """One game. Its rule page, worked deal, lessons, puzzles and weights lie in its `folder`.
 
-    `build` makes its presenter, which holds its rules, from a value for every option. It raises
-    `OptionError` for options that cannot go together. `showcase` is a few pieces to stand for the game.
+    `rules` makes its `Rules` from a value for every option. It raises `OptionError` for options that
+    cannot go together. `showcase` is a few pieces to stand for the game.
     `observer` follows one of its states for the bots and the environments.
     `difficulty` is from 1 to 3. `dependent_defaults` gives the defaults that depend on other options.
-    From the game's rules, `scorer` makes what settles a real deal, and `crib` the words of its printed sheet.
+    From the game's rules, `scorer` makes what settles a real deal, and `summary` its printed sheet.
     """
 
     def __init__(
@@ -50,30 +56,38 @@ class Definition:
         family: Family,
         difficulty: int,
         country: str,
-        summary: str,
+        description: str,
         showcase: str,
         options: Sequence[Option],
         sources: Sequence[Source],
-        build: Callable[[Options], Presenter],
+        pack: Pack,
+        rules: Callable[[Options], Rules],
+        presenter: Callable[[Any], Presenter],
+        stats: Stats,
+        folder: Path,
         observer: Callable[[Any, Frame], Observer] = Observer,
         presets: Sequence[Preset] = (),
         match_length: int = 8,
         dependent_defaults: Callable[[Options], Options] | None = None,
         scorer: Callable[[Any], Scorer] | None = None,
-        crib: Callable[[Any], Crib] | None = None,
+        summary: Callable[[Any], Summary] | None = None,
     ) -> None:
         self.name: Final = name
         self.title: Final = title
         self.native: Final = native
         self.family: Final = family
         self.difficulty: Final = difficulty
-        self._dependent_defaults: Final = dependent_defaults
+        self.dependent_defaults: Final = dependent_defaults
         self.country: Final = country
-        self.summary: Final = summary
+        self.description: Final = description
         self.showcase: Final = showcase
         self.options: Final = {option.name: option for option in options}
         self.sources: Final = {source.key: source for source in sources}
-        self.build: Final = build
+        self.pack: Final = pack
+        self.rules: Final = rules
+        self.presenter: Final = presenter
+        self.stats: Final = stats
+        self.folder: Final = folder
         self.observer: Final = observer
         self.presets: Final = {preset.name: preset for preset in presets}
         #: The preset that every game has, besides its own.
@@ -85,7 +99,7 @@ class Definition:
         )
         self.match_length: Final = match_length
         self.scorer: Final = scorer
-        self.crib: Final = crib
+        self.summary: Final = summary
 
     def option(self, typed: object) -> Option:
         name = find_name(typed, self.options)
@@ -137,6 +151,6 @@ class Definition:
             # The standard preset leaves its values to the defaults, since some depend on what is typed.
             chosen = {} if found is self.standard else chosen | found.options
         chosen |= self.read(typed.items())
-        if self._dependent_defaults is not None:
-            defaults |= self._dependent_defaults(defaults | chosen)
+        if self.dependent_defaults is not None:
+            defaults |= self.dependent_defaults(defaults | chosen)
         return defaults | chosen

@@ -78,8 +78,6 @@ class Presenter:
 
     #: Whether play goes clockwise round the table.
     clockwise: ClassVar[bool] = False
-    #: Whether there are tricks to look back at.
-    recalls: ClassVar[bool] = False
     #: Whether the result shows the hands as they ended, rather than as they were dealt.
     shows_final_hands: ClassVar[bool] = False
 

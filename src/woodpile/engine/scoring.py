@@ -1,4 +1,4 @@
-"""What a game declares for people with a real set: the questions that settle a deal, and a crib.
+"""What a game declares for people with a real set: the questions that settle a deal.
 
 A scorer holds no payment rule. It sets a state up as the answers say that the deal stood, and has the
 state make its own payments.
@@ -114,15 +114,3 @@ def check_enough(name: str, tricks: int, least: int) -> None:
                 n=tricks,
             )
         )
-
-
-@dataclass(frozen=True)
-class Crib:
-    """A game in brief under one set of options, translated, for its printed sheet.
-
-    `table` has rows of figures, each starting with its heading, to go under the sentences on `pay`.
-    """
-
-    play: Sequence[str]
-    pay: Sequence[str]
-    table: Sequence[Sequence[object]] = ()

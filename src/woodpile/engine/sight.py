@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from woodpile.engine.ledger import Entry
 from woodpile.engine.moves import Move
-from woodpile.engine.observer import Observer
+from woodpile.engine.observing.observer import Observer
 from woodpile.engine.state import OVER
 from woodpile.engine.story import Event, Places, places_after
-from woodpile.engine.till import Entry
 
 
 @final
@@ -84,9 +84,9 @@ def look(observer: Observer, seat: int) -> Sight:
     legal: list[Move] = []
     if seat >= 0 and state.turn == seat:
         legal = state.spell_all(state.legal())
-    chips = state.till.chips()
+    chips = state.ledger.chips()
     ending = (int(state.winner), int(state.next_dealer), int(state.next_carry)) if over else None
-    ledger = list(state.till.ledger)
+    ledger = list(state.ledger.entries)
     return Sight(
         seat,
         state.dealer,

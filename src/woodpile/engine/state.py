@@ -11,11 +11,11 @@ from mypy_extensions import i64
 from woodpile.engine import bits
 from woodpile.engine.choices import Choices
 from woodpile.engine.hands import Hands
+from woodpile.engine.ledger import Ledger
 from woodpile.engine.moves import Move
 from woodpile.engine.plays import PlayTable
 from woodpile.engine.rng import Random
 from woodpile.engine.story import NO_SEAT, NOBODY, STOCK, Event, hand_of
-from woodpile.engine.till import Till
 from woodpile.words import alternatives, tr
 
 #: Values of `State.turn`, besides a seat.
@@ -62,6 +62,11 @@ class Rules:
         self.has_pot = False
         #: Whether a die picks every dealer, a match's first too.
         self.die_picks_dealer = False
+        #: Whether a deal is a series of tricks, or of climbing rounds, in which plays beat each other. The
+        #: state's `public` numbers then include `size` (0 before a lead), `best` and `holder`.
+        self.has_tricks = False
+        #: The set of the plays that the options allow; see `PlayTable`.
+        self.allowed = table.select(range(len(table.plays)))
 
     def new_state(self, told: bool) -> State:
         """A state on which to call `begin`. Only one that is `told` keeps a story and a ledger."""
@@ -104,7 +109,7 @@ class State:
         self.rules: Final = rules
         self.seats: Final = rules.seats
         self.hands: Final = Hands(rules.table, rules.seats)
-        self.till: Final = Till(rules.seats, told)
+        self.ledger: Final = Ledger(rules.seats, told)
         self.told: Final = told
         self.story: Final[list[Event]] = []
         #: The pack as it was dealt; see `Rules.hand_start`.
@@ -165,7 +170,7 @@ class State:
     def spell_all(self, legal: Choices) -> list[Move]:
         return legal.among(self.rules.book.moves)
 
-    def strain(self, seat: i64, move: i64) -> i64:
+    def distance_from_legal(self, seat: i64, move: i64) -> i64:
         """A guide for the sampler, when `seat` was seen to make a `move` that it cannot make with this hand.
 
         `move` is `NONE` if the `outlook` is already wrong.
@@ -176,6 +181,18 @@ class State:
         if move == NONE or self.turn != seat:
             return 0
         return self.legal().count
+
+    def turn_begun(self) -> bool:
+        """Whether the seat to move has made some of the moves of its turn, and owes more."""
+        return False
+
+    def give_lead(self, seat: i64) -> None:
+        """For hints in a game of tricks: lets `seat` lead in place of the seat that is about to."""
+        self.turn = seat
+
+    def answerers(self, player: i64) -> list[int]:
+        """For hints in a game of tricks: the seats that may yet answer the play that `player` just made."""
+        return [seat for seat in range(int(self.seats)) if seat != player and self.hands.held(seat) != 0]
 
     def watch(self, move: i64) -> None:
         """Ticks what the legal `move`, about to be made, brings into play. `choices` are up to date.
@@ -195,7 +212,7 @@ class State:
     # What all games share
 
     def tick(self, counter: i64) -> None:
-        """Counts that a rule came into play. The family's `figures.py` names its counters."""
+        """Counts that a rule came into play. The game's `stats.py` names its counters."""
         self.ticks[counter] += 1
 
     def begin(self, dealt: vec[i64], dealer: i64, carry: i64) -> None:
@@ -209,7 +226,7 @@ class State:
         self.ends_match = False
         self.midway = False
         self.shown = 0
-        self.till.clear()
+        self.ledger.clear()
         start: i64 = 0
         seat = dealer
         for place in range(self.seats):

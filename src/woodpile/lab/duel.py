@@ -10,6 +10,7 @@ from woodpile.lab import players, running, tally
 from woodpile.lab.measures import Measure, of_seat, place_title
 from woodpile.lab.sums import Estimate, Sums
 from woodpile.table import Game, checks, load
+from woodpile.table.internals import rules_of
 from woodpile.words import tr
 
 
@@ -61,7 +62,9 @@ class Duel(running.Experiment[Standing]):
 
     def play(self, blocks: range) -> list[Sums]:
         seats = self.game.seats
-        runner = tally.Runner(self.game._rules, self.seed, [], [-1] * len(self.game._rules.book.moves), True)
+        runner = tally.Runner(
+            rules_of(self.game), self.seed, [], [-1] * len(rules_of(self.game).book.moves), True
+        )
         whole, by_place = tally.Tally(2), tally.Tally(2 * seats)
         for block in blocks:
             row, places = bits.zeros(2), bits.zeros(2 * seats)

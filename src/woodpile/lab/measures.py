@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
-from woodpile.engine.figures import Topic
 from woodpile.engine.state import NONE
-from woodpile.games import figures
+from woodpile.engine.stats import Topic
 from woodpile.lab import tally
 from woodpile.lab.sums import Estimate, Sums
 from woodpile.table import Game
+from woodpile.table.internals import definition_of, rules_of
 from woodpile.table.match import default_names
 from woodpile.words import tr
 
@@ -36,16 +36,16 @@ class Measure:
 
 
 def topics(game: Game) -> list[Topic]:
-    return figures(game.name).all_topics(game._rules)
+    return definition_of(game).stats.all_topics(rules_of(game))
 
 
 def new_runner(game: Game, seed: int, paired: bool) -> tally.Runner:
     counted = topics(game)
-    of_moves = [NONE] * len(game._rules.book.moves)
+    of_moves = [NONE] * len(rules_of(game).book.moves)
     for number, topic in enumerate(counted):
         for move in topic.moves:
             of_moves[move] = number
-    return tally.Runner(game._rules, seed, [topic.counter for topic in counted], of_moves, paired)
+    return tally.Runner(rules_of(game), seed, [topic.counter for topic in counted], of_moves, paired)
 
 
 def place_title(place: int) -> str:
@@ -78,7 +78,7 @@ def measures(game: Game) -> list[Measure]:
     found += [Measure(name, "deal", title, title, unit, column) for name, title, unit, column in whole]
     for number, topic in enumerate(counted):
         first, subject = tally.topic_column(number), tr(topic.title, n=topic.n)
-        group: Group = "rules" if number < len(figures(game.name).topics) else "combinations"
+        group: Group = "rules" if number < len(definition_of(game).stats.topics) else "combinations"
         title = subject if group == "rules" else tr("{combination} is played", combination=subject)
         found.append(
             Measure(topic.name, group, subject, title, "share", first + tally.DEALS, topic.reconstructed)

@@ -18,6 +18,7 @@ from woodpile.errors import WoodpileError
 from woodpile.lab.importing import import_users
 from woodpile.lab.tally import Players
 from woodpile.table import Deal, Game
+from woodpile.table.internals import steps_of
 from woodpile.words import tr
 from woodpile.words.typed import did_you_mean, find_name, printable, quoted
 
@@ -122,7 +123,7 @@ def table_of(game: Game, specs: Sequence[str], seed: int, block: int, paired: bo
         deal = Deal(game, vec[i64](dealt), dealer, carry, (derive(seed, f"block {block}"), number))
         while (seat := deal.turn) is not None:
             _move(deal, seat, seated[seat], specs[seat])
-        return deal._steps(0, len(deal.history))
+        return steps_of(deal)
 
     return play
 

@@ -14,7 +14,7 @@ from woodpile.lab.sums import Sums
 from woodpile.table import checks
 
 if TYPE_CHECKING:
-    from woodpile.lab.crews import Crew, Pending
+    from woodpile.lab.workers import Pending, Pool
 
 #: Blocks are numbered below 2**32.
 MOST_DEALS = 4 * 10**9
@@ -74,12 +74,12 @@ def _timed(experiment: Experiment[Result], blocks: range) -> tuple[list[Sums], f
     return experiment.play(blocks), time.perf_counter() - start
 
 
-def _crew(workers: int, cluster: str | None) -> AbstractContextManager[Crew]:
-    from woodpile.lab import crews
+def _pool(workers: int, cluster: str | None) -> AbstractContextManager[Pool]:
+    from woodpile.lab import workers as pools
 
     if cluster is not None:
-        return crews.on_cluster(cluster)
-    return crews.alone() if workers == 1 else crews.in_processes(workers)
+        return pools.on_cluster(cluster)
+    return pools.alone() if workers == 1 else pools.in_processes(workers)
 
 
 def progress(
@@ -95,14 +95,14 @@ def progress(
     total: list[Sums] = []
     flying: deque[Pending[tuple[list[Sums], float]]] = deque()
     start, size, spent = 0, 1, 0.0
-    with _crew(workers, cluster) as crew:
+    with _pool(workers, cluster) as pool:
         while flying or start < blocks:
-            hands = crew.size()
-            while start < blocks and len(flying) < (_AHEAD * hands if crew.apart else 1):
+            hands = pool.size()
+            while start < blocks and len(flying) < (_AHEAD * hands if pool.apart else 1):
                 # Slices shrink towards the end, so that the workers finish together.
                 share = max((blocks - start) // (2 * hands), min(size, blocks // hands) // 4, 1)
-                stop = start + (min(size, share) if crew.apart else size)
-                flying.append(crew.submit(_timed, experiment, range(start, min(stop, blocks))))
+                stop = start + (min(size, share) if pool.apart else size)
+                flying.append(pool.submit(_timed, experiment, range(start, min(stop, blocks))))
                 start = stop
             if (done := flying[0]()) is not None:
                 flying.popleft()

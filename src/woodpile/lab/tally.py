@@ -179,7 +179,7 @@ class Runner:
         if winners == 0:
             self.row[DRAWS] += 1
         for place in range(state.seats):
-            chips, won = state.till.payoffs[seat], (winners >> seat) & 1
+            chips, won = state.ledger.payoffs[seat], (winners >> seat) & 1
             if chips > 0:
                 self.row[STAKES] += chips
             if last:

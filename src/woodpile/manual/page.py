@@ -13,9 +13,10 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from woodpile.games import folder
 from woodpile.manual import parts
+from woodpile.rulebook import definition
 from woodpile.table import Game
+from woodpile.table.internals import definition_of, rules_of
 from woodpile.words import template, tr
 
 _PART = re.compile(r"\{\{(\w+)(?: ([\d-]+))?\}\}")
@@ -33,12 +34,12 @@ class Markup:
 
 def blocks(name: str) -> list[str]:
     """A game's page in English, as the paragraphs that are translated one by one."""
-    return (folder(name) / f"{name}.md").read_text(encoding="utf-8").strip().split("\n\n")
+    return (definition(name).folder / "page.md").read_text(encoding="utf-8").strip().split("\n\n")
 
 
 def rule_page(game: Game, markup: Markup) -> str:
     """The page in the language in force. Options that differ from the defaults are pointed out."""
-    codes = {piece.code for piece in game._rules.pack.pieces}
+    codes = {piece.code for piece in rules_of(game).pack.pieces}
 
     def expand(block: str) -> str:
         part = _PART.fullmatch(block)
@@ -51,7 +52,7 @@ def rule_page(game: Game, markup: Markup) -> str:
     def grade(found: re.Match[str]) -> str:
         if found[1] is None:
             return markup.grade(tr("reconstructed"), False)
-        names = [tr(game._definition.sources[key].name) for key in found[1].split(", ")]
+        names = [tr(definition_of(game).sources[key].name) for key in found[1].split(", ")]
         return markup.grade(tr("attested: {sources}", sources="; ".join(names)), True)
 
     text = "\n\n".join(map(expand, blocks(game.name)))

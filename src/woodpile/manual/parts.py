@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from woodpile.engine.options import Choice, Option, spell
-from woodpile.games import folder
+from woodpile.rulebook import definition
 from woodpile.table import Game, Match, picture
+from woodpile.table.internals import definition_of, rules_of, sight_of
 from woodpile.table.match import default_names
 from woodpile.table.records import read_record
 from woodpile.words import signed, tr
@@ -60,7 +61,7 @@ def _option_row(game: Game, option: Option) -> list[str]:
 
 
 def _options(game: Game) -> str:
-    declared = game._definition
+    declared = definition_of(game)
     heads = [tr("Option"), tr("Default"), tr("What it does")]
     text = _table(heads, (_option_row(game, option) for option in declared.options.values()))
     if declared.presets:
@@ -74,12 +75,12 @@ def _options(game: Game) -> str:
 def _sources(game: Game) -> str:
     return "\n".join(
         f"- {f'[{tr(source.name)}]({source.url})' if source.url else tr(source.name)}: {tr(source.detail)}."
-        for source in game._definition.sources.values()
+        for source in definition_of(game).sources.values()
     )
 
 
 def _example(game: Game) -> Match:
-    return read_record(folder(game.name) / f"{game.name}.toml")
+    return read_record(definition(game.name).folder / "example.toml")
 
 
 def _name(match: Match, seat: int | str) -> str:
@@ -96,8 +97,8 @@ def _hands(match: Match) -> str:
 
 def _moves(match: Match, first: int, last: int) -> str:
     """Moves `first` to `last`, counted from 1, with a seat's run of one verb on one line."""
-    rules = match.game._rules
-    events = [event for event in match.deals[0].view(None)._sight.events if event.move is not None]
+    rules = rules_of(match.game)
+    events = [event for event in sight_of(match.deals[0].view(None)).events if event.move is not None]
     lines = []
     for event in picture.joined(rules, events[first - 1 : last]):
         pieces = _span(rules.pack.codes(event.kinds)) if event.kinds else ""

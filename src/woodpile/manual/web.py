@@ -7,11 +7,12 @@ from html import escape
 
 from woodpile.manual.page import Markup, rule_page
 from woodpile.table import Game
+from woodpile.table.internals import rules_of
 
 
 def picture_markup(game: Game, art_folder: str) -> Markup:
     """Markup in HTML that needs no style sheet, with the pictures at `art_folder/STYLE/CODE.svg`."""
-    pack = game._rules.pack
+    pack = rules_of(game).pack
 
     def pieces(codes: list[str]) -> str:
         images = []

@@ -13,6 +13,7 @@ from woodpile.engine.rng import derive
 from woodpile.errors import IllegalMoveError, WoodpileError
 from woodpile.rl.texts import illegal, whole_deal
 from woodpile.table import Deal, Game, checks
+from woodpile.table.internals import give_luck
 from woodpile.words import tr
 from woodpile.words.typed import quoted
 
@@ -81,7 +82,7 @@ class Environment(AECEnv):  # type: ignore[misc]
                 deal = self.game.deal(seed, dealer=options.get("dealer", 0), carry=options.get("carry", 0))
             elif isinstance(given, Deal) and given.game == self.game and not given.over:
                 deal = given.copy()
-                deal._take_luck((seed, 0))
+                give_luck(deal, (seed, 0))
             else:
                 raise WoodpileError(tr("The deal must be an unfinished one of this game and these options."))
             if not deal.over:

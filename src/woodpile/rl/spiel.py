@@ -19,10 +19,11 @@ from woodpile.engine.definition import Definition
 from woodpile.engine.options import Number, Value, spell
 from woodpile.engine.state import CHANCE
 from woodpile.errors import WoodpileError
-from woodpile.games import NAMES, definition
 from woodpile.rl.texts import all_seen, illegal, whole_deal
+from woodpile.rulebook import NAMES, definition
 from woodpile.table import Deal, Game
 from woodpile.table.deal import resume
+from woodpile.table.internals import dealt_of, definition_of, legal_steps, make_step, rules_of, steps_of
 from woodpile.words import tr
 
 #: A bound on any payoff, and a loose one.
@@ -41,7 +42,7 @@ def _game_type(declared: Definition) -> Any:
     players = declared.options.get("players")
     standard = Game(declared.name, {})
     seats = [standard.seats] if players is None else players.values()
-    if declared._dependent_defaults is not None:
+    if declared.dependent_defaults is not None:
         numbers = [name for name, option in declared.options.items() if isinstance(option, Number)]
         defaults |= {name: _DEPENDS for name in numbers if name != "players"}
     sorts = pyspiel.GameType
@@ -51,7 +52,7 @@ def _game_type(declared: Definition) -> Any:
         dynamics=sorts.Dynamics.SEQUENTIAL,
         chance_mode=sorts.ChanceMode.EXPLICIT_STOCHASTIC,
         information=sorts.Information.IMPERFECT_INFORMATION,
-        utility=sorts.Utility.GENERAL_SUM if standard._rules.has_pot else sorts.Utility.ZERO_SUM,
+        utility=sorts.Utility.GENERAL_SUM if rules_of(standard).has_pot else sorts.Utility.ZERO_SUM,
         reward_model=sorts.RewardModel.TERMINAL,
         max_num_players=seats[-1],
         min_num_players=seats[0],
@@ -71,7 +72,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 
     def __init__(self, params: dict[str, Value] | None = None) -> None:
         game = Game(self.name, {name: value for name, value in (params or {}).items() if value != _DEPENDS})
-        rules = game._rules
+        rules = rules_of(game)
         # No piece takes more than four moves to play, once in each round or turn that an option allows.
         limit = max([1] + [int(value) for name, value in game.options.items() if name.startswith("max_")])
         info = pyspiel.GameInfo(
@@ -113,8 +114,8 @@ class _Course:
         self.game = game
         self.actions = list(actions)
         #: How many actions come before the pack's pieces, and before the play.
-        self.first_piece = int(game._rules.die_picks_dealer)
-        self.first_step = self.first_piece + len(game._rules.pieces)
+        self.first_piece = int(rules_of(game).die_picks_dealer)
+        self.first_step = self.first_piece + len(rules_of(game).pieces)
         self.deal: Deal | None = None
         self._begin()
 
@@ -126,9 +127,9 @@ class _Course:
 
     def ways(self) -> Counter[int]:
         """Each legal action, with the number of ways in which chance makes it."""
-        rules = self.game._rules
+        rules = rules_of(self.game)
         if self.deal is not None:
-            return Counter(move.number for move in self.deal._legal().among(rules.book.moves))
+            return Counter(move.number for move in legal_steps(self.deal).among(rules.book.moves))
         if len(self.actions) < self.first_piece:
             return Counter(range(rules.seats))
         return Counter(dict(enumerate(rules.copies))) - Counter(self.actions[self.first_piece :])
@@ -140,7 +141,7 @@ class _Course:
         if self.deal is None:
             self._begin()
         else:
-            self.deal._step(action)
+            make_step(self.deal, action)
 
     def __reduce__(self) -> tuple[object, ...]:
         return _Course, (self.game, self.actions)
@@ -149,12 +150,12 @@ class _Course:
 class SpielState(pyspiel.State):  # type: ignore[misc]
     def __init__(self, game: SpielGame) -> None:
         super().__init__(game)
-        self._course = _Course(game.woodpile_game, [])
+        self.course = _Course(game.woodpile_game, [])
 
     @property
     def deal(self) -> Deal | None:
         """The deal, with all its secrets, once the pack is dealt."""
-        return self._course.deal
+        return self.course.deal
 
     def current_player(self) -> int:
         turn = CHANCE if self.deal is None else self.deal.turn
@@ -167,47 +168,47 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
     def returns(self) -> list[float]:
         if self.deal is None or not self.deal.over:
-            return [0.0] * self._course.game.seats
+            return [0.0] * self.course.game.seats
         return [float(chips) for chips in self.deal.payoffs]
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        ways = self._course.ways()
+        ways = self.course.ways()
         total = ways.total()
         return [(action, count / total) for action, count in sorted(ways.items())]
 
     def _legal_actions(self, _player: int) -> list[int]:
-        return sorted(self._course.ways())
+        return sorted(self.course.ways())
 
     def _apply_action(self, action: int) -> None:
-        self._course.add(action)
+        self.course.add(action)
 
     def _action_to_string(self, player: int, action: int) -> str:
-        course = self._course
+        course = self.course
         if player != pyspiel.PlayerId.CHANCE or course.deal is not None:
             return layout(course.game).actions[action]
         if len(course.actions) < course.first_piece:
             return f"dealer {action}"
-        return f"deal {course.game._rules.pack.spell([action])}"
+        return f"deal {rules_of(course.game).pack.spell([action])}"
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> SpielState:
         """A state that looks the same to `player`, with all else drawn afresh."""
-        course, seed = self._course, int(sampler() * 2**53)
+        course, seed = self.course, int(sampler() * 2**53)
         actions = course.actions[: course.first_piece]
         if course.deal is not None:
             sample = course.deal.view(player).sample(seed)
-            actions += [*sample._dealt, *sample._steps(0, len(course.deal.history))]
+            actions += [*dealt_of(sample), *steps_of(sample)]
         state, rng = _replayed(self.get_game(), actions), random.Random(seed)
         # Nobody sees the pieces of a deal or a shuffle that is under way.
         for _ in range(len(course.actions) - len(actions)):
-            state.apply_action(rng.choice(list(state._course.ways().elements())))
+            state.apply_action(rng.choice(list(state.course.ways().elements())))
         return state
 
     def __str__(self) -> str:
         text = "dealing" if self.deal is None else whole_deal(self.deal)
-        return f"{text}\nactions: {self._course.actions}"
+        return f"{text}\nactions: {self.course.actions}"
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _replayed, (load(self._course.game), self._course.actions)
+        return _replayed, (load(self.course.game), self.course.actions)
 
 
 def _replayed(game: SpielGame, actions: list[int]) -> SpielState:
@@ -250,7 +251,7 @@ _CLASSES = {name: _register(name) for name in NAMES}
 
 
 def load(game: Game) -> SpielGame:
-    declared = game._definition
+    declared = definition_of(game)
     return _CLASSES[game.name](
         {name: _parameter(declared, name, value) for name, value in game.options.items()}
     )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from woodpile.errors import IllegalMoveError
 from woodpile.table import Deal, View
+from woodpile.table.internals import rules_of, sight_of
 from woodpile.words import tr
 from woodpile.words.typed import quoted
 
@@ -16,7 +17,7 @@ def whole_deal(deal: Deal) -> str:
 
 def all_seen(view: View) -> str:
     """All that a seat has seen, in order: two views have the same text only if it cannot tell them apart."""
-    sight, pack = view._sight, view.game._rules.pack
+    sight, pack = sight_of(view), rules_of(view.game).pack
     lines = [f"seat {view.seat} dealer {view.dealer} turn {view.turn}"]
     for event in sight.events:
         pieces = "" if event.move is not None and event.move.kinds else pack.spell(event.kinds)

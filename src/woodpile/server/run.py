@@ -12,10 +12,10 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from woodpile.errors import WoodpileError
-from woodpile.server import guard
-from woodpile.server.addresses import Reach, is_loopback, network_addresses, read_public_url, url_of
-from woodpile.server.app import create_app
-from woodpile.server.store import Store, default_url
+from woodpile.server.application import create_app
+from woodpile.server.guard import middleware
+from woodpile.server.guard.addresses import Reach, is_loopback, network_addresses, read_public_url, url_of
+from woodpile.server.storage.store import Store, default_url
 from woodpile.words import tr
 from woodpile.words.typed import quoted
 
@@ -52,7 +52,7 @@ def configuration(app: ASGIApp) -> uvicorn.Config:
     return uvicorn.Config(
         app,
         log_level="warning",
-        ws_max_size=guard.MOST_BYTES,
+        ws_max_size=middleware.MOST_BYTES,
         ws_per_message_deflate=False,
         ws_ping_interval=10,
         timeout_keep_alive=_IDLE_SECONDS,

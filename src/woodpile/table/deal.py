@@ -10,7 +10,7 @@ from mypy_extensions import i64
 from woodpile.engine import rng
 from woodpile.engine.choices import Choices
 from woodpile.engine.moves import Move
-from woodpile.engine.observer import Observer
+from woodpile.engine.observing.observer import Observer
 from woodpile.engine.pack import Kinds
 from woodpile.engine.sight import look
 from woodpile.engine.state import CHANCE, NONE, OVER, Rules, State
@@ -162,12 +162,12 @@ class Deal:
     @property
     def payments(self) -> list[Payment]:
         """Who has paid whom so far, how much and why."""
-        return [itemise(entry) for entry in self._tell().till.ledger if entry.amount != 0]
+        return [itemise(entry) for entry in self._tell().ledger.entries if entry.amount != 0]
 
     @property
     def payoffs(self) -> list[int]:
         """Each seat's chips won or lost, once the deal is over."""
-        return self._ended().till.chips()
+        return self._ended().ledger.chips()
 
     @property
     def next_dealer(self) -> int | None:

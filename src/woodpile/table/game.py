@@ -6,11 +6,11 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 
 from woodpile.engine.definition import MOST_CARRY, Definition
-from woodpile.engine.observer import Frame, Observer
+from woodpile.engine.observing.observer import Frame, Observer
 from woodpile.engine.options import Value
 from woodpile.engine.presenter import Presenter
 from woodpile.errors import WoodpileError
-from woodpile.games import NAMES, definition
+from woodpile.rulebook import NAMES, definition
 from woodpile.table import checks, dealing
 from woodpile.table.deal import Deal, Luck, resume
 from woodpile.table.match import Match
@@ -33,7 +33,7 @@ def load(name: str, /, preset: str | None = None, **options: object) -> Game:
 
 @lru_cache(maxsize=256)
 def _build(game: Definition, options: tuple[tuple[str, Value], ...]) -> Presenter:
-    return game.build(dict(options))
+    return game.presenter(game.rules(dict(options)))
 
 
 class Game:

@@ -8,13 +8,13 @@ from functools import lru_cache
 from json.encoder import encode_basestring_ascii
 from typing import TYPE_CHECKING, Any, Final, final
 
+from woodpile.engine.ledger import Entry
 from woodpile.engine.moves import Move
 from woodpile.engine.pack import HIDDEN, Kinds, Pack
 from woodpile.engine.presenter import Group, Offer, Presenter, Zone
 from woodpile.engine.sight import Sight
 from woodpile.engine.state import OVER, Rules
 from woodpile.engine.story import NO_SEAT, Event, Lying, Places, append_joined, hand_of
-from woodpile.engine.till import Entry
 from woodpile.table import picture
 from woodpile.words import capital, language
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from woodpile.engine import till
-from woodpile.engine.till import Entry
+from woodpile.engine import ledger
+from woodpile.engine.ledger import Entry
 from woodpile.words import tr
 
 #: A payer or payee that is no seat.
@@ -33,7 +33,7 @@ class Payment:
 
 
 def _party(seat: int) -> int | str:
-    return POT if seat == till.POT else seat
+    return POT if seat == ledger.POT else seat
 
 
 def itemise(entry: Entry) -> Payment:

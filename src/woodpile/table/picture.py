@@ -7,12 +7,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from woodpile.engine.ledger import Entry
 from woodpile.engine.pack import HIDDEN, Pack
 from woodpile.engine.presenter import Group, Outs
 from woodpile.engine.sight import Sight
 from woodpile.engine.state import NONE, Rules
 from woodpile.engine.story import EVERYONE, OLDEST, Event, Lying, Places, append_joined, hand_of, places_after
-from woodpile.engine.till import Entry
 from woodpile.table.payment import itemise
 from woodpile.words import capital, template, tr
 
@@ -75,7 +75,7 @@ def of_game(game: Game) -> Data:
         "options": game.options,
         "art": pack.art,
         "clockwise": game._presenter.clockwise,
-        "recalls": game._presenter.recalls,
+        "recalls": rules.has_tricks,
         "chart_note": game._presenter.chart_note(),
         "widest_hand": max(rules.sizes),
         "pieces": {

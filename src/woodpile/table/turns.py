@@ -24,7 +24,7 @@ def last_turn_start(deal: Deal, seat: int) -> int | None:
 
 def midway(deal: Deal) -> bool:
     """Whether the seat to move has put down some of the pieces that it owes, and not all."""
-    return bool(deal._state.public().get("downed"))
+    return deal._state.turn_begun()
 
 
 def owed(view: View) -> int:

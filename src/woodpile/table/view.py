@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from woodpile.engine.moves import Move
 from woodpile.engine.rng import Random, derive
-from woodpile.engine.sampling import Sampler
+from woodpile.engine.sampling.sampler import Sampler
 from woodpile.engine.sight import Sight
 from woodpile.engine.state import OVER
 from woodpile.engine.story import NO_SEAT

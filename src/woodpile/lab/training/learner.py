@@ -17,6 +17,7 @@ from woodpile.bots.network import Floats
 from woodpile.encoding.layout import Bits, layout
 from woodpile.lab.training.experience import Experience
 from woodpile.table import Game
+from woodpile.table.internals import rules_of
 
 Parameters = dict[str, Any]
 
@@ -34,7 +35,7 @@ def _traits(game: Game) -> Floats:
 
     Each trait has weights that all its moves share, so what is learned of one rare play carries to others.
     """
-    rules = game._rules
+    rules = rules_of(game)
     rows: dict[object, Floats] = {}
     for move in rules.book.moves:
         traits: list[object] = [(move.verb, move.suffix), *[(move.verb, kind) for kind in move.kinds]]

@@ -19,6 +19,7 @@ from woodpile.engine.rng import derive
 from woodpile.errors import OptionError, WoodpileError, missing_extra
 from woodpile.lab.training.experience import Gatherer
 from woodpile.table import Game
+from woodpile.table.internals import definition_of
 from woodpile.words import tr
 from woodpile.words.typed import printable, quoted
 
@@ -66,7 +67,7 @@ class Progress:
 def random_options(game: Game, rng: np.random.Generator) -> Game:
     while True:
         options = {}
-        for name, option in game._definition.options.items():
+        for name, option in definition_of(game).options.items():
             if rng.random() < _CHANGE:
                 options[name] = option.values()[rng.integers(len(option.values()))]
         try:

@@ -7,6 +7,7 @@ from woodpile.manual.printing.pack import add_pack
 from woodpile.manual.printing.paper import SIZES, Paper, UnprintableError
 from woodpile.manual.printing.sheet import add_sheet
 from woodpile.table import Game
+from woodpile.table.internals import rules_of
 from woodpile.words import alternatives, speaking, tr
 from woodpile.words.typed import find_name, quoted
 
@@ -33,7 +34,7 @@ def make_pdf(game: Game, paper: str = "A4", part: str = "all", backs: bool = Fal
         raise WoodpileError(tr("Only the pack has backs, and it is left out."))
 
     def make() -> bytes:
-        pdf = Paper(size, game._rules.pack.art)
+        pdf = Paper(size, rules_of(game).pack.art)
         pdf.set_title(game.title)
         if part != "pack":
             add_sheet(pdf, game)

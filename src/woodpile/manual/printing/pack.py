@@ -7,6 +7,7 @@ from typing import Final
 from woodpile.art import BACK
 from woodpile.manual.printing.paper import INK, SOFT, Paper, Type
 from woodpile.table import Game
+from woodpile.table.internals import rules_of
 from woodpile.words import tr
 
 #: The least room at the sides and the top, and the band at the foot, cut marks included.
@@ -22,7 +23,7 @@ _NOTE: Final = Type("Helvetica", "", 6.5, SOFT)
 
 def add_pack(pdf: Paper, game: Game, backs: bool) -> None:
     """The pieces touch, so that one cut parts two. They are centred, so that backs lie behind faces."""
-    rules = game._rules
+    rules = rules_of(game)
     codes = rules.pack.codes(rules.pack.ranked([int(kind) for kind in rules.pieces]))
     width = pdf.style.millimetres
     height = width * pdf.style.ratio

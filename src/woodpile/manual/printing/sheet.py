@@ -10,6 +10,7 @@ from woodpile.engine.options import spell
 from woodpile.manual.printing.boxes import Box, flow, stack
 from woodpile.manual.printing.paper import INK, RED, RULE, SOFT, TINT, Paper, Type
 from woodpile.table import Game, picture
+from woodpile.table.internals import definition_of, rules_of
 from woodpile.table.picture import Data
 from woodpile.words import listing, tr
 
@@ -62,7 +63,7 @@ class _Layout:
         return stack([stack([head, self.line(width)], 0.7), content], 2.2 * self.scale)
 
     def header(self) -> Box:
-        game, declared = self.game, self.game._definition
+        game, declared = self.game, definition_of(self.game)
         changed = [
             f"{tr(declared.options[name].title)}: {spell(value)}"
             for name, value in game.options.items()
@@ -72,7 +73,7 @@ class _Layout:
         return stack(
             [
                 self.text(Type("Times", "B", 27, INK), game.title, self.width),
-                self.text(Type("Times", "I", 11.5), tr(declared.summary), self.width),
+                self.text(Type("Times", "I", 11.5), tr(declared.description), self.width),
                 self.text(Type("Helvetica", "", 8, SOFT), " · ".join(facts), self.width),
             ],
             0.6,
@@ -156,23 +157,24 @@ class _Layout:
 
         return Box(width, height * len(rows), [(0, 0, draw)])
 
-    def crib(self) -> Box:
-        if self.game._definition.crib is None:
+    def summary(self) -> Box:
+        summarise = definition_of(self.game).summary
+        if summarise is None:
             return Box()
-        crib, gap = self.game._definition.crib(self.game._rules), 8
+        summary, gap = summarise(rules_of(self.game)), 8
 
         def columns(share: float) -> Box:
             left, right = (self.width - gap) * share, (self.width - gap) * (1 - share)
-            pay = stack([self.points(crib.pay, right), self.table(crib.table, right)], 2.2)
-            play = self.points(crib.play, left)
+            pay = stack([self.points(summary.pay, right), self.table(summary.table, right)], 2.2)
+            play = self.points(summary.play, left)
             return flow([self.section(tr("Play"), play, left), self.section(tr("Payments"), pay, right)], gap)
 
         # A table needs more than a third of the width.
-        shares = [share for share in _SHARES if share < 0.6 or not crib.table]
+        shares = [share for share in _SHARES if share < 0.6 or not summary.table]
         return min(map(columns, shares), key=lambda box: round(box.height))
 
     def page(self, gap: float = 4.6) -> Box:
-        return stack([self.header(), self.ranking(), self.combinations(), self.crib()], gap * self.scale)
+        return stack([self.header(), self.ranking(), self.combinations(), self.summary()], gap * self.scale)
 
     def spare(self) -> float:
         """The height that is left on the page; negative if the sheet does not fit."""

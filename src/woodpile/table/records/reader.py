@@ -12,7 +12,7 @@ from pathlib import Path
 
 from woodpile.engine.definition import MOST_CARRY
 from woodpile.errors import RecordError, WoodpileError
-from woodpile.games import definition
+from woodpile.rulebook import definition
 from woodpile.table import checks
 from woodpile.table.deal import Deal
 from woodpile.table.dealing import HandError, PackError

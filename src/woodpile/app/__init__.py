@@ -1,0 +1,1 @@
+"""What the pages ask for, as plain functions. Nothing here knows of HTTP, SQL or processes."""

@@ -1,0 +1,138 @@
+"""Who sits where: the changes to a table that are not moves of the game."""
+
+from __future__ import annotations
+
+import secrets
+import unicodedata
+from collections.abc import Container
+
+from woodpile.app.table_state import Seat, TableState
+from woodpile.errors import WoodpileError
+from woodpile.table import checks
+from woodpile.table.match import default_names
+from woodpile.words import tr
+from woodpile.words.typed import fold, printable, quoted
+
+LONGEST_NAME = 24
+
+
+def read_name(typed: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    if not fold(name):
+        raise WoodpileError(tr("Type a name, so that the others know who you are."))
+    if len(name) > LONGEST_NAME:
+        raise WoodpileError(tr("A name may have at most {n} characters.", n=LONGEST_NAME))
+    if printable(name) != name:
+        raise WoodpileError(tr("The name {name} has a character that cannot be shown.", name=quoted(name)))
+    if fold(name) == fold(tr("You")):
+        raise WoodpileError(tr("The table calls each player “You” already. Choose another name."))
+    return name
+
+
+def _numbered(table: TableState, seat: int | None) -> int:
+    return checks.number("seat", seat, 0, len(table.seats) - 1)
+
+
+def _check_host(table: TableState, player: str | None) -> None:
+    if table.host is None or table.place_of(player) != table.host:
+        raise WoodpileError(tr("Only the table's host can do that."))
+
+
+def _emptied(table: TableState, n: int) -> TableState:
+    return table.with_seat(n, Seat(default_names(len(table.seats))[n], table.bot))
+
+
+def sit(table: TableState, player: str | None, typed: str, wanted: int | None) -> TableState:
+    """Once play has begun a seat is taken from the next deal, so that no watcher can look at a bot's hand."""
+    if table.kind != "friends":
+        raise WoodpileError(tr("This table is not open to other players."))
+    if player is None:
+        raise WoodpileError(tr("A seat is held by a cookie. Allow cookies for this site, and reload."))
+    if table.place_of(player) is not None:
+        raise WoodpileError(tr("You have a seat at this table already."))
+    if table.started and table.over:
+        raise WoodpileError(tr("The match is over."))
+    free = [n for n, seat in enumerate(table.seats) if seat.player is None]
+    if not free:
+        raise WoodpileError(tr("Every seat is taken. You can watch."))
+    n = free[0] if wanted is None else _numbered(table, wanted)
+    if n not in free:
+        raise WoodpileError(tr("That seat is taken. Choose another."))
+    name = read_name(typed)
+    if fold(name) in [fold(seat.name) for seat in table.seats if seat.player]:
+        raise WoodpileError(tr("Somebody here is called {name} already.", name=quoted(name)))
+    if table.started:
+        return table.with_seat(n, Seat(name, table.bot, player, since=table.number + 1))
+    return table.with_seat(n, Seat(name, None, player))
+
+
+def free(table: TableState, player: str | None, seat: int | None) -> TableState:
+    """Empties a seat that has not been played yet: a person's own, or for the host any."""
+    n = _numbered(table, seat)
+    if n != table.place_of(player):
+        _check_host(table, player)
+    if table.started and table.seats[n].since <= table.number:
+        raise WoodpileError(tr("A seat that is in play cannot be emptied, but a bot can play for it."))
+    return _emptied(table, n)
+
+
+def start(table: TableState, player: str | None) -> TableState:
+    _check_host(table, player)
+    if table.started:
+        raise WoodpileError(tr("The match has started already."))
+    return table._replace(started=True, settled=table.version + 1)
+
+
+def cover(table: TableState, player: str | None, seat: int | None, here: Container[int]) -> TableState:
+    """Has a bot play for a person: for oneself, or by the host's choice for one who is not `here`."""
+    n = _numbered(table, seat)
+    if n != table.place_of(player):
+        _check_host(table, player)
+        if n in here:
+            raise WoodpileError(tr("{who} is at the table.", who=table.seats[n].name))
+    if table.challenge:
+        raise WoodpileError(tr("In a challenge you make your own moves."))
+    if table.seats[n].bot:
+        raise WoodpileError(tr("A bot is playing that seat already."))
+    return table.with_seat(n, table.seats[n]._replace(bot=table.bot)).decided()
+
+
+def reclaim(table: TableState, seat: int) -> TableState:
+    if not table.seats[seat].bot:
+        raise WoodpileError(tr("You have your seat already."))
+    return table.with_seat(seat, table.seats[seat]._replace(bot=None, left=False))
+
+
+def _place(table: TableState, player: str | None) -> int:
+    n = table.place_of(player)
+    if n is None:
+        raise WoodpileError(tr("You have no seat at this table."))
+    return n
+
+
+def leave(table: TableState, player: str | None) -> TableState:
+    """Takes the table off a person's list. Among friends a bot plays on, so that nobody is left waiting."""
+    n = _place(table, player)
+    seat = table.seats[n]
+    if not table.started or seat.since > table.number:
+        return _emptied(table, n)
+    bot = table.bot if table.kind == "friends" and not table.over else seat.bot
+    return table.with_seat(n, seat._replace(left=True, bot=bot, transfer=None)).decided()
+
+
+def offer_transfer(table: TableState, player: str | None, token_hash: str) -> TableState:
+    """A seat has one link at a time, so a new one voids the last."""
+    n = _place(table, player)
+    return table.with_seat(n, table.seats[n]._replace(transfer=token_hash))
+
+
+def transfer(table: TableState, player: str, token_hash: str) -> TableState:
+    """Gives a seat to the device that has its link, and uses the link up."""
+    for n, seat in enumerate(table.seats):
+        if seat.transfer and secrets.compare_digest(seat.transfer, token_hash):
+            if table.place_of(player) not in (None, n):
+                raise WoodpileError(tr("You have a seat at this table already."))
+            return table.with_seat(n, seat._replace(player=player, transfer=None))
+    raise WoodpileError(
+        tr("This link has been used or replaced. Make a new one on the device with the seat.")
+    )

@@ -1,0 +1,1 @@
+"""What a seat knows, as a row of bits for networks."""

@@ -1,0 +1,77 @@
+"""Rows of bits, packed for NumPy to unpack all at once."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from woodpile.engine import bits
+
+#: Bits in each word of a row, from the lowest. A row starts a new word.
+PACKED: Final = 32
+
+
+def first_bits(count: i64, width: i64) -> i64:
+    return (i64(1) << max(i64(0), min(count, width))) - 1
+
+
+@final
+class BitWriter:
+    """Room for so many `words`. One that is `describing` also lists its `fields` and their widths."""
+
+    def __init__(self, words: int, describing: bool = False) -> None:
+        self.words: Final = bits.zeros(words)
+        self.fields: Final[dict[str, int]] = {}
+        #: How many words are written.
+        self.used: i64 = 0
+        self._describing: Final = describing
+        self._pending: i64 = 0
+        self._filled: i64 = 0
+
+    def put(self, name: str, members: i64, width: i64) -> None:
+        """Adds `width` bits, at most 60, to the field `name`. `members` has no higher bit."""
+        if self._describing:
+            self._describe(name, width)
+        if width > PACKED:
+            self._push(members & ((1 << PACKED) - 1), PACKED)
+            members >>= PACKED
+            width -= PACKED
+        self._push(members, width)
+
+    def _describe(self, name: str, width: int) -> None:
+        if width > 0:
+            self.fields[name] = self.fields.get(name, 0) + width
+
+    def _push(self, members: i64, width: i64) -> None:
+        """At most a word's bits are added to fewer than a word's, so that all stays below 2**63."""
+        pending = self._pending | members << self._filled
+        filled = self._filled + width
+        if filled >= PACKED:
+            self.words[self.used] = pending & 0xFFFFFFFF
+            self.used += 1
+            pending >>= PACKED
+            filled -= PACKED
+        self._pending = pending
+        self._filled = filled
+
+    def flag(self, name: str, holds: bool) -> None:
+        members: i64 = 0
+        if holds:
+            members = 1
+        self.put(name, members, 1)
+
+    def which(self, name: str, index: i64, width: i64) -> None:
+        """Sets the bit `index` alone, or none if it is negative."""
+        members: i64 = 0
+        if index >= 0:
+            members = i64(1) << index
+        self.put(name, members, width)
+
+    def amount(self, name: str, count: i64, width: i64) -> None:
+        """Sets the first `count` bits, or as many as there are."""
+        self.put(name, first_bits(count, width), width)
+
+    def end_row(self) -> None:
+        if self._filled > 0:
+            self._push(0, PACKED - self._filled)

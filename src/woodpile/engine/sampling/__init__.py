@@ -1,0 +1,1 @@
+"""Imagining a whole deal from what one seat has seen."""

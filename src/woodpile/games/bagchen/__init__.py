@@ -1,1 +1,0 @@
-"""Bagchen, the Tibetan game for two sets of tiles."""

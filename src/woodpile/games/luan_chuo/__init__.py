@@ -1,1 +1,0 @@
-"""Luan Chuo, a climbing game for domino cards."""

@@ -1,0 +1,240 @@
+"""The report of `compare`, and its verdict in plain words."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from woodpile.lab.comparison import RISK, Comparison, shared_measures
+from woodpile.lab.measures import Measure
+from woodpile.lab.reports import document
+from woodpile.lab.reports.document import Document, Panel, Table
+from woodpile.lab.reports.numerals import spelled
+from woodpile.table import Game
+from woodpile.table.internals import rules_of
+from woodpile.table.picture import Data
+from woodpile.words import tr, trn
+
+#: How many real differences a verdict spells out.
+_SPELLED_OUT = 3
+
+
+def labels_of(games: Sequence[Game]) -> list[str]:
+    """Each set of rules by the options in which they differ."""
+    differing = [name for name in games[0].options if len({game.options[name] for game in games}) > 1]
+    labels = [document.settings({name: game.options[name] for name in differing}) for game in games]
+    return [label or tr("the same rules") for label in labels]
+
+
+def seen(comparison: Comparison) -> list[Measure]:
+    """The measures, less the rules and combinations that never came up."""
+    return [
+        measure
+        for measure in shared_measures(comparison.games)
+        if measure.group in ("from_dealer", "deal")
+        or any(each[measure.name].mean for each in comparison.measures)
+    ]
+
+
+def changed(comparison: Comparison, other: int) -> list[Measure]:
+    """The dealer's chips, and the measures that were not the very same in every match."""
+    differences = comparison.differences[other - 1]
+    return [
+        measure
+        for measure in shared_measures(comparison.games)
+        if measure.name == "dealer.chips" or any(map(_shows, differences[measure.name].estimate))
+    ]
+
+
+def values(comparison: Comparison, other: int, measure: Measure) -> list[str]:
+    """A measure under the first rules and the `other`, to as many places as their difference."""
+    difference = comparison.differences[other - 1][measure.name].estimate
+    return [
+        spelled(comparison.measures[side][measure.name], measure.unit, like=difference)[0]
+        for side in (0, other)
+    ]
+
+
+def _shows(number: float) -> bool:
+    return number != 0 and math.isfinite(number)
+
+
+def verdict(comparison: Comparison, labels: Sequence[str], other: int) -> str:
+    """Which differences between the rules at the place `other` and the first are real."""
+    names = {"first": labels[0], "other": labels[other]}
+    differences = comparison.differences[other - 1]
+    real = [measure for measure in seen(comparison) if differences[measure.name].real]
+    if not real and comparison.games[other] == comparison.games[0]:
+        return tr("These two sets of rules are equal, and no difference was found.")
+    if not real:
+        return tr(
+            "From {first} to {other}, no difference is clearly more than luck. More deals may show one.",
+            **names,
+        )
+    # The dealer's chips and the deal as a whole say more than the other seats do.
+    real.sort(
+        key=lambda measure: (
+            measure.name != "dealer.chips",
+            measure.group != "deal",
+            measure.name.startswith("dealer+"),
+        )
+    )
+    changes = [
+        tr(
+            "“{what}” goes from {before} to {after}",
+            what=measure.title,
+            before=before,
+            after=after,
+        )
+        for measure in real[:_SPELLED_OUT]
+        for before, after in [values(comparison, other, measure)]
+    ]
+    if len(real) > _SPELLED_OUT:
+        changes.append(trn("and one more is marked", "and {n} more are marked", len(real) - _SPELLED_OUT))
+    return trn(
+        "From {first} to {other}, one difference is real: {changes}. Any other may be luck.",
+        "From {first} to {other}, {n} differences are real: {changes}. Any other may be luck.",
+        len(real),
+        changes="; ".join(changes),
+        **names,
+    )
+
+
+def method(comparison: Comparison) -> list[str]:
+    notes = [
+        tr("What is not listed came out the very same under both sets of rules."),
+        tr(
+            "Among {n} differences, luck alone would put some outside their own 95% intervals. "
+            "So “real” asks for more: by Holm’s correction, the chance that luck makes any of them look "
+            "real is at most {risk:.0%}.",
+            n=sum(map(len, comparison.differences)),
+            risk=RISK,
+        ),
+    ]
+    if len({(tuple(rules_of(game).pieces), tuple(rules_of(game).sizes)) for game in comparison.games}) > 1:
+        notes.append(tr("These rules change the pack or the hands, so their deals cannot be quite the same."))
+    return notes
+
+
+def _table(comparison: Comparison, labels: Sequence[str], other: int) -> Table:
+    measured, differences = changed(comparison, other), comparison.differences[other - 1]
+    rows = [
+        [
+            document.starred(measure.title, measure),
+            *values(comparison, other, measure),
+            *spelled(differences[measure.name].estimate, measure.unit, signed=True),
+            tr("real") if differences[measure.name].real else "",
+        ]
+        for measure in measured
+    ]
+    return Table(
+        tr("A is {first}, and B is {other}", first=labels[0], other=labels[other]),
+        ["", tr("A"), tr("B"), tr("B − A"), tr("95% interval"), ""],
+        rows,
+        [place for place, measure in enumerate(measured) if differences[measure.name].real],
+    )
+
+
+def _panels(comparison: Comparison, labels: Sequence[str]) -> list[Panel]:
+    measured = seen(comparison)
+    parts = [
+        (tr("Chips a deal"), [m for m in measured if m.unit == "chips"]),
+        (tr("Deals won"), [m for m in measured if m.unit == "share" and m.group in ("from_dealer", "deal")]),
+        (
+            tr("Deals in which it comes up"),
+            [m for m in measured if m.unit == "share" and m.group in ("rules", "combinations")],
+        ),
+        (tr("Length and stakes"), [m for m in measured if m.unit == "count" and m.group == "deal"]),
+    ]
+
+    def label(measure: Measure) -> str:
+        text = document.starred(measure.subject, measure)
+        real = any(each[measure.name].real for each in comparison.differences)
+        return f"{text} †" if real else text
+
+    return [
+        Panel(
+            title,
+            chosen[0].unit,
+            [label(measure) for measure in chosen],
+            [
+                (name, [found[m.name] for m in chosen])
+                for name, found in zip(labels, comparison.measures, strict=True)
+            ],
+        )
+        for title, chosen in parts
+        if chosen
+    ]
+
+
+def _entries(comparison: Comparison, side: int) -> list[Data]:
+    entries = []
+    for measure in shared_measures(comparison.games):
+        entry = document.described(measure) | document.numbers(comparison.measures[side][measure.name])
+        if side:
+            difference = comparison.differences[side - 1][measure.name]
+            entry |= document.numbers(difference.estimate, "difference_")
+            entry |= {"p_value": difference.p_value, "real": difference.real}
+        else:
+            entry |= dict.fromkeys(
+                ("difference_mean", "difference_low", "difference_high", "p_value", "real")
+            )
+        entries.append(entry)
+    return entries
+
+
+def _rules_lines(games: Sequence[Game], labels: Sequence[str]) -> list[str]:
+    """The options in common, and the others of each set whose label does not give them."""
+    shared = {
+        name: value
+        for name, value in games[0].options.items()
+        if all(game.options[name] == value for game in games)
+    }
+    lines = [tr("Rules in common: {options}", options=document.settings(shared))] if shared else []
+    return lines + [
+        tr("Rules of {label}: {options}", label=label, options=own)
+        for label, own in zip(labels, labels_of(games), strict=True)
+        if len(set(games)) > 1 and set(own.split()) != set(label.split())
+    ]
+
+
+def of_comparison(comparison: Comparison, asked: int, labels: Sequence[str]) -> Document:
+    """`labels` name the sets of rules."""
+    games, bots, others = comparison.games, comparison.bots, range(1, len(comparison.games))
+    verdicts = [verdict(comparison, labels, other) for other in others]
+    facts: Data = {
+        "game": games[0].name,
+        "bots": bots,
+        "seed": comparison.seed,
+        "deals": comparison.deals,
+        "partial": comparison.deals < asked,
+    }
+    sides: list[Data] = [
+        {"label": labels[side], "options": game.options, "measures": _entries(comparison, side)}
+        for side, game in enumerate(games)
+    ]
+    return Document(
+        games[0].title,
+        [
+            *_rules_lines(games, labels),
+            document.bots_line(bots),
+            document.deals_line(comparison.deals, comparison.match_length, comparison.seed),
+        ],
+        [_table(comparison, labels, other) for other in others],
+        [
+            *verdicts,
+            *method(comparison),
+            *document.star_note([measure for other in others for measure in changed(comparison, other)]),
+            *document.cautions(bots, comparison.deals, asked),
+        ],
+        facts | {"match_length": comparison.match_length, "verdicts": verdicts, "rules": sides},
+        [
+            {"rules": side["label"]}
+            | entry
+            | facts
+            | {"bots": " ".join(bots), "options": document.settings(side["options"])}
+            for side in sides
+            for entry in side["measures"]
+        ],
+        _panels(comparison, labels),
+    )

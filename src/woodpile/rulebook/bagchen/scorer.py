@@ -1,0 +1,86 @@
+"""Settling a real deal of Bagchen."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Final
+
+from woodpile.engine.scoring import Answers, Question, Scorer, Settled, begun, check_enough, check_tricks
+from woodpile.errors import WoodpileError
+from woodpile.rulebook.bagchen.rules import PASSPORT, BagchenRules, BagchenState
+from woodpile.rulebook.common.questions import last_trick, tricks_won, won
+from woodpile.words import mark, tr
+
+#: Four point tiles, and two pairs of mother and son.
+_MOST_POINTS: Final = 6
+
+
+class BagchenScorer(Scorer):
+    def __init__(self, rules: BagchenRules) -> None:
+        self.rules: Final = rules
+
+    def questions(self) -> list[Question]:
+        return [
+            last_trick(),
+            tricks_won(self.rules),
+            Question(
+                "jump",
+                "count",
+                mark("Points in the jump"),
+                mark("The points of the unbroken series of leads with points that ended the deal."),
+                default=0,
+                high=_MOST_POINTS,
+            ),
+            Question(
+                "points",
+                "claims",
+                mark("Points led earlier"),
+                mark("Leave out the jump, and any points that were paid at the time."),
+                default=[],
+                low=1,
+                high=_MOST_POINTS,
+                choices={"seat": mark("Led by"), "n": mark("Points"), "exempt": mark("Had a passport then")},
+            ),
+        ]
+
+    def settle(self, answers: Answers, names: Sequence[str]) -> Settled:
+        self._check(answers, names)
+        state = begun(BagchenState(self.rules, True), answers)
+        for leader, points, exempt in answers["points"]:
+            for seat in range(state.seats):
+                state.tricks[seat] = PASSPORT if seat in exempt else 0
+            state.leader = leader
+            state.count_points(points)
+            state.count_points(0)
+        state.count_points(answers["jump"])
+        settled = won(state, answers["winner"], answers["tricks"], names)
+        if state.ends_match:
+            text = mark("{who} took all sixteen tricks, which ends the match.")
+        elif state.jump:
+            text = mark("{who} won the deal with a jump.")
+        else:
+            text = mark("{who} won the last trick, and the deal.")
+        return replace(settled, verdict=tr(text, who=names[state.winner]))
+
+    def _check(self, answers: Answers, names: Sequence[str]) -> None:
+        tricks, winner, claims = answers["tricks"], answers["winner"], answers["points"]
+        check_tricks(self.rules, tricks)
+        led = [sum(claim.n for claim in claims if claim.seat == seat) for seat in range(len(names))]
+        led[winner] += answers["jump"]
+        if sum(led) > _MOST_POINTS:
+            raise WoodpileError(
+                tr(
+                    "The points add up to {n}, but a deal holds at most {most}.",
+                    n=sum(led),
+                    most=_MOST_POINTS,
+                )
+            )
+        for seat, name in enumerate(names):
+            # A lead with points always wins, and two tiles make three points at best.
+            plain_last = seat == winner and not answers["jump"]
+            check_enough(name, tricks[seat], led[seat] - led[seat] // 3 + plain_last)
+            if tricks[seat] < PASSPORT and any(seat in claim.exempt for claim in claims):
+                raise WoodpileError(
+                    tr("{who} ended with fewer than six tricks, and so never had a passport.", who=name)
+                )

@@ -1,0 +1,33 @@
+"""The table and words of Culin's game."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from woodpile.engine.presenter import Zone
+from woodpile.engine.sight import Sight
+from woodpile.engine.story import NO_SEAT, STOCK
+from woodpile.rulebook.ho_hpai.culin.rules import EYE, CulinRules
+from woodpile.rulebook.ho_hpai.shared.presenter import HandPresenter
+from woodpile.words import tr
+
+
+class CulinPresenter(HandPresenter):
+    def __init__(self, rules: CulinRules) -> None:
+        super().__init__(rules)
+        self.house: Final = rules
+
+    def zones(self, sight: Sight) -> list[Zone]:
+        row = Zone("row", STOCK, NO_SEAT, tr("The row: drawn on the left, discarded on the right"))
+        eye = [Zone("row", EYE, NO_SEAT, tr("The eye"), tr("It is out of play."))] if self.house.eye else []
+        return [*super().zones(sight), row, *eye, self.turns_badge(sight)]
+
+    def prompt(self, sight: Sight) -> str:
+        return self.shed_prompt(sight)
+
+    def risk(self, sight: Sight, verb: str) -> str:
+        if verb == "pass":
+            return tr("The others learn that you could have won.")
+        return (
+            tr("You get the tile at the row’s left end.") if verb == "discard" else super().risk(sight, verb)
+        )

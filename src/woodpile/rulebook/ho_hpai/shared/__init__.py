@@ -1,0 +1,1 @@
+"""What Ho-Hpai, Culin's game and Tok share."""

@@ -1,0 +1,56 @@
+"""Settling a real deal of Luan Chuo."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Final
+
+from woodpile.engine.scoring import Answers, Question, Scorer, Settled, begun
+from woodpile.errors import WoodpileError
+from woodpile.rulebook.luan_chuo.plays import TABLE
+from woodpile.rulebook.luan_chuo.rules import LuanRules, LuanState
+from woodpile.words import mark, tr
+
+
+class LuanScorer(Scorer):
+    def __init__(self, rules: LuanRules) -> None:
+        self.rules: Final = rules
+
+    def questions(self) -> list[Question]:
+        rules = self.rules
+        most = rules.sizes[0] + len(rules.pieces) - rules.stock_start()
+        text = mark("Count the hard cards too.")
+        asked = [
+            Question("winner", "seat", mark("Who declared?")),
+            Question("cards", "count", mark("Cards won"), text, low=rules.target, high=most),
+        ]
+        if rules.multipliers:
+            asked += [
+                Question(
+                    "threes", "count", mark("Rounds won by three identical cards"), default=0, high=most // 3
+                ),
+                Question(
+                    "fours", "count", mark("Rounds won by four identical cards"), default=0, high=most // 4
+                ),
+            ]
+        return asked
+
+    def settle(self, answers: Answers, names: Sequence[str]) -> Settled:
+        winner, cards = answers["winner"], answers["cards"]
+        sizes = [3] * answers.get("threes", 0) + [4] * answers.get("fours", 0)
+        if sum(sizes) > cards:
+            raise WoodpileError(
+                tr(
+                    "The threes and fours make {n} cards, more than the {cards} won.",
+                    n=sum(sizes),
+                    cards=cards,
+                )
+            )
+        state = begun(LuanState(self.rules, True), answers)
+        state.holder = winner
+        for size in sizes:
+            state.best = TABLE.number("6-6 " * size)
+            state.close_round()
+        state.cards[winner] = cards
+        state.declare()
+        return Settled(tr("{who} declared, and won.", who=names[winner]), state)

@@ -1,0 +1,44 @@
+"""The definition of Kanhu."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Final
+
+from woodpile.engine.definition import Definition
+from woodpile.engine.options import Preset
+from woodpile.rulebook.common.cards import three_suits
+from woodpile.rulebook.common.families import MONEY
+from woodpile.rulebook.common.options import players
+from woodpile.rulebook.money.kanhu.observer import KanhuObserver
+from woodpile.rulebook.money.kanhu.options import SOURCES, kanhu_options
+from woodpile.rulebook.money.kanhu.presenter import KanhuPresenter
+from woodpile.rulebook.money.kanhu.rules import KanhuRules
+from woodpile.rulebook.money.kanhu.scorer import KanhuScorer
+from woodpile.rulebook.money.kanhu.stats import STATS
+from woodpile.rulebook.money.kanhu.summary import summarise
+from woodpile.words import mark
+
+DEFINITION: Final = Definition(
+    name="kanhu",
+    title=mark("Kanhu"),
+    native="看虎",
+    family=MONEY,
+    difficulty=1,
+    country=mark("China"),
+    description=mark("A Ming game for 30 cards: singles, sets, runs, and four special trios that beat them."),
+    showcase="9m WF RF",
+    options=kanhu_options(players(3, 2, 3, ()), 10),
+    presets=[
+        Preset("ming", mark("Ming"), mark("Every play is of one card or three."), {"one_or_three": True})
+    ],
+    sources=SOURCES,
+    pack=three_suits(1),
+    rules=lambda options: KanhuRules(options, 1, False),
+    presenter=KanhuPresenter,
+    observer=KanhuObserver,
+    stats=STATS,
+    scorer=KanhuScorer,
+    summary=summarise,
+    folder=Path(__file__).parent,
+)

@@ -1,0 +1,1 @@
+"""What the games for money cards share."""

@@ -1,0 +1,71 @@
+"""The definition of Six Tigers."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Final
+
+from woodpile.engine.definition import Definition
+from woodpile.engine.options import Choice, Switch
+from woodpile.rulebook.common.cards import HAKKA
+from woodpile.rulebook.common.families import MONEY
+from woodpile.rulebook.common.options import must_beat, players
+from woodpile.rulebook.common.sources import NOVEL_GAMES, SMITH_SENST, SUNG, TRICK_ARTICLE
+from woodpile.rulebook.money.six_tigers.observer import TigersObserver
+from woodpile.rulebook.money.six_tigers.presenter import TigersPresenter
+from woodpile.rulebook.money.six_tigers.rules import TigersRules
+from woodpile.rulebook.money.six_tigers.scorer import TigersScorer
+from woodpile.rulebook.money.six_tigers.stats import STATS
+from woodpile.rulebook.money.six_tigers.summary import summarise
+from woodpile.words import mark
+
+DEFINITION: Final = Definition(
+    name="six-tigers",
+    title=mark("Six Tigers"),
+    native="六虎",
+    family=MONEY,
+    difficulty=3,
+    country=mark("China (Hakka)"),
+    description=mark("Race to six tricks, holding back the cards that nothing can beat until you can claim."),
+    showcase="1c 1s 1m 1t",
+    options=[
+        players(3, 3, 4, (SMITH_SENST,)),
+        Choice(
+            "tariff",
+            "tsoi",
+            mark("Tariff"),
+            mark("What each loser pays for six to twelve tricks."),
+            (SMITH_SENST,),
+            {
+                "tsoi": mark("1, 2, 3, 4, 5, 6, 7."),
+                "pang": mark("1, 2, 3, 4, 10, 12, 21."),
+                "doubling": mark("1, 2, 4, 8, 16, 32, 128."),
+            },
+        ),
+        Switch(
+            "red_bonus",
+            False,
+            mark("Red bonus"),
+            mark("Each red among the winning cards adds 1."),
+            (SUNG,),
+        ),
+        Choice(
+            "five_tigers",
+            8,
+            mark("Five Tigers"),
+            mark("The tricks that the four 1s and the Extra Ace count as, with four players."),
+            (SMITH_SENST, NOVEL_GAMES),
+            {6: mark("As Tsoi plays."), 8: mark("As Pang and Novel Games do.")},
+        ),
+        must_beat(True, (SMITH_SENST,)),
+    ],
+    sources=[SMITH_SENST, TRICK_ARTICLE, SUNG, NOVEL_GAMES],
+    pack=HAKKA,
+    rules=TigersRules,
+    presenter=TigersPresenter,
+    observer=TigersObserver,
+    stats=STATS,
+    scorer=TigersScorer,
+    summary=summarise,
+    folder=Path(__file__).parent,
+)

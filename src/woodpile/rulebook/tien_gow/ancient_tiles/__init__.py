@@ -1,0 +1,57 @@
+"""The definition of Ancient Tiles."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Final
+
+from woodpile.engine.definition import Definition, Options
+from woodpile.engine.options import Switch
+from woodpile.rulebook.common.families import TIEN_GOW
+from woodpile.rulebook.common.sources import CELKO_KAM, FOLK_ARTICLE, NAVPIL, NAVPIL_NOTES
+from woodpile.rulebook.common.tiles import TILES
+from woodpile.rulebook.tien_gow.ancient_tiles.stats import STATS
+from woodpile.rulebook.tien_gow.classic.observer import TienGowObserver
+from woodpile.rulebook.tien_gow.classic.presenter import TienGowPresenter
+from woodpile.rulebook.tien_gow.classic.rules import TienGowRules
+from woodpile.rulebook.tien_gow.classic.scorer import TienGowScorer
+from woodpile.rulebook.tien_gow.classic.summary import summarise
+from woodpile.rulebook.tien_gow.shared.options import BANKER, EARLY_DEATH
+from woodpile.words import mark
+
+
+def _rules(options: Options) -> TienGowRules:
+    plain = {"mixed": False, "bonuses": False, "earned_sweep": False, "one_red": False}
+    return TienGowRules({**options, **plain}, combinations=False)
+
+
+DEFINITION: Final = Definition(
+    name="ancient-tiles",
+    title=mark("Ancient Tiles"),
+    native="古牌",
+    family=TIEN_GOW,
+    difficulty=1,
+    country=mark("Macao"),
+    description=mark("Tien Gow with single tiles only: the quickest way to learn the ranking."),
+    showcase="6-6 1-1 4-4",
+    options=[
+        BANKER.but("double", ()),
+        EARLY_DEATH.but(False, ()),
+        Switch(
+            "open_discards",
+            False,
+            mark("Open discards"),
+            mark("Everyone sees the tiles that are put down."),
+            (NAVPIL_NOTES,),
+        ),
+    ],
+    sources=[FOLK_ARTICLE, CELKO_KAM, NAVPIL, NAVPIL_NOTES],
+    pack=TILES,
+    rules=_rules,
+    presenter=TienGowPresenter,
+    observer=TienGowObserver,
+    stats=STATS,
+    scorer=TienGowScorer,
+    summary=summarise,
+    folder=Path(__file__).parent,
+)

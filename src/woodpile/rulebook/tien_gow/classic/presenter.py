@@ -1,0 +1,57 @@
+"""The table and words of Tien Gow."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import Final
+
+from woodpile.engine.presenter import Zone
+from woodpile.engine.sight import Sight
+from woodpile.engine.trick.presenter import TrickPresenter
+from woodpile.rulebook.tien_gow.classic.rules import TienGowRules
+from woodpile.rulebook.tien_gow.shared.chart import Sorts, classic_combinations
+from woodpile.words import language, mark, tr
+
+
+@lru_cache(maxsize=256)
+def _banker_badge(_language: str, seat: int, factor: int, winning: int) -> Zone:
+    label = tr("Banker ×{factor}", factor=factor)
+    hint = tr("The banker leads first. Payments to or from the banker count {factor} times.", factor=factor)
+    if factor == 1:
+        label, hint = tr("Banker"), tr("The banker leads first.")
+    elif winning != factor:
+        label = tr("Banker ×{factor}, ×{winning} to win", factor=factor, winning=winning)
+        hint += " " + tr("A banker who wins this deal is paid {factor} times.", factor=winning)
+    return Zone("badge", "dealer", seat, label, hint, lit=True)
+
+
+class TienGowPresenter(TrickPresenter):
+    def __init__(self, rules: TienGowRules) -> None:
+        super().__init__(rules)
+        self.house: Final = rules
+
+    def dealer_badge(self, sight: Sight) -> Zone:
+        return _banker_badge(language(), sight.dealer, sight.public["factor"], sight.public["winning_factor"])
+
+    def follow_prompt(self, sight: Sight, best: str, n: int) -> str:
+        if sight.public["barred"]:
+            return tr("Early death: with no trick so far, you may not win the last tile. Put it down.")
+        prompt = super().follow_prompt(sight, best, n)
+        return (
+            tr("The last trick wins the deal. {prompt}", prompt=prompt)
+            if n == sight.public["left"]
+            else prompt
+        )
+
+    def lead_prompt(self, sight: Sight) -> str:
+        if any(len(move.kinds) > 1 for move in sight.legal):
+            return tr("Your lead: one tile or a combination. The last trick wins the deal.")
+        return tr("Your lead: any tile. The last trick wins the deal.")
+
+    def combinations(self) -> Sorts:
+        return classic_combinations(self, self.house.mixed) if self.house.combinations else []
+
+    def verdict(self, sight: Sight, winner: int) -> str:
+        if sight.public["left"] > 0:
+            return mark("{who} won the deal with one red pip.")
+        return mark("{who} won the last trick, and the deal.")

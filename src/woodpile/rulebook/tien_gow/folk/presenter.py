@@ -1,0 +1,73 @@
+"""The table and words of the village game of Tien Gow."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from woodpile.engine.options import Value
+from woodpile.engine.presenter import Zone
+from woodpile.engine.sight import Sight
+from woodpile.engine.state import NONE
+from woodpile.engine.trick.presenter import TrickPresenter
+from woodpile.rulebook.tien_gow.folk.rules import FolkRules
+from woodpile.rulebook.tien_gow.shared.chart import Sorts, classic_combinations
+from woodpile.words import mark, tr
+
+SCORING: Final[dict[Value, str]] = {
+    "last-trick": mark("The last trick wins 1 from each."),
+    "most-tricks": mark("The most tricks win 1 from each."),
+    "points": mark("Each trick is a point and the last is 5; all settle their differences."),
+    "classic": mark("The payments of Tien Gow, doubled for the dealer."),
+}
+
+
+class FolkPresenter(TrickPresenter):
+    def __init__(self, rules: FolkRules) -> None:
+        super().__init__(rules)
+        self.house: Final = rules
+
+    def zones(self, sight: Sight) -> list[Zone]:
+        zones = super().zones(sight)
+        for seat in range(self.rules.seats):
+            if not sight.public["dealt_in"] >> seat & 1:
+                zones.append(Zone("badge", "resting", seat, tr("Resting"), tr("Sits this deal out.")))
+            elif not self.takes_part(sight, seat):
+                zones.append(Zone("badge", "out", seat, tr("Out"), tr("Did not bid, and takes no part.")))
+        return zones
+
+    def prompt(self, sight: Sight) -> str:
+        return (
+            tr("Are you in? The bids are shown together.")
+            if sight.public["bidding"]
+            else super().prompt(sight)
+        )
+
+    def lead_prompt(self, sight: Sight) -> str:
+        prompt = f"{tr('Your lead.')} {tr(SCORING[self.house.scoring])}"
+        if self.house.bidding and self.house.bid_stake > 1:
+            return f"{prompt} {tr('The bids multiply that by {n}.', n=self.house.bid_stake)}"
+        return prompt
+
+    def risk(self, sight: Sight, verb: str) -> str:
+        if verb == "in":
+            return tr(
+                "Alone you win 1 from each; against others, payments count ×{n}.", n=self.house.bid_stake
+            )
+        if verb == "out":
+            if self.house.pass_fee:
+                return tr("You pay the winner 1.")
+            return tr("You pay a lone bidder 1, and otherwise nothing.")
+        return ""
+
+    def combinations(self) -> Sorts:
+        runs = [(tr("The Big Run beats the Small Run."), self.examples("6-6 4-4 5-5", "1-1 3-3 2-2"))]
+        return classic_combinations(self, self.house.mixed) + (runs if self.house.runs else [])
+
+    def verdict(self, sight: Sight, winner: int) -> str:
+        if winner == NONE:
+            return mark("Nobody bid, so the deal is void.")
+        if sight.public["left"] > 0:
+            return mark("{who} won as the only bidder.")
+        if self.house.scoring == "most-tricks":
+            return mark("{who} won with the most tricks.")
+        return mark("{who} won the last trick, and the deal.")

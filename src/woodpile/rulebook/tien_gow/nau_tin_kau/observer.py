@@ -1,0 +1,30 @@
+"""What a seat knows in Nau Tin Kau."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from woodpile.engine.observing.bit_writer import BitWriter
+from woodpile.engine.observing.observer import Frame, Observer
+from woodpile.engine.state import NONE
+from woodpile.rulebook.tien_gow.nau_tin_kau.rules import NauState
+
+
+@final
+class NauObserver(Observer):
+    def __init__(self, state: NauState, frame: Frame) -> None:
+        super().__init__(state, frame)
+        self._nau: Final = state
+
+    def apply(self, move: i64) -> None:
+        self.lay_face_up(self.state.turn, self.state.dealt[self._nau.drawn])
+        super().apply(move)
+
+    def describe(self, seat: i64, out: BitWriter) -> None:
+        led: i64 = NONE
+        if self._nau.drawn % 2 == 1:
+            led = self.state.dealt[self._nau.drawn - 1]
+        out.which("last", led, self.kinds)
+        self.put_amounts(out, "red pips", self._nau.reds, 54, seat)

@@ -1,0 +1,28 @@
+"""The table and words of Nau Tin Kau."""
+
+from __future__ import annotations
+
+from woodpile.engine.presenter import Zone
+from woodpile.engine.sight import Sight
+from woodpile.engine.state import NONE
+from woodpile.engine.story import won_by
+from woodpile.engine.trick.presenter import ContestPresenter
+from woodpile.words import mark, tr, trn
+
+
+class NauPresenter(ContestPresenter):
+    def pile(self, sight: Sight, seat: int) -> Zone:
+        return Zone(
+            "row", won_by(seat), seat, trn("{n} red pip", "{n} red pips", sight.public[f"reds{seat}"])
+        )
+
+    def stock_label(self, count: int) -> str:
+        return tr("Stock: {n}", n=count)
+
+    def prompt(self, sight: Sight) -> str:
+        if sight.public["size"] == 0:
+            return tr("Draw a tile to lead.")
+        return tr("Draw. Only a higher tile of its suit beats {best}.", best=self.best(sight))
+
+    def verdict(self, sight: Sight, winner: int) -> str:
+        return mark("The red pips are level.") if winner == NONE else mark("{who} won more red pips.")

@@ -1,0 +1,1 @@
+"""What Tien Gow and its relatives share."""

@@ -1,0 +1,56 @@
+"""The definition of Xian Pai."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Final
+
+from woodpile.engine.definition import Definition
+from woodpile.engine.options import Number, Switch
+from woodpile.rulebook.common.families import TIEN_GOW
+from woodpile.rulebook.common.options import must_beat
+from woodpile.rulebook.common.sources import FOLK_ARTICLE
+from woodpile.rulebook.tien_gow.xian_pai.observer import XianObserver
+from woodpile.rulebook.tien_gow.xian_pai.presenter import XianPresenter
+from woodpile.rulebook.tien_gow.xian_pai.rules import PACK, XianRules
+from woodpile.rulebook.tien_gow.xian_pai.stats import STATS
+from woodpile.rulebook.tien_gow.xian_pai.summary import summarise
+from woodpile.words import mark
+
+DEFINITION: Final = Definition(
+    name="xian-pai",
+    title=mark("Xian Pai"),
+    native="掀牌",
+    family=TIEN_GOW,
+    difficulty=2,
+    country=mark("China"),
+    description=mark("One suit, ranked by pips. Three tricks win, and you may offer to stop at any lead."),
+    showcase="6-6 6-6 6-5",
+    options=[
+        Number(
+            "lift_fee",
+            1,
+            mark("Fee for a lift"),
+            mark("What a lifter who does not win pays the coverer."),
+            (FOLK_ARTICLE,),
+            1,
+            2,
+        ),
+        must_beat(False, ()),
+        Switch(
+            "throws",
+            True,
+            mark("Throws"),
+            mark("The leader may play all their unbeatable tiles at once."),
+            (),
+        ),
+    ],
+    sources=[FOLK_ARTICLE],
+    pack=PACK,
+    rules=XianRules,
+    presenter=XianPresenter,
+    observer=XianObserver,
+    stats=STATS,
+    summary=summarise,
+    folder=Path(__file__).parent,
+)

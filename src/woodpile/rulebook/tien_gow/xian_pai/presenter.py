@@ -1,0 +1,78 @@
+"""The table and words of Xian Pai."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from woodpile.engine.presenter import Group, Zone
+from woodpile.engine.sight import Sight
+from woodpile.engine.trick.presenter import TrickPresenter
+from woodpile.rulebook.tien_gow.shared.chart import Sorts
+from woodpile.rulebook.tien_gow.xian_pai.rules import COVER, ENOUGH, THROW, XianRules
+from woodpile.words import mark, tr
+
+
+def _winners(sight: Sight) -> list[int]:
+    return [seat for seat in range(3) if sight.public[f"tricks{seat}"] >= ENOUGH]
+
+
+class XianPresenter(TrickPresenter):
+    def __init__(self, rules: XianRules) -> None:
+        super().__init__(rules)
+        self.house: Final = rules
+
+    def chart_note(self) -> str:
+        return tr("More pips beat fewer; equal pips do not beat.")
+
+    def zones(self, sight: Sight) -> list[Zone]:
+        hint = tr("Has three tricks, and will be paid by those who do not.")
+        badges = [Zone("badge", "winner", seat, tr("Winner"), hint, lit=True) for seat in _winners(sight)]
+        return super().zones(sight) + badges
+
+    def prompt(self, sight: Sight) -> str:
+        if sight.public["asking"]:
+            return tr("The leader offers to end the deal as it stands. Do you make them play on?")
+        return super().prompt(sight)
+
+    def lead_prompt(self, sight: Sight) -> str:
+        if sight.public["lifted"]:
+            return tr("Your cover was lifted, so you must lead.")
+        return tr("Your lead. Three tricks make a winner.")
+
+    def risk(self, sight: Sight, verb: str) -> str:
+        winners = _winners(sight)
+        if verb == "lift":
+            return tr("Costs {n} more unless you end with three tricks.", n=self.house.lift_fee)
+        if verb not in ("cover", "decline"):
+            return ""
+        if not winners:
+            return tr("If the deal ends now, nobody wins.")
+        return (
+            tr("If the deal ends now, you are a winner.")
+            if sight.seat in winners
+            else tr("If the deal ends now, you are a loser.")
+        )
+
+    def notes(self, sight: Sight, hand: list[int]) -> list[Group]:
+        throws = [
+            Group(tr("Throw of {n}", n=len(m.kinds)), m.kinds)
+            for m in sight.legal
+            if THROW <= m.number < COVER
+        ]
+        return throws[-1:] + super().notes(sight, hand)
+
+    def combinations(self) -> Sorts:
+        return [
+            (
+                tr("Pairs: two identical tiles, or the two Nines."),
+                self.examples("6-6 6-6", "6-3 5-4", "1-1 1-1"),
+            ),
+            (tr("The Big Run beats the Small Run."), self.examples("6-6 4-4 5-5", "1-1 3-3 2-2")),
+        ]
+
+    def verdict(self, sight: Sight, winner: int) -> str:
+        return [
+            mark("Nobody took three tricks, so the deal is void."),
+            mark("{who} won the deal."),
+            mark("{who} and one other both won."),
+        ][len(_winners(sight))]

@@ -1,0 +1,77 @@
+"""What every request passes first: the checks on where it comes from, and its language."""
+
+from __future__ import annotations
+
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from woodpile.server.guard.addresses import Reach
+from woodpile.words import best_language, speaking, tr
+
+#: The most bytes in a request's body or a socket's message.
+MOST_BYTES = 16 * 1024
+#: And in one to the routes that take a record, or a whole deal however long.
+MOST_DEAL_BYTES = 256 * 1024
+_TAKE_DEALS = ("/api/review/", "/api/practice/")
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-cache",
+}
+
+
+class Guard:
+    """Only the names in its `reach` are answered, so that no site can reach it by its own DNS."""
+
+    def __init__(self, app: ASGIApp, reach: Reach) -> None:
+        self._app = app
+        self._reach = reach
+
+    def _objection(self, headers: Headers, path: str) -> tuple[int, str] | None:
+        host = headers.get("host", "")
+        try:
+            name = urlsplit(f"//{host}").hostname or ""
+            origin = urlsplit(headers["origin"]).netloc if "origin" in headers else host
+        except ValueError:
+            name, origin = "", None
+        if not self._reach.answers_to(name):
+            return 403, tr(
+                "This server does not answer to that name. To open it to others, start it with --host or"
+                " --public-url."
+            )
+        if origin != host and headers.get("origin", "") != self._reach.public:
+            return 403, tr("Requests from other sites are refused.")
+        most = MOST_DEAL_BYTES if path.startswith(_TAKE_DEALS) else MOST_BYTES
+        length = headers.get("content-length", "0")
+        if "transfer-encoding" in headers or not length.isdecimal() or len(length) > 9 or int(length) > most:
+            return 413, tr("A request must state its length, which may be at most {n:,} bytes.", n=most)
+        return None
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                for name, value in _HEADERS.items():
+                    MutableHeaders(scope=message).setdefault(name, value)
+            await send(message)
+
+        headers = Headers(scope=scope)
+        wanted = [part.partition(";")[0] for part in headers.get("accept-language", "").split(",")]
+        with speaking(best_language(wanted)):
+            objection = self._objection(headers, scope["path"])
+            if objection is None:
+                await self._app(scope, receive, send if scope["type"] == "websocket" else send_with_headers)
+            elif scope["type"] == "websocket":
+                await send({"type": "websocket.close", "code": 1008})
+            else:
+                await JSONResponse({"error": objection[1]}, objection[0])(scope, receive, send_with_headers)

@@ -1,0 +1,1 @@
+"""Tables in play: their connections, and the workers that think for their bots."""

@@ -1,0 +1,140 @@
+"""The rooms that are in use on this server, and what they share. Everything else is in the store."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import secrets
+import time
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import asynccontextmanager
+from functools import partial
+from typing import Any
+from weakref import WeakValueDictionary
+
+from woodpile.errors import WoodpileError
+from woodpile.server.guard.limits import Limits
+from woodpile.server.live.room import Room
+from woodpile.server.live.workers import WORKERS, Workers, choose
+from woodpile.server.storage.commit_queue import CommitQueue
+from woodpile.server.storage.relay import Relay
+from woodpile.server.storage.store import Store
+from woodpile.table import Move, View
+
+_log = logging.getLogger("woodpile")
+_ROLL_CALL_SECONDS = 5
+#: A server that has missed this many roll calls is gone, and its players with it.
+_MISSED_CALLS = 3
+_DAY = 24 * 3600
+_UNSTARTED_DAYS = 30
+_EXPIRY_SECONDS = 3600
+
+
+class Rooms:
+    def __init__(self, store: Store, limits: Limits, keep_days: int | None = None) -> None:
+        """Tables that nobody has changed for `keep_days` are deleted."""
+        self.store = store
+        self.commit_queue = CommitQueue(store)
+        self._limits = limits
+        self._workers = Workers()
+        self._turns: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
+        self._open: dict[str, Room] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._name = secrets.token_hex(8)
+        self._relay = Relay(store, self._hear, self._look_again) if store.database.postgres else None
+        if self._relay:
+            self.run(self._call_roll())
+        self.run(self._expire(keep_days))
+
+    def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        if self._relay:
+            self._relay.close()
+        self._workers.close()
+        self.commit_queue.close()
+
+    def run(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
+
+    @asynccontextmanager
+    async def visit(self, table_id: str) -> AsyncIterator[Room]:
+        """A table's room, up to date. It is listed before it is loaded, so that no change falls between."""
+        room = self._open.get(table_id)
+        first = room is None
+        if room is None:
+            room = self._open[table_id] = Room(table_id, self)
+        room.users += 1
+        try:
+            await room.catch_up()
+            if first and self._relay:
+                self._relay.tell(f"who {table_id} 0")
+            yield room
+        finally:
+            self.release(room)
+
+    def release(self, room: Room) -> None:
+        room.users -= 1
+        if not room.users:
+            del self._open[room.id]
+
+    async def think(self, client: str, name: str, view: View, seed: int) -> Move:
+        """A bot's move. However many tables a client has, it leaves a worker free for the others."""
+        legal = view.legal_moves()
+        if len(legal) == 1:
+            return legal[0]
+        self._limits.bot_seconds.take(client, 0)
+        async with self._turns.setdefault(client, asyncio.Semaphore(WORKERS - 1)):
+            move, seconds = await self._workers.run(partial(choose, name, view, seed))
+        self._limits.bot_seconds.charge(client, seconds)
+        return move
+
+    # Other servers
+
+    def announce(self, room: Room) -> None:
+        if self._relay and room.loaded:
+            seats = " ".join(map(str, room.connected()))
+            self._relay.tell(f"here {room.id} {room.table_state.version} {self._name} {seats}")
+
+    def _hear(self, news: str) -> None:
+        kind, table_id, version, *more = news.split()
+        room = self._open.get(table_id)
+        if room is None:
+            return
+        if kind == "who":
+            self.announce(room)
+            return
+        room.hear_of(int(version))
+        if kind == "here" and more[0] != self._name:
+            until = time.monotonic() + _MISSED_CALLS * _ROLL_CALL_SECONDS
+            room.elsewhere[more[0]] = (set(map(int, more[1:])), until)
+            if room.loaded:
+                room.tell_presence()
+
+    def _look_again(self) -> None:
+        for room in self._open.values():
+            room.hear_of(None)
+            if self._relay:
+                self._relay.tell(f"who {room.id} 0")
+
+    async def _call_roll(self) -> None:
+        while True:
+            await asyncio.sleep(_ROLL_CALL_SECONDS)
+            for room in self._open.values():
+                if room.guests:
+                    self.announce(room)
+                    room.tell_presence()
+
+    async def _expire(self, keep_days: int | None) -> None:
+        while True:
+            now = time.time()
+            oldest = None if keep_days is None else now - keep_days * _DAY
+            try:
+                while await asyncio.to_thread(self.store.expire, now - _UNSTARTED_DAYS * _DAY, oldest):
+                    pass
+            except WoodpileError as error:
+                _log.warning("old tables were not deleted: %s", error)
+            await asyncio.sleep(_EXPIRY_SECONDS)

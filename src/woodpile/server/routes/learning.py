@@ -1,0 +1,126 @@
+"""The pages and routes of the lessons. The browser keeps the progress, and gets only the learner's view."""
+
+from __future__ import annotations
+
+from fastapi import APIRouter
+from fastapi.responses import HTMLResponse
+from pydantic import BaseModel, ConfigDict
+
+from woodpile.app import lobby
+from woodpile.coach.lessons import Row, course
+from woodpile.coach.tutor import SEAT, Tutor, find_lesson
+from woodpile.server.routes import pages
+from woodpile.server.routes.practice import position
+from woodpile.server.routes.tables import COUNTED
+from woodpile.table import Game, games, load
+from woodpile.table.internals import definition_of, rules_of
+from woodpile.table.picture import Data
+from woodpile.words import capital, mark, template, tr
+
+router = APIRouter(dependencies=COUNTED)
+
+#: The opponent in the game that ends a course.
+GENTLE_BOT = "novice"
+
+
+class Place(BaseModel):
+    """The learner's answers to the steps before this one."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    answers: list[str] = []
+
+
+class Attempt(Place):
+    answer: str
+
+
+@router.get("/learn")
+def courses_page() -> HTMLResponse:
+    return pages.scripted("learn")
+
+
+@router.get("/learn/{game}/{lesson}")
+def lesson_page(game: str, lesson: str) -> HTMLResponse:
+    find_lesson(game, lesson)
+    return pages.scripted("lesson")
+
+
+def _outline(game: Game) -> Data:
+    taught = course(game.name)
+    return {
+        "game": game.name,
+        "title": game.title,
+        "native": definition_of(game).native,
+        "summary": template(taught.summary),
+        "after": taught.after or None,
+        "lessons": [
+            {"name": lesson.name, "title": template(lesson.title), "steps": len(lesson.steps)}
+            for lesson in taught.lessons
+        ],
+    }
+
+
+@router.get("/api/lessons")
+def courses() -> list[Data]:
+    """The first game's, then the others from the easiest."""
+    first, *others = map(load, games())
+    return [
+        _outline(game) | {"about": lobby.about(game), "showcase": definition_of(game).showcase.split()}
+        for game in [first, *sorted(others, key=lambda game: definition_of(game).difficulty)]
+    ]
+
+
+@router.get("/api/lessons/{game}")
+def one_course(game: str) -> Data:
+    return _outline(load(game))
+
+
+@router.get("/api/lessons/{game}/{lesson}")
+def lesson(game: str, lesson: str) -> Data:
+    """What stays the same through a lesson."""
+    found = find_lesson(game, lesson)
+    played, place = Game(game, found.options), course(game).lessons.index(found)
+    return {"about": lobby.about(played), "course": _outline(played), "place": place, "bot": GENTLE_BOT}
+
+
+def _play(game: Game, codes: str) -> Data:
+    rules = rules_of(game)
+    return {"pieces": codes.split(), "name": capital(rules.table.describe(rules.pack.kinds(codes)))}
+
+
+def _row(game: Game, row: Row) -> Data:
+    chain = row.chain()
+    plays = [_play(game, codes) | {"sign": sign} for sign, codes in chain]
+    return {"label": template(row.label), "plays": plays, "named": row.named and len(chain) > 1}
+
+
+@router.post("/api/lessons/{game}/{lesson}/step")
+def step(game: str, lesson: str, place: Place) -> Data:
+    tutor = Tutor(game, lesson, place.answers)
+    step = tutor.step
+    rows = [_row(tutor.game, row) for row in step.show]
+    if step.against:
+        rows.append(_row(tutor.game, Row(label=mark("To beat"), pieces=step.against)) | {"named": True})
+    table = None
+    if step.at_table and tutor.opening and tutor.deal:
+        table = {
+            "opening": position(tutor.opening, SEAT),
+            "position": position(tutor.deal, SEAT),
+            "fresh": bool(step.deal or step.skip),
+        }
+    return {
+        "text": template(step.text),
+        "task": template(step.task) or (tr("Which of these beats it?") if step.against else ""),
+        "rows": rows,
+        "choices": [_play(tutor.game, codes) for codes in step.choices],
+        "solution": step.answers[0] if step.answers else None,
+        "table": table,
+    }
+
+
+@router.post("/api/lessons/{game}/{lesson}/answer")
+def answer(game: str, lesson: str, attempt: Attempt) -> Data:
+    verdict = Tutor(game, lesson, attempt.answers).judge(attempt.answer)
+    shown = verdict.deal and position(verdict.deal, SEAT, keep_trick=True)
+    return {"right": verdict.right, "text": verdict.text, "position": shown}

@@ -1,0 +1,65 @@
+"""Commits the tables' changes. Those that arrive during one commit share the next, and so its wait for
+the disk.
+"""
+
+from __future__ import annotations
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+from woodpile.errors import WoodpileError
+from woodpile.server.storage.store import Change, Store
+from woodpile.words import language, speaking
+
+_MOST_AT_ONCE = 500
+
+_Waiting = tuple[Change, str, "asyncio.Future[None]"]
+
+
+class CommitQueue:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._thread = ThreadPoolExecutor(1, "commits")
+        self._waiting: list[_Waiting] = []
+        self._writing: asyncio.Task[None] | None = None
+
+    def save(self, change: Change) -> asyncio.Future[None]:
+        """Is done when the change is on the disk, or has the error that refused it."""
+        saved = asyncio.get_running_loop().create_future()
+        self._waiting.append((change, language(), saved))
+        if self._writing is None:
+            self._writing = asyncio.create_task(self._write())
+        return saved
+
+    async def _write(self) -> None:
+        try:
+            while batch := self._waiting[:_MOST_AT_ONCE]:
+                del self._waiting[:_MOST_AT_ONCE]
+                errors = await asyncio.wrap_future(self._thread.submit(self._commit, batch))
+                for (_change, _language, saved), error in zip(batch, errors, strict=True):
+                    if not saved.done():
+                        saved.set_exception(error) if error else saved.set_result(None)
+        finally:
+            self._writing = None
+
+    def _commit(self, batch: list[_Waiting]) -> list[Exception | None]:
+        try:
+            with speaking(batch[0][1]):
+                # In one order on every server, so that no two wait for each other.
+                self._store.save(sorted([change for change, _, _ in batch], key=lambda c: c.after.id))
+        except Exception as error:
+            if len(batch) == 1 or (isinstance(error, WoodpileError) and not self._reachable()):
+                return [error] * len(batch)
+            # One table's refusal must not be another's.
+            return [self._commit([each])[0] for each in batch]
+        return [None] * len(batch)
+
+    def _reachable(self) -> bool:
+        try:
+            self._store.check()
+        except WoodpileError:
+            return False
+        return True
+
+    def close(self) -> None:
+        self._thread.shutdown()

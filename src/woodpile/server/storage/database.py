@@ -1,0 +1,129 @@
+"""Opening a database, bringing its schema up to date, and its transactions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from platformdirs import user_data_path
+
+from woodpile.app.table_state import OutOfDateError
+from woodpile.errors import WoodpileError, missing_extra
+from woodpile.words import tr
+from woodpile.words.typed import printable
+
+#: Any number would do: servers that start together take this lock in turn to migrate.
+_MIGRATION_LOCK = 8632
+_UNIQUE_VIOLATIONS = {"23505", "SQLITE_CONSTRAINT_PRIMARYKEY", "SQLITE_CONSTRAINT_UNIQUE"}
+
+
+class StoreError(WoodpileError):
+    """The database could not be opened, read or written."""
+
+
+def default_url() -> str:
+    folder = user_data_path("woodpile", appauthor=False)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise StoreError(tr("Cannot write {path}: {problem}.", path=folder, problem=error.strerror)) from None
+    return sa.URL.create("sqlite", database=str(folder / "woodpile.db")).render_as_string()
+
+
+def _cause(error: Exception) -> str:
+    return printable(str(getattr(error, "orig", None) or error).partition("\n")[0])
+
+
+def _postgres_engine(url: sa.URL) -> sa.Engine:
+    patient = url.set(drivername="postgresql+psycopg", query={"connect_timeout": "10", **url.query})
+    try:
+        return sa.create_engine(patient, pool_pre_ping=True, hide_parameters=True)
+    except ImportError:
+        raise missing_extra("postgres") from None
+
+
+def _engine(url: str) -> sa.Engine:
+    parsed = sa.make_url(url) if "://" in url else sa.URL.create("sqlite", database=url)
+    if parsed.get_backend_name() in ("postgresql", "postgres"):
+        return _postgres_engine(parsed)
+    if parsed.get_backend_name() != "sqlite":
+        return sa.create_engine(parsed, hide_parameters=True)
+    if parsed.database in (None, "", ":memory:"):
+        raise ValueError(tr("it must be a file, or matches could not be resumed"))
+    engine = sa.create_engine(parsed, hide_parameters=True)
+
+    # Python's sqlite3 starts no transaction for a read or a change of schema, so they are started below.
+    @sa.event.listens_for(engine, "connect")
+    def prepare(connection: Any, _record: object) -> None:
+        connection.isolation_level = None
+        connection.execute("PRAGMA synchronous=FULL")
+        connection.execute("PRAGMA foreign_keys=ON")
+
+    return engine
+
+
+def migrations() -> Config:
+    config = Config()
+    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    return config
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        """Opens the database at a SQLAlchemy URL or a file's path, and brings its schema up to date."""
+        try:
+            self.engine = _engine(url)
+            self.postgres = self.engine.dialect.name == "postgresql"
+            self._sqlite = self.engine.dialect.name == "sqlite"
+            self._migrate()
+        except StoreError:
+            raise
+        except (sa.exc.SQLAlchemyError, ImportError, ValueError) as error:
+            raise StoreError(tr("Cannot open the database: {problem}.", problem=_cause(error))) from None
+
+    def _migrate(self) -> None:
+        config = migrations()
+        known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+        with self._begun(writes=True) as connection:
+            if self.postgres:
+                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+            if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
+                raise StoreError(tr("The database was written by a newer Woodpile. Upgrade to open it."))
+            config.attributes["connection"] = connection
+            command.upgrade(config, "head")
+        if self._sqlite:
+            with self.engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    @contextmanager
+    def _begun(self, writes: bool) -> Iterator[sa.Connection]:
+        with self.engine.connect() as connection:
+            if self._sqlite:
+                connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+            elif not writes:
+                connection.execution_options(isolation_level="REPEATABLE READ")
+            yield connection
+            connection.commit()
+
+    @contextmanager
+    def transaction(self, *, writes: bool = False) -> Iterator[sa.Connection]:
+        """One that only reads sees a single moment. A key that is taken raises `OutOfDateError`."""
+        try:
+            with self._begun(writes) as connection:
+                yield connection
+        except sa.exc.SQLAlchemyError as error:
+            cause = getattr(error, "orig", None)
+            if {getattr(cause, name, None) for name in ("sqlstate", "sqlite_errorname")} & _UNIQUE_VIOLATIONS:
+                raise OutOfDateError from None
+            message = tr("The database failed, so nothing was changed: {problem}.", problem=_cause(error))
+            raise StoreError(message) from None

@@ -1,0 +1,76 @@
+"""News between the servers that share a PostgreSQL database, by its LISTEN and NOTIFY.
+
+News only says where to look. Each server also repeats its own every few seconds, so none that is lost matters
+for long.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import threading
+from collections.abc import Callable
+from contextlib import closing, suppress
+from typing import Any
+
+from woodpile.errors import WoodpileError
+from woodpile.server.storage.store import CHANNEL, Store
+
+_log = logging.getLogger("woodpile")
+_PATIENCE_SECONDS = 1
+
+
+class Relay:
+    def __init__(self, store: Store, hear: Callable[[str], None], connected: Callable[[], None]) -> None:
+        """`hear` is given each piece of news. `connected` is called whenever some may have been missed."""
+        self._store = store
+        self._hear = hear
+        self._connected = connected
+        self._loop = asyncio.get_running_loop()
+        self._unsent: list[str] = []
+        self._sending: asyncio.Task[None] | None = None
+        self._closed = threading.Event()
+        self._listener = threading.Thread(target=self._keep_listening, name="relay", daemon=True)
+        self._listener.start()
+
+    def tell(self, news: str) -> None:
+        self._unsent.append(news)
+        if self._sending is None:
+            self._sending = asyncio.create_task(self._send())
+
+    async def _send(self) -> None:
+        try:
+            while self._unsent:
+                news, self._unsent = self._unsent, []
+                with suppress(WoodpileError):
+                    await asyncio.to_thread(self._store.announce, news)
+        finally:
+            self._sending = None
+
+    def _keep_listening(self) -> None:
+        failed = False
+        while not self._closed.is_set():
+            try:
+                pooled = self._store.database.engine.raw_connection()
+                driver: Any = pooled.driver_connection
+                pooled.detach()
+                with closing(driver):
+                    driver.autocommit = True
+                    driver.execute(f"LISTEN {CHANNEL}")
+                    failed = False
+                    self._listen(driver)
+            except Exception as error:
+                if not failed and not self._closed.is_set():
+                    _log.warning("lost the database's news; trying again: %s", type(error).__name__)
+                failed = True
+                self._closed.wait(_PATIENCE_SECONDS)
+
+    def _listen(self, driver: Any) -> None:
+        self._loop.call_soon_threadsafe(self._connected)
+        while not self._closed.is_set():
+            for notice in driver.notifies(timeout=_PATIENCE_SECONDS):
+                self._loop.call_soon_threadsafe(self._hear, notice.payload)
+
+    def close(self) -> None:
+        self._closed.set()
+        self._listener.join(2 * _PATIENCE_SECONDS)
