@@ -1,7 +1,12 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
+const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
+  property,
+  message: "Text stays text: use h().",
+}));
+const network = ["fetch", "WebSocket", "XMLHttpRequest", "EventSource", "sendBeacon"];
+const message = "Only lib/network.js meets the network.";
 
 export default [
   { ignores: [".venv", "build"] },
@@ -11,7 +16,12 @@ export default [
     rules: {
       eqeqeq: "error",
       "prefer-const": "error",
-      "no-restricted-properties": ["error", ...markup.map((property) => ({ property, message: "Text stays text: use h()." }))],
+      "no-restricted-globals": ["error", ...network.map((name) => ({ name, message }))],
+      "no-restricted-properties": ["error", ...markup, ...network.map((property) => ({ property, message }))],
     },
+  },
+  {
+    files: ["src/woodpile/web/lib/network.js"],
+    rules: { "no-restricted-globals": "off" },
   },
 ];

@@ -67,8 +67,8 @@ def install_and_play(tmp_path, requirement, env=None):
             address = re.search(r"http\S+", server.stdout.readline())[0]
             for path in (
                 "",
-                "static/js/table.js",
-                "static/css/board.css",
+                "static/pages/my-games/my-games.js",
+                "static/table/board.css",
                 "static/icon.svg",
                 "rules/tien-gow",
                 "learn",

@@ -143,7 +143,7 @@ def test_a_newcomer_learns_tien_gow_plays_with_a_hint_reviews_solves_a_puzzle_an
     person = visit(server, reduced_motion="reduce", **PHONE)
     page = person.page
     person.press(page.get_by_role("link", name="Learn Tien Gow in ten minutes"))
-    page.wait_for_selector(".exhibit")
+    page.wait_for_selector(".illustration")
     # Progress from an edition of a lesson that had other moves: the server refuses it, and it starts afresh.
     page.evaluate("""localStorage['woodpile-lesson-tien-gow/endings'] = '{"answers": ["down 4-4"]}'""")
     for lesson in course("tien-gow").lessons:

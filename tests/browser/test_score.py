@@ -10,7 +10,7 @@ def pick(page, question, label):
 
 
 def totals(page):
-    return page.locator(".evening .chips b")
+    return page.locator(".running-totals .chips b")
 
 
 def test_an_evening_of_tien_gow(server, visit):

@@ -13,7 +13,7 @@ _NO_GRAIN = """addEventListener("DOMContentLoaded", () => {
     const layers = getComputedStyle(root).getPropertyValue("--table");
     root.style.setProperty("--table", layers.replace(/url\\(.*?\\),/, ""));
 })"""
-_ASK = """async ([path, body]) => (await import("/static/js/server.js")).ask(path, body ?? undefined)"""
+_ASK = """async ([path, body]) => (await import("/static/lib/api.js")).ask(path, body ?? undefined)"""
 _CLICKS = """(codes) => {
     const all = (selector) => document.querySelectorAll(selector);
     if (codes.length) for (const piece of all('.held[aria-pressed="true"]')) piece.click();

@@ -31,9 +31,6 @@ NAVIGATION = [
     ("/lab", mark("Lab")),
 ]
 
-_TABLE_PARTS = ["board", "hand", "chart", "result", "company", "hints"]
-#: Other pages' style sheets, on which a page's own builds.
-_BORROWED = {"score": ["front", "result"]}
 _SHELL = """<!doctype html>
 <html lang="{language}">
 <head>
@@ -42,8 +39,9 @@ _SHELL = """<!doctype html>
 <meta name="theme-color" content="#1d1410">
 <title>{title}</title>
 <link rel="icon" href="/static/icon.svg">
-{styles}
-<script type="module" src="/static/js/{page}.js"></script>
+<link rel="stylesheet" href="/static/lib/base.css">
+<link rel="stylesheet" href="/static/pages/{page}/{page}.css">
+<script type="module" src="/static/pages/{page}/{page}.js"></script>
 </head>
 <body>
 <header class="masthead">
@@ -57,13 +55,10 @@ _SHELL = """<!doctype html>
 
 
 def _page(page: str, title: str, body: str, status: int = 200) -> HTMLResponse:
-    sheets = ["base", *_BORROWED.get(page, []), page, *(_TABLE_PARTS if page == "table" else [])]
-    styles = "\n".join(f'<link rel="stylesheet" href="/static/css/{sheet}.css">' for sheet in sheets)
     links = "".join(f'<a href="{address}">{escape(tr(label))}</a>' for address, label in NAVIGATION)
     html = _SHELL.format(
         site=escape(tr("Site")),
         links=links,
-        styles=styles,
         language=language().replace("_", "-"),
         page=page,
         title=escape(title),
@@ -73,7 +68,7 @@ def _page(page: str, title: str, body: str, status: int = 200) -> HTMLResponse:
 
 
 def scripted(page: str) -> HTMLResponse:
-    """A page that `js/PAGE.js` fills in and `css/PAGE.css` styles."""
+    """A page that `web/pages/PAGE/PAGE.js` fills in, and `PAGE.css` beside it styles."""
     return _page(page, "Woodpile", f"<noscript><p>{escape(tr('The table needs JavaScript.'))}</p></noscript>")
 
 

@@ -1,4 +1,4 @@
-"""Positions for the practice table (`static/js/practice.js`). Nothing is stored: each request is replayed.
+"""Positions for the practice table (`web/table/practice.js`). Nothing is stored: each request is replayed.
 
 `position` makes what that table draws from any deal. Use it in a route of your own where the server knows
 the start, so that the browser learns only what its seat may see. The routes here are for a page that may

@@ -1,0 +1,51 @@
+// Requests to the server's API, with failures turned into sentences for the reader.
+
+import { button, fill, h, part } from "./dom.js";
+import { request } from "./network.js";
+import { t } from "./words.js";
+
+/** The server found fault with the request itself, so it is no use to send the same again. */
+export class BadRequest extends Error {}
+
+/** Returns the answer, or throws an error whose message can be shown. A file is sent as it is.
+ * @param {string} path @param {object} [body] @param {string} method @returns {Promise<any>} */
+export async function ask(path, body, method = body ? "POST" : "GET") {
+  const { ok, status, answer } = await request(method, path, body).catch(() => {
+    throw new Error(t("The server does not answer. Is Woodpile still running?"));
+  });
+  if (!ok) throw new (status === 400 ? BadRequest : Error)(answer.error);
+  return answer;
+}
+
+/** Waits for what a page cannot do without. If that fails, the page says why, and its script goes no further.
+ * @template T @param {Promise<T>} coming @returns {Promise<T>} */
+export function needed(coming) {
+  return coming.catch((error) => {
+    const again = button("button primary", t("Try again"), () => location.reload());
+    fill(part("main"), h("div", { class: "failure" }, h("p", { role: "alert" }, error.message), again));
+    return new Promise(() => {});
+  });
+}
+
+let starting = false;
+addEventListener("pageshow", () => (starting = false));
+
+/** Opens a table and goes to it.
+ * @param {import("./types.js").MatchRequest} wanted @param {(problem: string) => void} complain */
+export async function startMatch(wanted, complain) {
+  if (starting) return;
+  starting = true;
+  try {
+    location.assign(`/table/${(await ask("tables", wanted)).id}`);
+  } catch (error) {
+    starting = false;
+    complain(/** @type {Error} */ (error).message);
+  }
+}
+
+/** The rule page, with these options pointed out.
+ * @param {string} game @param {Record<string, import("./types.js").Value>} options */
+export function rulesAddress(game, options = {}) {
+  const query = String(new URLSearchParams(Object.entries(options).map(([name, value]) => [name, String(value)])));
+  return `/rules/${game}${query && `?${query}`}`;
+}

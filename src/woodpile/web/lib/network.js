@@ -1,0 +1,41 @@
+// The only module that meets the network, which ESLint enforces. It carries JSON to and from the server's
+// `/api/`, and knows nothing of what that means.
+
+/**
+ * @typedef {object} Socket
+ * @property {(message: object) => void} send Sends a message if the socket is open, and otherwise drops it.
+ * @property {() => void} close Closes the socket. Its listener hears nothing more, not even of the closing.
+ *
+ * @typedef {object} SocketListener
+ * @property {() => void} opened
+ * @property {(message: any) => void} received
+ * @property {(code: number) => void} closed
+ */
+
+/** Returns the server's answer whatever its status, and throws if none comes. A file is sent as it is.
+ * @param {string} method @param {string} path @param {object} [body]
+ * @returns {Promise<{ok: boolean, status: number, answer: any}>} */
+export async function request(method, path, body) {
+  const content = body instanceof Blob ? { body } : body && { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const response = await fetch(`/api/${path}`, { method, ...content });
+  return { ok: response.ok, status: response.status, answer: await response.json() };
+}
+
+/** @param {string} path @param {SocketListener} listener @returns {Socket} */
+export function openSocket(path, listener) {
+  const socket = new WebSocket(`${location.protocol.replace("http", "ws")}//${location.host}/api/${path}`);
+  const listening = new AbortController();
+  const { signal } = listening;
+  socket.addEventListener("open", () => listener.opened(), { signal });
+  socket.addEventListener("message", ({ data }) => listener.received(JSON.parse(data)), { signal });
+  socket.addEventListener("close", ({ code }) => listener.closed(code), { signal });
+  return {
+    send(message) {
+      if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+    },
+    close() {
+      listening.abort();
+      socket.close();
+    },
+  };
+}

@@ -1,0 +1,43 @@
+// The catalogue, in the language that the browser asks for.
+
+import { request } from "./network.js";
+
+/** @import { Table } from "./types.js" */
+
+/** @type {Record<string, string>} */
+const catalogue = await request("GET", "words").then(({ answer }) => answer).catch(() => ({}));
+
+/** @param {string} text @param {Record<string, string | number>} values */
+function filled(text, values) {
+  return text.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
+}
+
+/** A sentence, translated and filled in. @param {string} message @param {Record<string, string | number>} values */
+export function t(message, values = {}) {
+  return filled(catalogue[message] ?? message, values);
+}
+
+/** @param {number} amount */
+export function signed(amount) {
+  return amount > 0 ? `+${amount}` : String(amount).replace("-", "−");
+}
+
+/** @param {string[]} items */
+export function listing(items) {
+  return new Intl.ListFormat(document.documentElement.lang).format(items);
+}
+
+/** The seat of the person who is looking, if they have one. @param {Table} table */
+export const yourSeat = ({ you, view }) => (you === undefined ? view.seat : you);
+
+/** What to call a seat. @param {Table} table @param {number | null} seat */
+export function nameOf(table, seat) {
+  if (seat === null) return "";
+  return seat === yourSeat(table) ? t("You") : table.players[seat].name;
+}
+
+/** A sentence from the server, with its seat's name put in.
+ * @param {Table} table @param {{seat: number | null, text: string}} told */
+export function sentence(table, told) {
+  return filled(told.text, { who: nameOf(table, told.seat) });
+}

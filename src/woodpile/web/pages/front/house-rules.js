@@ -1,0 +1,98 @@
+// The form for starting a match, made from a game's declared options.
+
+import { rulesAddress, startMatch } from "../../lib/api.js";
+import { openDialog } from "../../lib/dialog.js";
+import { h, pills } from "../../lib/dom.js";
+import { nameField } from "../../lib/name.js";
+import { optionLine, rulesForm } from "../../lib/options.js";
+import { t } from "../../lib/words.js";
+
+/** @import { Entry, Kind, Lobby } from "../../lib/types.js" */
+
+/** The settings that are not rules of the game. @param {Entry} entry @param {Lobby} lobby */
+function matchSettings(entry, lobby) {
+  const bot = optionLine({
+    name: "opponents",
+    title: t("Opponents"),
+    text: "",
+    default: lobby.default_bot,
+    values: lobby.bots.map(({ name }) => name),
+    choices: true,
+    meanings: Object.fromEntries(lobby.bots.map(({ name, text }) => [name, text])),
+    grade: "",
+  });
+  const deals = optionLine({
+    name: "deals",
+    title: t("Deals"),
+    text: t("How many deals make the match."),
+    default: entry.match_length,
+    values: [1, lobby.longest_match],
+    choices: false,
+    meanings: {},
+    grade: "",
+  });
+  const hints = optionLine({
+    name: "hints",
+    title: t("Hints"),
+    text: t("Whether players may ask for a hint."),
+    default: true,
+    values: [false, true],
+    choices: false,
+    meanings: {},
+    grade: "",
+  });
+  return { bot, deals, hints };
+}
+
+/** Who the match is against, and what that makes of the other settings.
+ * @param {Kind} initial @param {ReturnType<typeof matchSettings>} settings @param {Lobby} lobby */
+function playersForm(initial, { deals, hints }, lobby) {
+  /** @type {Record<Kind, [string, string, string]>} */
+  const kinds = {
+    bots: [t("Against bots"), "", t("Start the match")],
+    friends: [t("With friends"), t("You get a link to share. Bots fill the seats that stay free."), t("Open the table")],
+    challenge: [t("A challenge"), t("Play against the bots, then send the same deals to a friend and compare."), t("Start the challenge")],
+  };
+  const { label, field } = nameField();
+  const naming = h("div", { class: "name-form" }, label, field);
+  const text = h("p", { class: "soft" });
+  const submit = h("button", { class: "button primary" });
+  let kind = initial;
+  /** @param {string} value */
+  function choose(value) {
+    kind = /** @type {Kind} */ (value);
+    [, text.textContent, submit.textContent] = kinds[kind];
+    text.hidden = naming.hidden = field.disabled = kind === "bots";
+    hints.set(kind === "bots");
+    hints.element.hidden = kind === "challenge";
+    deals.element.querySelector("input")?.setAttribute("max", String(kind === "challenge" ? lobby.longest_challenge : lobby.longest_match));
+  }
+  choose(initial);
+  const choices = pills(t("Play"), "kind", Object.entries(kinds).map(([value, [title]]) => [value, title]), initial, choose);
+  return { parts: [choices, text, naming], submit, wanted: () => ({ kind, name: kind === "bots" ? undefined : field.value }) };
+}
+
+/** @param {Entry} entry @param {Lobby} lobby @param {Kind} kind */
+export function openHouseRules(entry, lobby, kind = "bots") {
+  const game = entry.about.name;
+  const rules = rulesForm(entry);
+  const { bot, deals, hints } = matchSettings(entry, lobby);
+  const players = playersForm(kind, { bot, deals, hints }, lobby);
+  rules.list.append(bot.element, deals.element, hints.element);
+  const link = h("a", { class: "button quiet", target: "_blank" }, t("Read these rules"));
+  const problem = h("p", { class: "problem", role: "alert" });
+  const form = h("form", { class: "house-rules" }, ...players.parts, ...rules.parts, h("div", { class: "buttons" }, players.submit, link, problem));
+
+  function refresh() {
+    link.href = rulesAddress(game, rules.wanted());
+    problem.textContent = "";
+  }
+  form.addEventListener("change", refresh);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const wanted = { game, options: rules.wanted(), bot: String(bot.get()), deals: Number(deals.get()), hints: Boolean(hints.get()), ...players.wanted() };
+    startMatch(wanted, (text) => (problem.textContent = text));
+  });
+  refresh();
+  openDialog(entry.about.title, form);
+}

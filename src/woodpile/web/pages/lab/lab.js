@@ -1,0 +1,124 @@
+// The lab's page: two sets of rules side by side, and what changes between them.
+
+import { ask, needed } from "../../lib/api.js";
+import { enable, fill, h, part } from "../../lib/dom.js";
+import { changed, presetFor, presetsOf, spell } from "../../lib/options.js";
+import { t } from "../../lib/words.js";
+import { findings } from "./results.js";
+
+/** @import { Entry, Option } from "../../lib/types.js" */
+/** @typedef {{games: Entry[], bots: {name: string, title: string}[], default_bot: string, most_deals: number, seconds: number}} Offer */
+
+/** @param {Record<string, string>} attributes @param {[string, string][]} choices Values and their labels. */
+function select(attributes, choices) {
+  return h("select", attributes, ...choices.map(([value, label]) => h("option", { value }, label)));
+}
+
+/** @param {Option} option @param {string} side */
+function optionField(option, side) {
+  const name = { "aria-label": `${option.title}: ${side}` };
+  const field =
+    option.choices || typeof option.default === "boolean"
+      ? select(name, option.values.map((value) => [spell(value), spell(value)]))
+      : h("input", { ...name, type: "number", required: "", min: option.values[0], max: option.values.at(-1) });
+  field.value = spell(option.default);
+  return field;
+}
+
+/** A game's options, with a column for each set of rules. @param {Entry} entry */
+function rulesTable(entry) {
+  const presets = presetsOf(entry);
+  const sides = [t("A"), t("B")].map((side) => {
+    const fields = new Map(entry.options.map((option) => [option.name, optionField(option, side)]));
+    const preset = select({ "aria-label": `${t("Preset")}: ${side}` }, presets.map(({ name, title }) => [name, title]));
+    preset.append(h("option", { value: "", hidden: "" }, t("Your own")));
+    preset.addEventListener("change", () => {
+      const { options } = presets.find(({ name }) => name === preset.value) ?? presets[0];
+      for (const [name, field] of fields) field.value = spell(options[name]);
+    });
+    const values = () => Object.fromEntries([...fields].map(([name, field]) => [name, field.value]));
+    return { side, fields, preset, values };
+  });
+  const rows = entry.options.map((option) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, option.title, h("small", {}, option.text)),
+      ...sides.map(({ fields }) => h("td", {}, fields.get(option.name))),
+    ),
+  );
+  const presetRow = h("tr", {}, h("th", { scope: "row" }, t("Preset")), ...sides.map(({ preset }) => h("td", {}, preset)));
+  const heads = [t("House rules"), ...sides.map(({ side }) => side)].map((head) => h("th", { scope: "col" }, head));
+  const element = h(
+    "table",
+    { class: "rule-sets" },
+    h("thead", {}, h("tr", {}, ...heads)),
+    h("tbody", {}, entry.presets.length > 0 && presetRow, ...rows),
+  );
+  element.addEventListener("change", () => {
+    entry.options.forEach(({ name }, index) => {
+      const [a, b] = sides.map(({ fields }) => fields.get(name)?.value);
+      rows[index].classList.toggle("differs", a !== b);
+    });
+    for (const { preset, values } of sides) preset.value = presetFor(entry, values())?.name ?? "";
+  });
+  return { element, chosen: () => sides.map(({ values }) => changed(entry, values())) };
+}
+
+/** @param {Offer} offer */
+function show(offer) {
+  const game = select({ id: "game" }, offer.games.map(({ about }) => [about.name, about.title]));
+  const bot = select({ id: "bot" }, offer.bots.map(({ name, title }) => [name, title]));
+  bot.value = offer.default_bot;
+  const deals = h("input", { id: "deals", type: "number", required: "", min: 1, max: offer.most_deals, value: 2000 });
+  const seed = h("input", { id: "seed", type: "number", min: 0, max: 1e15 - 1, placeholder: t("any") });
+  const labelled = (/** @type {string} */ label, /** @type {HTMLElement} */ field) =>
+    h("p", { class: "field" }, h("label", { class: "eyebrow", for: field.id }, label), field);
+  const run = h("button", { class: "button primary" }, t("Compare"));
+  const status = h("p", { class: "soft", role: "status" });
+  const problem = h("p", { class: "problem", role: "alert" });
+  const rulesPlace = h("div");
+  const result = h("section", { class: "findings", tabindex: -1, "aria-label": t("Result") });
+  const hint = h("p", { class: "soft" }, t("Change a rule under A or B, then compare."));
+  fill(result, hint);
+
+  let rules = rulesTable(offer.games[0]);
+  fill(rulesPlace, rules.element);
+  game.addEventListener("change", () => {
+    rules = rulesTable(offer.games[game.selectedIndex]);
+    fill(rulesPlace, rules.element);
+    fill(result, hint);
+  });
+
+  const form = h(
+    "form",
+    {},
+    labelled(t("Game"), game),
+    rulesPlace,
+    h("div", { class: "fields" }, labelled(t("Bots"), bot), labelled(t("Deals"), deals), labelled(t("Seed"), seed)),
+    h("div", { class: "buttons" }, run, status, problem),
+  );
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (run.ariaDisabled === "true") return;
+    enable(run, false);
+    problem.textContent = "";
+    status.textContent = t("Playing, for at most {n} seconds…", { n: offer.seconds });
+    const title = offer.games[game.selectedIndex].about.title;
+    try {
+      const wanted = { game: game.value, rules: rules.chosen(), bot: bot.value, deals: Number(deals.value) };
+      fill(result, ...findings(title, await ask("lab/compare", { ...wanted, seed: seed.value ? Number(seed.value) : null })));
+      result.focus();
+    } catch (error) {
+      problem.textContent = /** @type {Error} */ (error).message;
+    }
+    status.textContent = "";
+    enable(run, true);
+  });
+
+  const lede = t("Bots play the same deals under two sets of rules. See what changes, and whether it is more than luck.");
+  document.title = `${t("The lab")} · Woodpile`;
+  fill(part("main"), h("div", { class: "intro" }, h("h1", {}, t("The lab")), h("p", { class: "soft" }, lede)), form, result);
+}
+
+show(await needed(ask("lab")));

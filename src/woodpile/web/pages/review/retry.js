@@ -1,0 +1,81 @@
+// Trying a deal again from some point, against the bots.
+
+import { ask } from "../../lib/api.js";
+import { button, h } from "../../lib/dom.js";
+import { markCorrected } from "../../lib/mistakes.js";
+import { signed, t } from "../../lib/words.js";
+import { hintCard, openHints, standing } from "../../table/hints.js";
+import { objectionTo, positionOf } from "../../table/practice.js";
+
+/** @import { Child } from "../../lib/dom.js" */
+/** @import { FinishedDeal } from "../../lib/mistakes.js" */
+/** @import { About } from "../../lib/types.js" */
+/** @import { PracticeTable } from "../../table/practice.js" */
+/** @import { Judgement } from "./review.js" */
+
+/** Plays on after the deal's first `after` moves, until the player has had enough. The first turn is judged.
+ * @param {PracticeTable} table @param {About} about @param {FinishedDeal} deal @param {number} after
+ * @param {{seat: number, open: boolean}} how @returns {Promise<void>} */
+export function retry(table, about, deal, after, how) {
+  const { start } = deal;
+  const { seat } = how;
+  /** @type {string[]} */
+  let moves = [];
+  let judged = false;
+
+  /** @param {Child[]} content */
+  const speak = (...content) => table.coach(h("h2", {}, t("Another try")), ...content);
+
+  /** @param {Judgement} judgement */
+  function tell({ played, best, mistake, forced }) {
+    if (forced) return;
+    judged = true;
+    if (!mistake) markCorrected(deal, after);
+    const verdict = mistake ? h("p", { class: "objection" }, t("There is a better move. Start again, or play on.")) : h("p", { class: "outcome" }, t("A sound move. Play on to see how it goes."));
+    speak(verdict, h("ul", { class: "hints" }, hintCard(about, played, played.move === best.move ? t("Best") : standing(played))));
+  }
+
+  return new Promise((leave) => {
+    /** Runs a step that needs the server, and then gives the table back to the player. @param {() => Promise<void>} step */
+    async function run(step) {
+      table.controls();
+      await table.attempt(step);
+      const view = table.position?.view;
+      if (view?.result) speak(h("p", {}, t("This time {now}; in the deal itself, {then}.", { now: signed(view.chips[seat]), then: signed(deal.payoffs[seat]) })));
+      const hint = Boolean(view?.legal.length) && button("button quiet", t("Hint"), () => openHints(about, ask("review/hints", { start, moves, seat }), play));
+      table.controls(hint, button("button quiet", t("Start again"), begin), button("button quiet", t("Back to the review"), leave));
+      table.invite({ play, check: (move) => objectionTo(start, moves, move) });
+    }
+
+    /** @param {string[]} line */
+    async function playOn(line) {
+      const { replies } = await ask("review/replies", { start, moves: line, seat });
+      const position = await positionOf(start, [...line, ...replies], how);
+      moves = [...line, ...replies];
+      await table.show(position);
+    }
+
+    /** @param {string} move */
+    function play(move) {
+      return run(async () => {
+        const line = [...moves, move];
+        if (!judged && moves.length === after) {
+          speak(h("p", { class: "soft" }, t("Weighing your move…")));
+          tell(await ask("review/turn", { start, moves: line, after }));
+        }
+        await playOn(line);
+      });
+    }
+
+    function begin() {
+      return run(async () => {
+        [moves, judged] = [deal.moves.slice(0, after), false];
+        speak(h("p", { class: "task" }, t("The same pieces, and bots in the other seats. Find the best you can.")));
+        await table.jump(await positionOf(start, moves, how));
+        await playOn(moves);
+      });
+    }
+
+    begin();
+  });
+}

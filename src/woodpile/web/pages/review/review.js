@@ -1,0 +1,176 @@
+// The review of a finished deal: stepping through it, while one seat's turns are judged one after another.
+
+import { ask, needed } from "../../lib/api.js";
+import { button, enable, fill, h, onArrows, say } from "../../lib/dom.js";
+import { dealToReview, noteMistake } from "../../lib/mistakes.js";
+import { signed, t } from "../../lib/words.js";
+import { chips, hintCard, standing } from "../../table/hints.js";
+import { aboutOf, positionOf, PracticeTable } from "../../table/practice.js";
+import { Graph } from "./graph.js";
+import { retry } from "./retry.js";
+
+/** @import { FinishedDeal } from "../../lib/mistakes.js" */
+/** @import { Hint } from "../../table/hints.js" */
+
+/** @typedef {{start: number, played: Hint, best: Hint, forced: boolean, mistake: boolean}} Judgement */
+
+const [, where, id, , number] = location.pathname.split("/");
+/** @type {{deal: FinishedDeal, retry?: number} | null} */
+const given = where === "table" ? { deal: await needed(ask(`tables/${id}/review/${number}`)) } : dealToReview();
+if (!given) location.replace("/review");
+// The page is on its way out, if there is no deal.
+/** @type {{deal: FinishedDeal}} */
+const { deal } = given ?? (await new Promise(() => {}));
+const { start, moves, turns } = deal;
+const names = start.names ?? [];
+const about = await needed(aboutOf(start));
+const table = new PracticeTable(about);
+
+/** Whose turns are judged, and whether the other hands are shown. */
+const how = { seat: deal.own ?? 0, open: false };
+/** How many turns have been made on the table. */
+let step = 0;
+/** Counts requests for positions, so that a slow answer does not replace a later one. */
+let asked = 0;
+let retrying = false;
+/** The turns that have been judged, by their steps. @type {Map<number, Judgement>} */
+const judgements = new Map();
+let judging = false;
+
+const graph = new Graph(turns.length, go);
+const summary = h("div", { class: "summary", "aria-live": "off" });
+const comment = h("div", { class: "comment" });
+const seats = h("select", { "aria-label": t("Seat") }, ...names.map((name, seat) => h("option", { value: seat }, seat === deal.own ? t("{name} (you)", { name }) : name)));
+const open = h("input", { type: "checkbox" });
+const exit = where === "table" ? h("a", { href: `/table/${id}` }, t("To the table")) : h("a", { href: "/puzzles" }, t("Puzzles"));
+const back = button("button step", "‹", () => go(step - 1));
+const forward = button("button step", "›", () => go(step + 1));
+const leap = button("button", "", () => go(nextOfNote()));
+const again = button("button primary", t("Try again from here"), () => tryAgain(turns[step].start));
+
+const ownSteps = () => turns.flatMap(({ seat }, n) => (seat === how.seat ? n : []));
+const mistakes = () => ownSteps().filter((n) => judgements.get(n)?.mistake);
+
+/** The seat's next mistake, going round; if it has made none, its next turn. */
+function nextOfNote() {
+  const steps = mistakes().length ? mistakes() : ownSteps();
+  return steps.find((n) => n > step) ?? steps[0] ?? step;
+}
+
+/** @param {string} label @param {string} figure @param {string} meaning */
+const term = (label, figure, meaning) => h("div", { title: meaning }, h("dt", { class: "eyebrow" }, label), h("dd", { class: "number" }, figure));
+
+/** The result, split into what was dealt, skill and luck. @param {Judgement[]} judged */
+function account(judged) {
+  const payoff = deal.payoffs[how.seat];
+  const dealt = Number((judged[0]?.best.chips ?? 0).toFixed(1));
+  const skill = -Number(judged.reduce((sum, { mistake, played }) => sum + (mistake ? played.loss : 0), 0).toFixed(1));
+  return h(
+    "dl",
+    {},
+    term(t("Hand"), chips(dealt), t("What good play could expect from the hand, at its first turn")),
+    term(t("Mistakes"), chips(skill), t("What the mistakes cost, judged only on what could be known")),
+    term(t("Luck"), chips(payoff - dealt - skill), t("The rest: how the unseen pieces lay, and how the others played")),
+    term(t("Result"), signed(payoff), t("The sum of those three")),
+  );
+}
+
+function drawSummary() {
+  const own = ownSteps();
+  const judged = [...judgements].filter(([n]) => own.includes(n)).sort(([a], [b]) => a - b);
+  const whole = judged.length === own.length;
+  const label = t("Judging turn {n} of {count}…", { n: judged.length + 1, count: own.length });
+  const waiting = judging ? h("label", { class: "soft" }, label, h("progress", { max: own.length, value: judged.length })) : button("button quiet", t("Go on judging"), judgeAll);
+  graph.draw(judged, deal.payoffs[how.seat], whole);
+  fill(summary, whole ? account(judged.map(([, judgement]) => judgement)) : waiting);
+  say(leap, mistakes().length ? t("Next mistake") : t("Next turn"));
+  enable(leap, own.length > 0);
+}
+
+/** @param {Judgement} judgement */
+function cards({ played, best, forced, mistake }) {
+  const differs = played.move !== best.move;
+  const remark = mistake ? t("Mistake: {standing}", { standing: standing(played) }) : forced ? t("Played") : t("Played: {standing}", { standing: differs ? standing(played) : t("Best") });
+  const first = hintCard(about, played, remark);
+  first.classList.toggle("mistaken", mistake);
+  return h("ul", { class: "hints" }, first, differs && hintCard(about, best, mistake ? t("Better") : t("Also possible")));
+}
+
+function drawComment() {
+  const seat = turns.at(step)?.seat;
+  const judgement = seat === how.seat && judgements.get(step);
+  let text = t("The deal is over.");
+  if (seat === how.seat) text = t("This turn has not been judged yet.");
+  else if (seat === deal.own) text = t("You move next.");
+  else if (seat !== undefined) text = seat < 0 ? t("Chance moves next.") : t("{who} moves next.", { who: names[seat] });
+  fill(comment, judgement ? cards(judgement) : h("p", { class: "soft" }, text));
+}
+
+/** Judges the turns of whichever seat is chosen, until none is left. */
+async function judgeAll() {
+  if (judging) return;
+  judging = true;
+  await table.attempt(async () => {
+    for (let next; (next = ownSteps().find((n) => !judgements.has(n))) !== undefined; ) {
+      drawSummary();
+      const { seat, start: after } = turns[next];
+      /** @type {Judgement} */
+      const judgement = await ask("review/turn", { start, moves: moves.slice(0, turns.at(next + 1)?.start), after });
+      const { mistake, played } = judgement;
+      judgements.set(next, judgement);
+      if (mistake && seat === deal.own) noteMistake({ deal, start: after, title: about.title, played: played.name, loss: played.loss });
+      if (next === step) drawComment();
+    }
+  });
+  judging = false;
+  drawSummary();
+}
+
+/** @param {number} wanted */
+async function go(wanted) {
+  if (retrying || wanted < 0 || wanted > turns.length) return;
+  const acted = wanted === step + 1;
+  const mine = ++asked;
+  step = wanted;
+  graph.point(step);
+  drawComment();
+  enable(back, step > 0);
+  for (const each of [forward, again]) enable(each, step < turns.length);
+  await table.attempt(async () => {
+    const position = { ...(await positionOf(start, moves.slice(0, turns.at(step)?.start), how)), you: deal.own };
+    if (mine === asked) await (acted ? table.show(position) : table.jump(position));
+  });
+}
+
+/** @param {number} wanted */
+function showRoomOrTable(wanted) {
+  table.coach(h("div", { class: "review-head" }, seats, h("label", {}, open, t("All hands")), exit), graph.element, summary, comment);
+  table.controls(back, forward, leap, again);
+  judgeAll();
+  return go(wanted);
+}
+
+/** @param {number} after */
+async function tryAgain(after) {
+  retrying = true;
+  asked++;
+  await retry(table, about, deal, after, how);
+  retrying = false;
+  await showRoomOrTable(turns.findIndex((turn) => turn.start === after));
+}
+
+seats.value = String(how.seat);
+for (const field of [seats, open]) {
+  field.addEventListener("change", () => {
+    Object.assign(how, { seat: Number(seats.value), open: open.checked });
+    drawSummary();
+    judgeAll();
+    go(step);
+  });
+}
+back.ariaLabel = t("Back");
+forward.ariaLabel = t("Forward");
+onArrows((change) => go(step + change));
+document.title = `${t("Review")} · ${about.title} · Woodpile`;
+table.title(t("Review of deal {n}", { n: deal.number }));
+await (given?.retry === undefined ? showRoomOrTable(ownSteps()[0] ?? 0) : tryAgain(given.retry));

@@ -1,0 +1,108 @@
+// What the live table and the practice table share: the felt with the board and the hand on it, and the chart.
+
+import { openDialog } from "../lib/dialog.js";
+import { button, enable, fill, h, say } from "../lib/dom.js";
+import { isCards, row } from "../lib/pieces.js";
+import { nameOf, t } from "../lib/words.js";
+import { Animator } from "./animator.js";
+import { Board } from "./board.js";
+import { Chart } from "./chart.js";
+import { Hand } from "./hand.js";
+import { Places } from "./places.js";
+
+/** @import { About, Table } from "../lib/types.js" */
+
+/**
+ * @typedef {object} Page What a play area tells its page.
+ * @property {(move: string) => void} play The player has made a legal move.
+ * @property {(move: string) => void} check The picked pieces make none. `hand.explain` takes the reason.
+ * @property {(table: Table) => void} clear A deal begins, or the table jumps to another point.
+ * @property {(table: Table, undone: boolean) => void} rest There is nothing more to show.
+ */
+
+const SPOKEN_LINES = 12;
+
+/** @param {About} about @param {Table} table */
+function openLastTrick(about, table) {
+  const items = table.view.recall.map(({ seat, won, pieces }, index) => {
+    const who = nameOf(table, seat);
+    const led = won ? t("{who} led and won", { who }) : t("{who} led", { who });
+    const caption = index === 0 ? led : won ? t("{who} won", { who }) : who;
+    return h("li", { class: won ? "won" : null }, row(about, pieces), caption);
+  });
+  openDialog(t("The last trick"), h("ol", { class: "recall" }, ...items));
+}
+
+export class PlayArea {
+  places = new Places();
+  /** The board and the hand. */
+  play = h("div", { class: "play" });
+  #notice = h("p", { class: "notice", role: "alert" });
+  #spoken = h("div", { class: "spoken", role: "log" });
+  felt = h("div", { class: "felt" }, this.play, this.#notice, this.#spoken);
+  /** One to stand beside the table, and one for a dialog. */
+  #charts;
+  #recall;
+  #page;
+
+  /** One to a page, which places `felt`, `side` and `aids`. @param {About} about @param {Page} page */
+  constructor(about, page) {
+    this.#page = page;
+    this.#charts = [new Chart(about), new Chart(about)];
+    this.animator = new Animator(this, page.rest);
+    this.board = new Board(about, this.places);
+    this.hand = new Hand(about, { play: page.play, check: page.check, picked: (codes) => this.#charts.forEach((chart) => chart.point(codes)) });
+    this.hand.element.prepend(this.board.dock);
+    fill(this.play, this.board.element, this.hand.element);
+
+    const title = about.recalls ? t("Ranking") : t("Chart");
+    this.side = h("section", { class: "side", tabindex: 0, "aria-labelledby": "ranking" }, h("h2", { id: "ranking" }, title), this.#charts[0].element);
+    this.#recall = button("button quiet recalls", t("Last trick"), () => this.animator.shown && openLastTrick(about, this.animator.shown));
+    this.#recall.hidden = !about.recalls;
+    /** The buttons for the chart and the last trick. */
+    this.aids = [button("button quiet opens-chart", title, () => openDialog(title, this.#charts[1].element)), this.#recall];
+
+    const root = document.documentElement;
+    root.style.setProperty("--ratio", String(about.ratio));
+    root.classList.toggle("cards", isCards(about));
+    addEventListener("keydown", () => root.classList.add("keys"), { once: true });
+  }
+
+  /** @param {Table} table */
+  clear(table) {
+    this.places.clear();
+    this.board.forget();
+    this.hand.picked.clear();
+    this.#page.clear(table);
+  }
+
+  /** @param {Table} table @param {number | null} turn The seat to show as deciding.
+   * @param {Map<number | null, string>} said What seats have said in this trick. */
+  draw(table, turn, said) {
+    const { view } = table;
+    const own = view.zones.find((zone) => zone.kind === "hand" && zone.seat === view.seat);
+    this.board.draw(table, turn, said);
+    this.hand.draw(own ? this.places.at(own.name) : [], view);
+    // At the end everything is shown, which would only grey the whole chart.
+    if (!view.result) for (const chart of this.#charts) chart.tick(view.seen, own?.pieces.map(({ code }) => code ?? "") ?? []);
+    enable(this.#recall, view.recall.length > 0);
+  }
+
+  /** Resets the aids, for when no deal is shown. */
+  resetAids() {
+    for (const chart of this.#charts) chart.tick({}, []);
+    enable(this.#recall, false);
+  }
+
+  /** Says what has just happened. @param {string} text */
+  tell(text) {
+    this.board.narration.textContent = text;
+    if (text) this.#spoken.append(h("p", {}, text));
+    if (this.#spoken.children.length > SPOKEN_LINES) this.#spoken.firstElementChild?.remove();
+  }
+
+  /** Shows a fault or a refusal over the felt; "" takes it away. @param {string} text */
+  complain(text) {
+    say(this.#notice, text);
+  }
+}
