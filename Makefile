@@ -28,6 +28,7 @@ lint: build $(VENV)/extras node_modules
 	$(BIN)/lint-imports --no-logo
 	npx tsc
 	npx eslint
+	npx prettier --check --log-level warn "src/**/*.{js,css}" eslint.config.js
 
 bench: build $(VENV)/extras
 	$(BIN)/python benchmarks/speed.py

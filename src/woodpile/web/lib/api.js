@@ -46,6 +46,8 @@ export async function startMatch(wanted, complain) {
 /** The rule page, with these options pointed out.
  * @param {string} game @param {Record<string, import("./types.js").Value>} options */
 export function rulesAddress(game, options = {}) {
-  const query = String(new URLSearchParams(Object.entries(options).map(([name, value]) => [name, String(value)])));
+  const query = String(
+    new URLSearchParams(Object.entries(options).map(([name, value]) => [name, String(value)])),
+  );
   return `/rules/${game}${query && `?${query}`}`;
 }

@@ -5,7 +5,8 @@
 /**
  * @template {keyof HTMLElementTagNameMap} T
  * @param {T} tag
- * @param {Record<string, string | number | boolean | null | undefined>} attributes `null` and `undefined` are left out.
+ * @param {Record<string, string | number | boolean | null | undefined>} attributes `null` and `undefined` are
+ *   left out.
  * @param {Child[]} children
  */
 export function h(tag, attributes = {}, ...children) {

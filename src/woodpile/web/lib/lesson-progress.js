@@ -4,8 +4,10 @@ import { read, write } from "./storage.js";
 
 /**
  * @typedef {{name: string, title: string, steps: number}} Heading
- * @typedef {{game: string, title: string, native: string, summary: string, after: string | null, lessons: Heading[]}} Course
- * @typedef {{done: boolean, answers: string[]}} Progress `answers` has one for each step passed since the lesson was last begun.
+ * @typedef {{game: string, title: string, native: string, summary: string, after: string | null,
+ *   lessons: Heading[]}} Course
+ * @typedef {{done: boolean, answers: string[]}} Progress `answers` has one for each step passed since the
+ *   lesson was last begun.
  */
 
 /** @param {string} game @param {string} lesson */
@@ -26,7 +28,8 @@ export function remember(game, lesson, news) {
 export const nextLesson = ({ game, lessons }) => lessons.find(({ name }) => !progressIn(game, name).done);
 
 /** @param {Course} course */
-export const begun = ({ game, lessons }) => lessons.map(({ name }) => progressIn(game, name)).some(({ done, answers }) => done || answers.length > 0);
+export const begun = ({ game, lessons }) =>
+  lessons.map(({ name }) => progressIn(game, name)).some(({ done, answers }) => done || answers.length > 0);
 
 /** @param {Course} course @param {Heading} lesson */
 export const lessonAddress = ({ game }, { name }) => `/learn/${game}/${name}`;

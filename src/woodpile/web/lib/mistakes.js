@@ -9,11 +9,13 @@ import { read, write } from "./storage.js";
  * @property {number} number
  * @property {Start} start
  * @property {string[]} moves
- * @property {{seat: number, start: number}[]} turns Each one's seat (-1 for chance), and how many moves came before it.
+ * @property {{seat: number, start: number}[]} turns Each one's seat (-1 for chance), and how many moves came
+ *   before it.
  * @property {number[]} payoffs
  * @property {number | null} own The seat of the person at this browser, if that is known.
  *
- * @typedef {{key: string, deal: FinishedDeal, start: number, title: string, played: string, loss: number, mended: boolean}} Mistake
+ * @typedef {{key: string, deal: FinishedDeal, start: number, title: string, played: string, loss: number,
+ *   mended: boolean}} Mistake
  */
 
 const MOST_MISTAKES = 40;
@@ -25,7 +27,8 @@ export function mistakes() {
 }
 
 /** @param {FinishedDeal} deal @param {number} start */
-const mistakeKey = (deal, start) => [deal.start.game, ...deal.start.hands, ...deal.moves.slice(0, start)].join();
+const mistakeKey = (deal, start) =>
+  [deal.start.game, ...deal.start.hands, ...deal.moves.slice(0, start)].join();
 
 /** @param {Omit<Mistake, "key" | "mended">} mistake */
 export function noteMistake(mistake) {
@@ -37,12 +40,18 @@ export function noteMistake(mistake) {
 /** @param {FinishedDeal} deal @param {number} start */
 export function markCorrected(deal, start) {
   const key = mistakeKey(deal, start);
-  write("mistakes", mistakes().map((each) => (each.key === key ? { ...each, mended: true } : each)));
+  write(
+    "mistakes",
+    mistakes().map((each) => (each.key === key ? { ...each, mended: true } : each)),
+  );
 }
 
-/** Goes to the review of a deal that no table has; with `retry`, to another try at the turn after so many moves.
- * The deal travels in the tab's own storage, so that the page can be reloaded.
- * @param {FinishedDeal} deal @param {number} [retry] */
+/**
+ * Goes to the review of a deal that no table has; with `retry`, to another try at the turn after so many
+ * moves. The deal travels in the tab's own storage, so that the page can be reloaded.
+ * @param {FinishedDeal} deal
+ * @param {number} [retry]
+ */
 export function openReview(deal, retry) {
   sessionStorage.setItem("woodpile-review", JSON.stringify({ deal, retry }));
   location.assign("/review/deal");

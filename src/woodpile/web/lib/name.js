@@ -8,7 +8,14 @@ const LONGEST = 24;
 const kept = setting("name", null, "");
 
 export function nameField() {
-  const field = h("input", { type: "text", id: "own-name", required: "", maxlength: LONGEST, autocomplete: "nickname", value: kept.value });
+  const field = h("input", {
+    type: "text",
+    id: "own-name",
+    required: "",
+    maxlength: LONGEST,
+    autocomplete: "nickname",
+    value: kept.value,
+  });
   field.addEventListener("input", () => kept.choose(field.value));
   return { label: h("label", { for: field.id }, t("Your name")), field };
 }
@@ -16,7 +23,13 @@ export function nameField() {
 /** @param {string} action The button's label. @param {(name: string) => void} submit */
 export function nameForm(action, submit) {
   const { label, field } = nameField();
-  const form = h("form", { class: "name-form" }, label, field, h("button", { class: "button primary" }, action));
+  const form = h(
+    "form",
+    { class: "name-form" },
+    label,
+    field,
+    h("button", { class: "button primary" }, action),
+  );
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     submit(field.value);

@@ -16,7 +16,10 @@
  * @param {string} method @param {string} path @param {object} [body]
  * @returns {Promise<{ok: boolean, status: number, answer: any}>} */
 export async function request(method, path, body) {
-  const content = body instanceof Blob ? { body } : body && { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const content =
+    body instanceof Blob
+      ? { body }
+      : body && { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
   const response = await fetch(`/api/${path}`, { method, ...content });
   return { ok: response.ok, status: response.status, answer: await response.json() };
 }

@@ -9,23 +9,44 @@ import { t } from "./words.js";
 export const spell = (value) => (value === true ? "on" : value === false ? "off" : String(value));
 
 /** The options in force that are not at their defaults, in words. @param {About} about */
-export const houseRules = (about) => about.house_rules.map(([label, value]) => t("{label}: {value}", { label, value }));
+export const houseRules = (about) =>
+  about.house_rules.map(([label, value]) => t("{label}: {value}", { label, value }));
 
 /** The options to send. One that is left alone is not, since its default may depend on another.
  * @param {Entry} entry @param {Record<string, Value>} options */
 export function changed(entry, options) {
-  return Object.fromEntries(Object.entries(options).filter(([name, value]) => spell(value) !== spell(entry.about.options[name])));
+  return Object.fromEntries(
+    Object.entries(options).filter(([name, value]) => spell(value) !== spell(entry.about.options[name])),
+  );
 }
 
-/** The standard rules and then a game's presets, each with every option. @param {Entry} entry @returns {Entry["presets"]} */
+/**
+ * The standard rules and then a game's presets, each with every option.
+ * @param {Entry} entry
+ * @returns {Entry["presets"]}
+ */
 export function presetsOf(entry) {
-  const standard = { name: "standard", title: t("Standard"), text: t("Every option at its default."), options: {} };
-  return [standard, ...entry.presets].map((preset) => ({ ...preset, options: { ...entry.about.options, ...preset.options } }));
+  const standard = {
+    name: "standard",
+    title: t("Standard"),
+    text: t("Every option at its default."),
+    options: {},
+  };
+  return [standard, ...entry.presets].map((preset) => ({
+    ...preset,
+    options: { ...entry.about.options, ...preset.options },
+  }));
 }
 
-/** The preset that has just these options, if any. @param {Entry} entry @param {Record<string, Value>} options */
+/**
+ * The preset that has just these options, if any.
+ * @param {Entry} entry
+ * @param {Record<string, Value>} options
+ */
 export function presetFor(entry, options) {
-  return presetsOf(entry).find((preset) => Object.entries(options).every(([name, value]) => spell(value) === spell(preset.options[name])));
+  return presetsOf(entry).find((preset) =>
+    Object.entries(options).every(([name, value]) => spell(value) === spell(preset.options[name])),
+  );
 }
 
 /** One line of a form. @param {Option} option */
@@ -44,11 +65,21 @@ export function optionLine(option) {
   const meaning = h("span");
   const explain = () => (meaning.textContent = `${option.text} ${option.meanings[field.value] ?? ""}`);
   field.addEventListener("change", explain);
-  const text = h("p", { id: `${id}-text` }, meaning, option.grade && h("span", { class: "grade" }, option.grade));
+  const text = h(
+    "p",
+    { id: `${id}-text` },
+    meaning,
+    option.grade && h("span", { class: "grade" }, option.grade),
+  );
   const line = {
     element: h("div", { class: "setting" }, h("label", { for: id }, option.title), field, text),
     /** @returns {Value} */
-    get: () => (kind === "boolean" ? box.checked : kind === "number" ? Number(field.value) : values.find((v) => spell(v) === field.value) ?? ""),
+    get: () =>
+      kind === "boolean"
+        ? box.checked
+        : kind === "number"
+          ? Number(field.value)
+          : (values.find((v) => spell(v) === field.value) ?? ""),
     /** @param {Value} value */
     set(value) {
       if (kind === "boolean") box.checked = Boolean(value);
@@ -65,14 +96,23 @@ export function optionLine(option) {
 export function rulesForm(entry, initial = {}) {
   const lines = new Map(entry.options.map((option) => [option.name, optionLine(option)]));
   const chosen = () => Object.fromEntries([...lines].map(([name, line]) => [name, line.get()]));
-  const show = (/** @type {Record<string, Value>} */ options) => lines.forEach((line, name) => line.set(options[name]));
+  const show = (/** @type {Record<string, Value>} */ options) =>
+    lines.forEach((line, name) => line.set(options[name]));
   const presets = presetsOf(entry);
-  const choices = pills(t("House rules"), "preset", presets.map(({ title }, n) => [String(n), title]), "", (n) => show(presets[Number(n)].options));
+  const choices = pills(
+    t("House rules"),
+    "preset",
+    presets.map(({ title }, n) => [String(n), title]),
+    "",
+    (n) => show(presets[Number(n)].options),
+  );
   const text = h("p", { class: "soft" });
   const list = h("div", {}, ...[...lines.values()].map((line) => line.element));
   function describe() {
     const preset = presetFor(entry, chosen());
-    choices.querySelectorAll("input").forEach((input, n) => (input.checked = presets[n].name === preset?.name));
+    choices
+      .querySelectorAll("input")
+      .forEach((input, n) => (input.checked = presets[n].name === preset?.name));
     text.textContent = preset?.text ?? t("Your own house rules.");
   }
   for (const part of [choices, list]) part.addEventListener("change", describe);

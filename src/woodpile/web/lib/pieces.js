@@ -21,7 +21,14 @@ export function spokenName(about, code) {
 export function image(about, { code, down }) {
   const title = code && `${about.pieces[code].name} (${code})`;
   const classes = code && down ? "piece down" : "piece";
-  return h("img", { class: classes, src: pictureOf(about, code), alt: "", "aria-hidden": true, title, draggable: false });
+  return h("img", {
+    class: classes,
+    src: pictureOf(about, code),
+    alt: "",
+    "aria-hidden": true,
+    title,
+    draggable: false,
+  });
 }
 
 /** What a screen reader says for some pieces. @param {About} about @param {PlacedPiece[]} pieces */
@@ -41,7 +48,11 @@ export function row(about, given) {
   return h("div", { class: "piece-row", role: "img", "aria-label": spoken(about, pieces) }, ...images);
 }
 
-/** A row on a page that shows several games, and so has no `--ratio` of its own. @param {About} about @param {string[]} codes */
+/**
+ * A row on a page that shows several games, and so has no `--ratio` of its own.
+ * @param {About} about
+ * @param {string[]} codes
+ */
 export function showcase(about, codes) {
   const element = row(about, codes);
   element.style.setProperty("--ratio", String(about.ratio));

@@ -4,7 +4,8 @@ import { read, write } from "./storage.js";
 
 /**
  * @typedef {{key: string, grade: string}} Listed A puzzle in its book.
- * @typedef {"solved" | "helped"} Mark Whether a puzzle was solved at the first try, or after a slip or with the answer.
+ * @typedef {"solved" | "helped"} Mark Whether a puzzle was solved at the first try, or after a slip or with
+ *   the answer.
  */
 
 /** @param {string} key @returns {Mark | null} */
@@ -15,8 +16,10 @@ export function markPuzzle(key, mark) {
   if (markOf(key) !== "solved") write(`puzzle-${key}`, mark);
 }
 
-/** The number of the first puzzle still to do after the one numbered `after`, going round; 0 if there is none.
- * @param {Listed[]} puzzles */
+/**
+ * The number of the first puzzle still to do after the one numbered `after`, going round; 0 if there is none.
+ * @param {Listed[]} puzzles
+ */
 export function nextPuzzle(puzzles, after = 0) {
   const open = puzzles.flatMap(({ key }, index) => (markOf(key) || index + 1 === after ? [] : index + 1));
   return open.find((number) => number > after) ?? open[0] ?? 0;

@@ -2,7 +2,11 @@
 
 import { keep, recall } from "./storage.js";
 
-/** @param {string} name @param {string[] | null} values Those allowed, or `null` for any text. @param {string} initial */
+/**
+ * @param {string} name
+ * @param {string[] | null} values Those allowed, or `null` for any text.
+ * @param {string} initial
+ */
 export function setting(name, values, initial) {
   const stored = recall(name);
   const kept = {

@@ -17,7 +17,8 @@
  * @property {boolean} recalls
  * @property {string} chart_note
  * @property {number} widest_hand
- * @property {[string, string][]} house_rules The titles and values of the options that are not at their defaults.
+ * @property {[string, string][]} house_rules The titles and values of the options that are not at their
+ *   defaults.
  * @property {Record<string, {name: string, native: string, copies: number}>} pieces
  * @property {{name: string, ranks: string[][]}[]} suits
  * @property {{rule: string, members: Group[]}[]} combinations
@@ -46,8 +47,10 @@
  * @typedef {{verb: string, label: string, hint: string, count: number, suffix: string, move: string}} Offer
  * @typedef {number | "pot"} Party
  * @typedef {{without: string | null, pieces: {code: string, unseen: number}[]}} Outs
- * @typedef {{payer: Party, payee: Party, debtor: Party, amount: number, steps: {value: number, text: string}[]}} Payment
- * @typedef {{seat: number | null, text: string, showdown: Group[], hands_label: string, hands: string[][], next_dealer: number | null}} Result
+ * @typedef {{payer: Party, payee: Party, debtor: Party, amount: number, steps: {value: number,
+ *   text: string}[]}} Payment
+ * @typedef {{seat: number | null, text: string, showdown: Group[], hands_label: string, hands: string[][],
+ *   next_dealer: number | null}} Result
  *
  * @typedef {object} View A deal as one seat sees it.
  * @property {number | null} seat
@@ -85,10 +88,12 @@
  * @property {View} view
  *
  * @typedef {"bots" | "friends" | "challenge"} Kind
- * @typedef {{about: About, bot: string, kind: Kind, hints: boolean, challenge: string | null, names: string[], place: number | null, finished: number}} TableInfo
+ * @typedef {{about: About, bot: string, kind: Kind, hints: boolean, challenge: string | null,
+ *   names: string[], place: number | null, finished: number}} TableInfo
  *
  * @typedef {object} Attendance What a live table says besides its deal.
- * @property {{name: string, bot: string | null, person: boolean}[]} players A person's seat has a bot while that plays for them.
+ * @property {{name: string, bot: string | null, person: boolean}[]} players A person's seat has a bot while
+ *   that plays for them.
  * @property {number | null} place The seat that is this browser's, now or from the next deal.
  * @property {number | null} host
  * @property {number[]} away
@@ -98,10 +103,13 @@
  * @property {string} [ack] The id of the request that this answers.
  *
  * @typedef {Omit<Table, "players"> & Attendance} Live
- * @typedef {Omit<Live, "type" | "view" | "can_undo"> & {type: "waiting"}} Waiting A table whose match has not started.
- * @typedef {{type: "refused", text: string, ack?: string} | {type: "checked", version: number, move: string, text: string}} Answer
+ * @typedef {Omit<Live, "type" | "view" | "can_undo"> & {type: "waiting"}} Waiting A table whose match has not
+ *   started.
+ * @typedef {{type: "refused", text: string, ack?: string} | {type: "checked", version: number, move: string,
+ *   text: string}} Answer
  * @typedef {Live | Waiting | Answer | {type: "presence", away: number[]}} Message
- * @typedef {{type: string, version: number, id?: string, move?: string, name?: string, seat?: number}} Request
+ * @typedef {{type: string, version: number, id?: string, move?: string, name?: string, seat?: number}}
+ *   Request
  * @typedef {{link: string, qr: string[], local: boolean}} Invitation
  *
  * @typedef {object} Option
@@ -127,8 +135,10 @@
  * @property {Option[]} options
  * @property {{name: string, title: string, text: string, options: Record<string, Value>}[]} presets
  *
- * @typedef {{games: Entry[], bots: {name: string, title: string, text: string}[], default_bot: string, longest_match: number, longest_challenge: number}} Lobby
- * @typedef {{game: string, options?: Record<string, Value>, bot?: string, deals?: number, kind?: Kind, name?: string, hints?: boolean}} MatchRequest
+ * @typedef {{games: Entry[], bots: {name: string, title: string, text: string}[], default_bot: string,
+ *   longest_match: number, longest_challenge: number}} Lobby
+ * @typedef {{game: string, options?: Record<string, Value>, bot?: string, deals?: number, kind?: Kind,
+ *   name?: string, hints?: boolean}} MatchRequest
  */
 
 export {};

@@ -5,14 +5,20 @@ import { request } from "./network.js";
 /** @import { Table } from "./types.js" */
 
 /** @type {Record<string, string>} */
-const catalogue = await request("GET", "words").then(({ answer }) => answer).catch(() => ({}));
+const catalogue = await request("GET", "words")
+  .then(({ answer }) => answer)
+  .catch(() => ({}));
 
 /** @param {string} text @param {Record<string, string | number>} values */
 function filled(text, values) {
   return text.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
 }
 
-/** A sentence, translated and filled in. @param {string} message @param {Record<string, string | number>} values */
+/**
+ * A sentence, translated and filled in.
+ * @param {string} message
+ * @param {Record<string, string | number>} values
+ */
 export function t(message, values = {}) {
   return filled(catalogue[message] ?? message, values);
 }

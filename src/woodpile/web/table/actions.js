@@ -50,10 +50,14 @@ export class Actions {
       const element = this.element.children[index];
       const found = moveFor(view, offer, picked);
       const { label, count } = offer;
-      const named = found?.label && offer === this.likeliest && t("{label}: {pieces}", { label, pieces: found.label });
+      const named =
+        found?.label && offer === this.likeliest && t("{label}: {pieces}", { label, pieces: found.label });
       const counted = count > 1 && t("{label} ({n} of {count})", { label, n: picked.length, count });
       say(element.children[0], named || counted || label);
-      element.classList.toggle("primary", offer === this.likeliest || (Boolean(offer.move) && view.offers.length === 1));
+      element.classList.toggle(
+        "primary",
+        offer === this.likeliest || (Boolean(offer.move) && view.offers.length === 1),
+      );
       enable(element, Boolean(found));
     });
   }

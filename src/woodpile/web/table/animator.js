@@ -12,11 +12,18 @@ const THINKING = 620;
 const PAUSES = { trick: [1300, 150], note: [200, 1700], clear: [0, 0], say: [THINKING, 250] };
 const BEFORE_RESULT = 500;
 
-/** Whether `later` has all the moves of `earlier`. The end of a deal reveals those that were hidden, so any move may
- * stand where one of them did. @param {View} earlier @param {View} later */
+/**
+ * Whether `later` has all the moves of `earlier`. The end of a deal reveals those that were hidden, so any
+ * move may stand where one of them did.
+ * @param {View} earlier
+ * @param {View} later
+ */
 export function leadsOn(earlier, later) {
   const { history } = later;
-  return earlier.seat === later.seat && earlier.history.every((move, n) => n < history.length && (move === history[n] || move.includes("?")));
+  return (
+    earlier.seat === later.seat &&
+    earlier.history.every((move, n) => n < history.length && (move === history[n] || move.includes("?")))
+  );
 }
 
 export class Animator {
@@ -31,7 +38,10 @@ export class Animator {
   #said = new Map();
   #undone = false;
 
-  /** @param {PlayArea} area @param {(table: Table, undone: boolean) => void} rest Called when there is nothing more to show. */
+  /**
+   * @param {PlayArea} area
+   * @param {(table: Table, undone: boolean) => void} rest Called when there is nothing more to show.
+   */
   constructor(area, rest) {
     this.#area = area;
     this.#rest = rest;
@@ -43,7 +53,7 @@ export class Animator {
     if (this.busy) return;
     this.busy = true;
     try {
-      for (let next; (next = this.#waiting.shift()); ) await this.#advance(next);
+      for (let next; (next = this.#waiting.shift());) await this.#advance(next);
     } finally {
       this.busy = false;
     }
@@ -62,7 +72,8 @@ export class Animator {
   /** @param {Table} table */
   async #advance(table) {
     const { view } = table;
-    this.#undone = this.shown?.number === table.number && view.history.length < this.shown.view.history.length;
+    this.#undone =
+      this.shown?.number === table.number && view.history.length < this.shown.view.history.length;
     const news = this.#news(table);
     const last = view.events.findLast(({ text }) => text);
     if (news && this.shown) {

@@ -7,7 +7,9 @@ import { nameOf, signed, t } from "../lib/words.js";
 /** @import { About, Table, Zone } from "../lib/types.js" */
 /** @import { Piece, Places } from "./places.js" */
 
-/** On a wide screen, where up to three other seats are, from the right round to the left. More sit in a row. */
+/**
+ * On a wide screen, where up to three other seats are, from the right round to the left. More sit in a row.
+ */
 const SIDES = [[], ["far"], ["right", "left"], ["right", "far", "left"]];
 const wide = matchMedia("(min-width: 45rem) and (min-height: 32rem)");
 
@@ -20,7 +22,10 @@ export class Board {
   remark = () => "";
   #about;
   #places;
-  /** Pictures are kept from one drawing to the next, so that they do not blink. @type {Map<number, HTMLImageElement>} */
+  /**
+   * Pictures are kept from one drawing to the next, so that they do not blink.
+   * @type {Map<number, HTMLImageElement>}
+   */
   #images = new Map();
   #redraw = () => {};
 
@@ -29,7 +34,10 @@ export class Board {
     this.#about = about;
     this.#places = places;
     this.element.style.setProperty("--others", String(about.seats - 1));
-    this.element.classList.add(about.seats <= SIDES.length ? "cross" : "in-a-row", about.recalls ? "tricks" : "no-tricks");
+    this.element.classList.add(
+      about.seats <= SIDES.length ? "cross" : "in-a-row",
+      about.recalls ? "tricks" : "no-tricks",
+    );
     this.element.classList.toggle("face-to-face", about.seats === 2);
     wide.addEventListener("change", () => this.#redraw());
   }
@@ -49,7 +57,11 @@ export class Board {
     this.#redraw = () => this.draw(table, turn, said);
     const { seats, clockwise } = this.#about;
     const { zones, seat: own } = table.view;
-    const commons = h("div", { class: "commons" }, ...zones.filter(({ seat }) => seat === null).map((zone) => this.#zone(zone)));
+    const commons = h(
+      "div",
+      { class: "commons" },
+      ...zones.filter(({ seat }) => seat === null).map((zone) => this.#zone(zone)),
+    );
     /** @type {HTMLElement[]} */
     const parts = [commons];
     for (let offset = 1; offset <= seats; offset++) {
@@ -59,9 +71,22 @@ export class Board {
       const its = zones.filter((zone) => zone.seat === seat && !(zone.kind === "hand" && seat === own));
       const of = (/** @type {string[]} */ ...kinds) => its.filter(({ kind }) => kinds.includes(kind));
       const name = nameOf(table, seat);
-      const who = h("div", { class: "who" }, this.#plate(table, seat), h("div", { class: "badges" }, ...of("badge").map((zone) => this.#zone(zone))));
-      const element = h("section", { class: seat === turn ? "seat to-move" : "seat", "aria-label": name }, who, ...of("hand", "pile").map((zone) => this.#zone(zone)));
-      const lying = [...of("trick").map((zone) => this.#trick(zone, name, said.get(seat))), ...of("row").map((zone) => this.#zone(zone))];
+      const who = h(
+        "div",
+        { class: "who" },
+        this.#plate(table, seat),
+        h("div", { class: "badges" }, ...of("badge").map((zone) => this.#zone(zone))),
+      );
+      const element = h(
+        "section",
+        { class: seat === turn ? "seat to-move" : "seat", "aria-label": name },
+        who,
+        ...of("hand", "pile").map((zone) => this.#zone(zone)),
+      );
+      const lying = [
+        ...of("trick").map((zone) => this.#trick(zone, name, said.get(seat))),
+        ...of("row").map((zone) => this.#zone(zone)),
+      ];
       for (const placed of [element, ...lying]) {
         placed.dataset.side = side;
         placed.style.setProperty("--column", String(seats - place));
@@ -82,7 +107,12 @@ export class Board {
       { class: "plate", title: bot && t("A bot: {level}", { level: bot }) },
       h("h2", { dir: "auto" }, nameOf(table, seat)),
       this.remark(seat) && h("span", { class: "remark" }, this.remark(seat)),
-      h("span", { class: "number", title: t("Chips in this match") }, h("span", { class: "spoken" }, t("Chips:")), chips),
+      h(
+        "span",
+        { class: "number", title: t("Chips in this match") },
+        h("span", { class: "spoken" }, t("Chips:")),
+        chips,
+      ),
     );
   }
 
@@ -90,14 +120,21 @@ export class Board {
   #zone(zone) {
     const { kind, label, hint, lit } = zone;
     const pieces = this.#places.at(zone.name);
-    const words = () => h("span", { class: "caption", title: hint || null }, label, hint && h("span", { class: "spoken" }, ` ${hint}`));
+    const words = () =>
+      h(
+        "span",
+        { class: "caption", title: hint || null },
+        label,
+        hint && h("span", { class: "spoken" }, ` ${hint}`),
+      );
     const classes = `zone-${kind}${lit ? " lit" : ""}`;
     if (kind === "badge") return h("div", { class: classes }, words());
     if (kind === "dice") {
       const { code } = zone.pieces[0];
       return h("div", { class: classes }, h("img", { src: `/art/dice/${code}.svg`, alt: code }), words());
     }
-    if (kind === "hand") return h("div", { class: classes }, this.#fan(pieces.map((piece) => ({ ...piece, down: false }))));
+    if (kind === "hand")
+      return h("div", { class: classes }, this.#fan(pieces.map((piece) => ({ ...piece, down: false }))));
     if (kind === "row") return h("div", { class: classes }, this.#fan(pieces), words());
     const stacks = h("div", { class: "stacks" });
     pieces.forEach((piece, index) => {
@@ -112,7 +149,11 @@ export class Board {
   /** Pieces side by side, which overlap if they must. @param {Piece[]} pieces */
   #fan(pieces) {
     const named = pieces.length ? { role: "img", "aria-label": spoken(this.#about, pieces) } : {};
-    return h("div", { class: "fan", ...named }, ...pieces.map((piece) => h("span", { class: "slot" }, this.#image(piece))));
+    return h(
+      "div",
+      { class: "fan", ...named },
+      ...pieces.map((piece) => h("span", { class: "slot" }, this.#image(piece))),
+    );
   }
 
   /** @param {Zone} zone @param {string} who @param {string} said */
@@ -121,7 +162,9 @@ export class Board {
     const shown = this.#fan(pieces);
     if (pieces.length) {
       const values = { who, pieces: spoken(this.#about, pieces) };
-      shown.ariaLabel = zone.lit ? t("{who}: {pieces}, the best so far", values) : t("{who}: {pieces}", values);
+      shown.ariaLabel = zone.lit
+        ? t("{who}: {pieces}, the best so far", values)
+        : t("{who}: {pieces}", values);
     }
     const caption = h("span", { class: "caption", "aria-hidden": true }, pieces.length ? zone.label : said);
     return h("div", { class: zone.lit && pieces.length ? "zone-trick lit" : "zone-trick" }, shown, caption);

@@ -10,25 +10,44 @@ export class Chart {
   #about;
   /** Whether every piece is drawn, a rank to a line; otherwise each kind is, with a tick for each copy. */
   #inLines;
-  /** @type {{codes: string[], element: HTMLElement, copies: [string, number, HTMLElement][], count: HTMLElement}[]} */
+  /**
+   * @type {{codes: string[], element: HTMLElement, copies: [string, number, HTMLElement][],
+   *   count: HTMLElement}[]}
+   */
   #ranks = [];
 
   /** @param {About} about */
   constructor(about) {
     this.#about = about;
-    const copiesOf = (/** @type {string[]} */ codes) => codes.reduce((sum, code) => sum + about.pieces[code].copies, 0);
-    this.#inLines = !isCards(about) && about.suits.every(({ ranks }) => ranks.every((codes) => copiesOf(codes) <= 2));
+    const copiesOf = (/** @type {string[]} */ codes) =>
+      codes.reduce((sum, code) => sum + about.pieces[code].copies, 0);
+    this.#inLines =
+      !isCards(about) && about.suits.every(({ ranks }) => ranks.every((codes) => copiesOf(codes) <= 2));
     const suits = about.suits.map(({ name, ranks }) =>
-      h("div", {}, h("h3", { class: "eyebrow" }, name), h("ol", {}, ...ranks.map((codes) => this.#rank(codes)))),
+      h(
+        "div",
+        {},
+        h("h3", { class: "eyebrow" }, name),
+        h("ol", {}, ...ranks.map((codes) => this.#rank(codes))),
+      ),
     );
     const sorts = about.combinations.map(({ rule, members }) => {
       const items = members.map(({ label, pieces }) => h("li", { title: label }, row(about, pieces)));
       return h("div", { class: "sort" }, h("p", {}, rule), items.length > 0 && h("ol", {}, ...items));
     });
-    const key = (/** @type {string} */ mark, /** @type {string} */ text) => h("span", {}, this.#copy(null, mark), text);
-    const legend = h("div", { class: "legend", "aria-hidden": true }, key("seen", t("seen")), key("mine", t("in your hand")), key("unseen", t("unseen")));
+    const key = (/** @type {string} */ mark, /** @type {string} */ text) =>
+      h("span", {}, this.#copy(null, mark), text);
+    const legend = h(
+      "div",
+      { class: "legend", "aria-hidden": true },
+      key("seen", t("seen")),
+      key("mine", t("in your hand")),
+      key("unseen", t("unseen")),
+    );
     const ranking = [h("p", {}, about.chart_note), h("div", { class: "chart-suits" }, ...suits), legend];
-    const combinations = sorts.length > 0 && h("div", { class: "sorts" }, h("h3", { class: "eyebrow" }, t("Combinations")), ...sorts);
+    const combinations =
+      sorts.length > 0 &&
+      h("div", { class: "sorts" }, h("h3", { class: "eyebrow" }, t("Combinations")), ...sorts);
     const parts = about.recalls ? [...ranking, combinations] : [combinations, ...ranking];
     this.element = h("div", { class: `chart ${this.#inLines ? "in-lines" : "in-boxes"}` }, ...parts);
   }
@@ -46,16 +65,25 @@ export class Chart {
     const kinds = codes.map((code) => {
       const its = Array.from({ length: pieces[code].copies }, () => this.#copy(code, ""));
       its.forEach((copy, index) => copies.push([code, index, copy]));
-      return this.#inLines ? its : h("span", { class: "kind" }, image(this.#about, { code, down: false }), h("span", {}, ...its));
+      return this.#inLines
+        ? its
+        : h("span", { class: "kind" }, image(this.#about, { code, down: false }), h("span", {}, ...its));
     });
     const count = h("span", { class: "spoken" });
-    const name = h("span", { class: this.#inLines ? "name" : "spoken" }, [...new Set(codes.map((code) => pieces[code].name))].join(", "));
+    const name = h(
+      "span",
+      { class: this.#inLines ? "name" : "spoken" },
+      [...new Set(codes.map((code) => pieces[code].name))].join(", "),
+    );
     const element = h("li", { class: "rank" }, h("span", { class: "copies" }, ...kinds.flat()), name, count);
     this.#ranks.push({ codes, element, copies, count });
     return element;
   }
 
-  /** @param {Record<string, number>} seen How many of each kind, those in `hand` included. @param {string[]} hand */
+  /**
+   * @param {Record<string, number>} seen How many of each kind, those in `hand` included.
+   * @param {string[]} hand
+   */
   tick(seen, hand) {
     for (const { codes, element, copies, count } of this.#ranks) {
       const tally = { seen: 0, mine: 0, unseen: 0 };
@@ -67,14 +95,20 @@ export class Chart {
         tally[mark]++;
       }
       element.classList.toggle("gone", tally.seen === copies.length);
-      count.textContent = t("{codes}: {seen} seen, {mine} in your hand, {unseen} unseen", { codes: codes.join(", "), ...tally });
+      count.textContent = t("{codes}: {seen} seen, {mine} in your hand, {unseen} unseen", {
+        codes: codes.join(", "),
+        ...tally,
+      });
     }
   }
 
   /** Points out where some pieces rank. @param {string[]} picked */
   point(picked) {
     for (const { codes, element } of this.#ranks) {
-      element.classList.toggle("picked", codes.some((code) => picked.includes(code)));
+      element.classList.toggle(
+        "picked",
+        codes.some((code) => picked.includes(code)),
+      );
     }
   }
 }

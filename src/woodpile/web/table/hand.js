@@ -10,7 +10,10 @@ import { doubtfulMove, mostPieces, pickedOffers } from "./picking.js";
 /** @import { About, Group, View } from "../lib/types.js" */
 /** @import { Piece } from "./places.js" */
 
-/** @typedef {{play: (move: string) => void, check: (move: string) => void, picked: (codes: string[]) => void}} Listener */
+/**
+ * @typedef {{play: (move: string) => void, check: (move: string) => void, picked: (codes: string[]) => void}}
+ *   Listener
+ */
 
 /** The most pieces in one row of a hand, on a phone and on a wide screen. */
 const ONE_ROW = { narrow: 12, wide: 20 };
@@ -63,7 +66,10 @@ export class Hand {
       const rows = most <= limit ? 1 : Math.ceil(most / (limit - 2));
       this.element.classList.toggle(`rows-${screen}`, rows > 1);
       this.element.style.setProperty(`--rows-${screen}`, String(rows));
-      this.element.style.setProperty(`--across-${screen}`, String(Math.max(rows > 1 ? 10 : 7, Math.ceil(most / rows))));
+      this.element.style.setProperty(
+        `--across-${screen}`,
+        String(Math.max(rows > 1 ? 10 : 7, Math.ceil(most / rows))),
+      );
     }
   }
 
@@ -75,8 +81,13 @@ export class Hand {
     const shown = [...groups, { label: "", members: left }].filter(({ members }) => members.length);
     this.#view = view;
     this.#pieces = shown.flatMap(({ members }) => members);
-    this.#buttons = new Map(this.#pieces.map((piece) => [piece.id, this.#buttons.get(piece.id) ?? this.#button(piece)]));
-    arrange(this.#hand, shown.map(({ label, members }, index) => this.#group(index, label, members)));
+    this.#buttons = new Map(
+      this.#pieces.map((piece) => [piece.id, this.#buttons.get(piece.id) ?? this.#button(piece)]),
+    );
+    arrange(
+      this.#hand,
+      shown.map(({ label, members }, index) => this.#group(index, label, members)),
+    );
     for (const id of this.picked) if (!this.#buttons.has(id)) this.picked.delete(id);
     this.#refresh();
     if (hadFocus && !this.#hand.contains(document.activeElement)) this.#focus();
@@ -89,7 +100,8 @@ export class Hand {
     say(this.#prompt, view.prompt);
     const whole = this.#pieces.length === 1 || view.offers.some(({ count }) => count === this.#pieces.length);
     this.#pick(whole && this.#picking ? this.#pieces : []);
-    if (document.activeElement === document.body || this.element.contains(document.activeElement)) this.#focus();
+    if (document.activeElement === document.body || this.element.contains(document.activeElement))
+      this.#focus();
   }
 
   /** Ends the player's turn. @param {string} text What to show in place of the prompt. */
@@ -104,7 +116,11 @@ export class Hand {
     if (hadFocus) this.#focus();
   }
 
-  /** Shows why a move will not do, if it is still the one picked. @param {string} text @param {string} move */
+  /**
+   * Shows why a move will not do, if it is still the one picked.
+   * @param {string} text
+   * @param {string} move
+   */
   explain(text, move) {
     if (move === this.#doubt) say(this.#why, text);
   }
@@ -129,10 +145,18 @@ export class Hand {
   #group(index, label, members) {
     const element =
       this.#hand.children[index] ??
-      h("div", { class: "suit", role: "group" }, h("div", { class: "suit-pieces" }), h("span", { class: "suit-name", "aria-hidden": true }));
+      h(
+        "div",
+        { class: "suit", role: "group" },
+        h("div", { class: "suit-pieces" }),
+        h("span", { class: "suit-name", "aria-hidden": true }),
+      );
     element.ariaLabel = label || null;
     say(element.children[1], label);
-    arrange(element.children[0], members.flatMap(({ id }) => this.#buttons.get(id) ?? []));
+    arrange(
+      element.children[0],
+      members.flatMap(({ id }) => this.#buttons.get(id) ?? []),
+    );
     return element;
   }
 
@@ -140,7 +164,13 @@ export class Hand {
   #button(piece) {
     const code = piece.code ?? "";
     const element = button("held", "", () => this.#toggle(piece));
-    const face = h("span", { class: "face" }, image(this.#about, { code, down: false }), h("span", { class: "tag" }), h("span", { class: "mark" }));
+    const face = h(
+      "span",
+      { class: "face" },
+      image(this.#about, { code, down: false }),
+      h("span", { class: "tag" }),
+      h("span", { class: "mark" }),
+    );
     Object.assign(element.dataset, { code, piece: piece.id });
     element.append(face, h("span", { class: "name" }, this.#about.pieces[code].name));
     element.addEventListener("focus", () => {
@@ -184,7 +214,11 @@ export class Hand {
       const code = piece.code ?? "";
       const lifted = Boolean(this.#turn?.lifted.includes(code));
       const within = members.flatMap((pieces, n) => (pieces.includes(piece) ? [n] : []));
-      const remarks = [view.marks[code] ?? [], lifted ? t("can be played") : [], within.map((n) => combinations[n].label)];
+      const remarks = [
+        view.marks[code] ?? [],
+        lifted ? t("can be played") : [],
+        within.map((n) => combinations[n].label),
+      ];
       element.ariaLabel = [spokenName(this.#about, code), ...remarks.flat()].join(", ");
       element.ariaPressed = String(this.picked.has(piece.id));
       element.tabIndex = index === this.#cursor ? 0 : -1;
@@ -203,7 +237,12 @@ export class Hand {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const count = this.#pieces.length;
     /** @type {Record<string, number>} */
-    const targets = { ArrowLeft: this.#cursor + count - 1, ArrowRight: this.#cursor + 1, Home: 0, End: count - 1 };
+    const targets = {
+      ArrowLeft: this.#cursor + count - 1,
+      ArrowRight: this.#cursor + 1,
+      Home: 0,
+      End: count - 1,
+    };
     if (event.key in targets) {
       [...this.#buttons.values()][targets[event.key] % count].focus();
     } else if (event.key === "Enter" && event.repeat) {

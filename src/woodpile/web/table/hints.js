@@ -8,7 +8,10 @@ import { t } from "../lib/words.js";
 /** @import { Child } from "../lib/dom.js" */
 /** @import { About } from "../lib/types.js" */
 
-/** @typedef {{move: string, name: string, pieces: string[], chips: number, margin: number, loss: number, loss_margin: number, reason: string}} Hint */
+/**
+ * @typedef {{move: string, name: string, pieces: string[], chips: number, margin: number, loss: number,
+ *   loss_margin: number, reason: string}} Hint
+ */
 
 /** An expected score with its sign. @param {number} amount */
 export function chips(amount) {
@@ -26,15 +29,31 @@ export function standing({ loss, loss_margin: margin }) {
 /** One turn: its pieces, its name, its worth and its reason.
  * @param {About} about @param {Hint} hint @param {string} remark @param {Child} [action] */
 export function hintCard(about, hint, remark, action) {
-  const worth = h("span", { class: "worth number" }, h("b", {}, chips(hint.chips)), ` ±${hint.margin.toFixed(1)}`);
+  const worth = h(
+    "span",
+    { class: "worth number" },
+    h("b", {}, chips(hint.chips)),
+    ` ±${hint.margin.toFixed(1)}`,
+  );
   const head = h("div", { class: "hint-head" }, h("span", { class: "eyebrow" }, remark), worth);
-  const words = h("div", { class: "hint-words" }, head, h("strong", {}, hint.name), h("p", { class: "soft" }, hint.reason));
+  const words = h(
+    "div",
+    { class: "hint-words" },
+    head,
+    h("strong", {}, hint.name),
+    h("p", { class: "soft" }, hint.reason),
+  );
   return h("li", { class: "hint" }, hint.pieces.length > 0 && row(about, hint.pieces), words, action);
 }
 
 /** @param {About} about @param {Promise<{hints: Hint[]}>} coming @param {(move: string) => void} play */
 export async function openHints(about, coming, play) {
-  const waiting = h("p", { class: "soft" }, t("Playing out the deals that you could be facing…"), h("progress", { "aria-label": t("Thinking") }));
+  const waiting = h(
+    "p",
+    { class: "soft" },
+    t("Playing out the deals that you could be facing…"),
+    h("progress", { "aria-label": t("Thinking") }),
+  );
   const content = h("div", { class: "hint-sheet", "aria-live": "polite" }, waiting);
   const dialog = openDialog(t("Hint"), content);
   try {
@@ -46,7 +65,9 @@ export async function openHints(about, coming, play) {
       make.ariaLabel = t("Play this: {move}", { move: hint.name });
       return hintCard(about, hint, place ? standing(hint) : t("Best"), make);
     });
-    const note = t("Chips that you can expect from this deal, with the margin of error. Only what you have seen is used.");
+    const note = t(
+      "Chips that you can expect from this deal, with the margin of error. Only what you have seen is used.",
+    );
     fill(content, h("ol", { class: "hints" }, ...cards), h("p", { class: "grade" }, note));
   } catch (error) {
     fill(content, h("p", { role: "alert" }, /** @type {Error} */ (error).message));

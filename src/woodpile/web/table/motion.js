@@ -19,7 +19,9 @@ export async function pause(milliseconds) {
 /** @param {Element} root */
 function positions(root) {
   const pieces = /** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll("[data-piece]"));
-  return new Map([...pieces].map((element) => [element.dataset.piece, { element, box: element.getBoundingClientRect() }]));
+  return new Map(
+    [...pieces].map((element) => [element.dataset.piece, { element, box: element.getBoundingClientRect() }]),
+  );
 }
 
 /** Calls `redraw`, and flies each piece under `root` from where it was. New ones come from the middle.
@@ -39,9 +41,17 @@ export async function withFlight(root, redraw) {
     const y = from.y + from.height / 2 - box.y - box.height / 2;
     if (!box.width || Math.hypot(x, y) < 1) continue;
     const fresh = !before.has(id);
-    const start = { transform: `translate(${x}px, ${y}px) scale(${from.width / box.width})`, opacity: fresh ? 0 : 1 };
+    const start = {
+      transform: `translate(${x}px, ${y}px) scale(${from.width / box.width})`,
+      opacity: fresh ? 0 : 1,
+    };
     const delay = fresh ? Math.min(flights.length * 14, duration * 1.5) : 0;
-    const timing = { duration, delay, easing: "cubic-bezier(.25, .7, .25, 1)", fill: /** @type {const} */ ("backwards") };
+    const timing = {
+      duration,
+      delay,
+      easing: "cubic-bezier(.25, .7, .25, 1)",
+      fill: /** @type {const} */ ("backwards"),
+    };
     flights.push(element.animate([start, {}], timing).finished);
   }
   await Promise.allSettled(flights);

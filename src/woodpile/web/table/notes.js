@@ -24,11 +24,16 @@ export class Notes {
   /** @param {Group[]} combinations @param {Outs[]} outs @param {string[]} picked @param {boolean} enabled */
   draw(combinations, outs, picked, enabled) {
     const unseen = (/** @type {Outs} */ { pieces }) => pieces.reduce((sum, piece) => sum + piece.unseen, 0);
-    const best = outs.find(({ without }) => without === picked[0]) ?? outs.toSorted((a, b) => unseen(b) - unseen(a))[0];
+    const best =
+      outs.find(({ without }) => without === picked[0]) ?? outs.toSorted((a, b) => unseen(b) - unseen(a))[0];
     const wanted = JSON.stringify([combinations, best, best?.pieces.length === 0 && picked.length > 0]);
     if (wanted !== this.#shown) {
       this.#shown = wanted;
-      fill(this.element, ...combinations.map((group, index) => this.#note(group, index)), best && this.#outs(best, picked));
+      fill(
+        this.element,
+        ...combinations.map((group, index) => this.#note(group, index)),
+        best && this.#outs(best, picked),
+      );
     }
     for (const note of this.element.querySelectorAll("button")) enable(note, enabled);
   }
@@ -44,11 +49,25 @@ export class Notes {
   #outs({ without, pieces }, picked) {
     const piece = without && this.#about.pieces[without].name;
     const named = piece && (pieces.length || picked.length) ? `${piece} ${without}` : "";
-    const waiting = named ? t("Without {piece}, these unseen tiles win:", { piece: named }) : t("These unseen tiles win:");
-    const stuck = named ? t("Without {piece}, no one tile would win.", { piece: named }) : t("No one tile would win yet.");
+    const waiting = named
+      ? t("Without {piece}, these unseen tiles win:", { piece: named })
+      : t("These unseen tiles win:");
+    const stuck = named
+      ? t("Without {piece}, no one tile would win.", { piece: named })
+      : t("No one tile would win yet.");
     const items = pieces.map(({ code, unseen }) =>
-      h("li", { class: unseen ? null : "gone" }, row(this.#about, [code]), h("span", { title: t("{n} unseen", { n: unseen }) }, `×${unseen}`)),
+      h(
+        "li",
+        { class: unseen ? null : "gone" },
+        row(this.#about, [code]),
+        h("span", { title: t("{n} unseen", { n: unseen }) }, `×${unseen}`),
+      ),
     );
-    return h("div", { class: "outs" }, h("p", {}, pieces.length ? waiting : stuck), items.length > 0 && h("ul", {}, ...items));
+    return h(
+      "div",
+      { class: "outs" },
+      h("p", {}, pieces.length ? waiting : stuck),
+      items.length > 0 && h("ul", {}, ...items),
+    );
   }
 }

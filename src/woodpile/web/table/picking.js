@@ -12,7 +12,11 @@ export function pickedOffers(view) {
 
 /** The most pieces that any legal gesture takes. @param {View} view */
 export function mostPieces(view) {
-  return Math.max(0, ...view.offers.map(({ count }) => count), ...view.legal.map(({ pieces }) => pieces.length));
+  return Math.max(
+    0,
+    ...view.offers.map(({ count }) => count),
+    ...view.legal.map(({ pieces }) => pieces.length),
+  );
 }
 
 /** The move that `offer` makes of the picked pieces, and their name; `null` if they do not fit it.
@@ -21,7 +25,8 @@ export function moveFor(view, offer, picked) {
   if (offer.move) return { move: offer.move, label: "" };
   const legal = view.legal.filter(({ verb, suffix }) => verb === offer.verb && suffix === offer.suffix);
   if (!offer.count) return legal.find(({ pieces }) => key(pieces) === key(picked)) ?? null;
-  const fits = picked.length === offer.count && picked.every((code) => legal.some(({ pieces }) => pieces[0] === code));
+  const fits =
+    picked.length === offer.count && picked.every((code) => legal.some(({ pieces }) => pieces[0] === code));
   return fits ? { move: [offer.verb, ...picked].join(" "), label: "" } : null;
 }
 
@@ -39,6 +44,7 @@ export function forcedMove(view) {
   if (view.offers.length !== 1) return null;
   const [{ verb, count }] = view.offers;
   const hand = view.groups.flatMap(({ pieces }) => pieces);
-  if (count && (count === hand.length || view.legal.length === 1)) return [verb, ...hand.slice(0, count)].join(" ");
+  if (count && (count === hand.length || view.legal.length === 1))
+    return [verb, ...hand.slice(0, count)].join(" ");
   return view.legal.length === 1 ? view.legal[0].move : null;
 }

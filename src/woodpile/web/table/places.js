@@ -47,7 +47,9 @@ export class Places {
     for (const zone of zones) {
       const old = this.at(zone.name);
       const inOrder = old.length === zone.pieces.length && zone.kind !== "hand";
-      const pieces = zone.pieces.map((piece, n) => (inOrder ? { ...piece, id: old[n].id } : this.#take(old, piece)));
+      const pieces = zone.pieces.map((piece, n) =>
+        inOrder ? { ...piece, id: old[n].id } : this.#take(old, piece),
+      );
       this.#places.set(zone.name, pieces);
     }
   }

@@ -1,4 +1,5 @@
-// What the live table and the practice table share: the felt with the board and the hand on it, and the chart.
+// What the live table and the practice table share: the felt with the board and the hand on it, and the
+// chart.
 
 import { openDialog } from "../lib/dialog.js";
 import { button, enable, fill, h, say } from "../lib/dom.js";
@@ -51,16 +52,32 @@ export class PlayArea {
     this.#charts = [new Chart(about), new Chart(about)];
     this.animator = new Animator(this, page.rest);
     this.board = new Board(about, this.places);
-    this.hand = new Hand(about, { play: page.play, check: page.check, picked: (codes) => this.#charts.forEach((chart) => chart.point(codes)) });
+    this.hand = new Hand(about, {
+      play: page.play,
+      check: page.check,
+      picked: (codes) => this.#charts.forEach((chart) => chart.point(codes)),
+    });
     this.hand.element.prepend(this.board.dock);
     fill(this.play, this.board.element, this.hand.element);
 
     const title = about.recalls ? t("Ranking") : t("Chart");
-    this.side = h("section", { class: "side", tabindex: 0, "aria-labelledby": "ranking" }, h("h2", { id: "ranking" }, title), this.#charts[0].element);
-    this.#recall = button("button quiet recalls", t("Last trick"), () => this.animator.shown && openLastTrick(about, this.animator.shown));
+    this.side = h(
+      "section",
+      { class: "side", tabindex: 0, "aria-labelledby": "ranking" },
+      h("h2", { id: "ranking" }, title),
+      this.#charts[0].element,
+    );
+    this.#recall = button(
+      "button quiet recalls",
+      t("Last trick"),
+      () => this.animator.shown && openLastTrick(about, this.animator.shown),
+    );
     this.#recall.hidden = !about.recalls;
     /** The buttons for the chart and the last trick. */
-    this.aids = [button("button quiet opens-chart", title, () => openDialog(title, this.#charts[1].element)), this.#recall];
+    this.aids = [
+      button("button quiet opens-chart", title, () => openDialog(title, this.#charts[1].element)),
+      this.#recall,
+    ];
 
     const root = document.documentElement;
     root.style.setProperty("--ratio", String(about.ratio));
@@ -84,7 +101,9 @@ export class PlayArea {
     this.board.draw(table, turn, said);
     this.hand.draw(own ? this.places.at(own.name) : [], view);
     // At the end everything is shown, which would only grey the whole chart.
-    if (!view.result) for (const chart of this.#charts) chart.tick(view.seen, own?.pieces.map(({ code }) => code ?? "") ?? []);
+    if (!view.result)
+      for (const chart of this.#charts)
+        chart.tick(view.seen, own?.pieces.map(({ code }) => code ?? "") ?? []);
     enable(this.#recall, view.recall.length > 0);
   }
 

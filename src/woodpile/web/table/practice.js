@@ -19,9 +19,9 @@
 //     },
 //   });
 //
-// Nobody moves unless you say so: add the others' replies to `moves` yourself. The three functions that ask the
-// server send it the whole deal, in at most 256 KB. Where the player may not know the deal, give
-// `jump` and `show` what a route of your own makes with `practice.position` in Python.
+// Nobody moves unless you say so: add the others' replies to `moves` yourself. The three functions that ask
+// the server send it the whole deal, in at most 256 KB. Where the player may not know the deal, give `jump`
+// and `show` what a route of your own makes with `practice.position` in Python.
 
 import { ask } from "../lib/api.js";
 import { fill, h, part } from "../lib/dom.js";
@@ -35,7 +35,8 @@ import { resultPanel } from "./result.js";
 
 /**
  * @typedef {Table & {open: boolean}} Position
- * @typedef {{game: string, options?: Record<string, Value>, hands: string[], stock?: string, dealer?: number, carry?: number, names?: string[]}} Start
+ * @typedef {{game: string, options?: Record<string, Value>, hands: string[], stock?: string, dealer?: number,
+ *   carry?: number, names?: string[]}} Start
  * @typedef {{play: (move: string) => void, check?: (move: string) => Promise<string>}} Player
  */
 
@@ -49,7 +50,8 @@ export const positionOf = (start, moves, how = {}) => ask("practice/position", {
 
 /** Why the rules refuse `move` after `moves`; empty if they allow it.
  * @param {Start} start @param {string[]} moves @param {string} move @returns {Promise<string>} */
-export const objectionTo = async (start, moves, move) => (await ask("practice/check", { start, moves, move })).text;
+export const objectionTo = async (start, moves, move) =>
+  (await ask("practice/check", { start, moves, move })).text;
 
 export class PracticeTable {
   /** The latest position given to `jump` or `show`. @type {Position | null} */
@@ -82,7 +84,11 @@ export class PracticeTable {
     Object.assign(felt, { tabIndex: 0, role: "group", ariaLabel: t("Practice table") });
     play.after(this.#cover);
     document.title = `${about.title} · Woodpile`;
-    part(".masthead").append(h("h1", {}, about.title), this.#title, h("div", { class: "aids" }, ...aids.toReversed()));
+    part(".masthead").append(
+      h("h1", {}, about.title),
+      this.#title,
+      h("div", { class: "aids" }, ...aids.toReversed()),
+    );
     fill(part("main"), this.#coach, felt, this.#controls, side);
     this.cover();
   }
@@ -103,12 +109,18 @@ export class PracticeTable {
     fill(this.#controls, ...buttons);
   }
 
-  /** Shows a fault, such as a server that does not answer, until the table next changes. @param {string} text */
+  /**
+   * Shows a fault, such as a server that does not answer, until the table next changes.
+   * @param {string} text
+   */
   complain(text) {
     this.#area.complain(text);
   }
 
-  /** Runs an action that needs the server, and complains if it fails. @param {() => Promise<unknown>} action */
+  /**
+   * Runs an action that needs the server, and complains if it fails.
+   * @param {() => Promise<unknown>} action
+   */
   async attempt(action) {
     try {
       await action();
@@ -117,7 +129,10 @@ export class PracticeTable {
     }
   }
 
-  /** Puts something else on the felt, in place of a deal, until the next `jump` or `show`. @param {Child[]} content */
+  /**
+   * Puts something else on the felt, in place of a deal, until the next `jump` or `show`.
+   * @param {Child[]} content
+   */
   cover(...content) {
     this.#dismiss();
     this.position = null;
@@ -132,14 +147,22 @@ export class PracticeTable {
     return this.#animate(position);
   }
 
-  /** Acts out what has happened since the last position, or jumps if it does not lead there. The promise is kept
-   * when the table is still again. @param {Position} position */
+  /**
+   * Acts out what has happened since the last position, or jumps if it does not lead there. The promise is
+   * kept when the table is still again.
+   * @param {Position} position
+   */
   show(position) {
     const shown = this.position;
-    return shown?.open === position.open && leadsOn(shown.view, position.view) ? this.#animate(position) : this.jump(position);
+    return shown?.open === position.open && leadsOn(shown.view, position.view)
+      ? this.#animate(position)
+      : this.jump(position);
   }
 
-  /** Lets the player make one move, if the seat shown is to move. Call it when the table is still. @param {Player} player */
+  /**
+   * Lets the player make one move, if the seat shown is to move. Call it when the table is still.
+   * @param {Player} player
+   */
   invite(player) {
     const view = this.position?.view;
     if (!view?.legal.length) return;

@@ -16,19 +16,35 @@ import { listing, nameOf, sentence, signed, t, yourSeat } from "../lib/words.js"
 
 /** @param {About} about @param {Table} table @param {Result} result @param {boolean} inMatch */
 function scores(about, table, result, inMatch) {
-  const heads = [t("Player"), result.hands.flat().length ? result.hands_label : "", t("Deal"), ...(inMatch ? [t("Match")] : [])];
+  const heads = [
+    t("Player"),
+    result.hands.flat().length ? result.hands_label : "",
+    t("Deal"),
+    ...(inMatch ? [t("Match")] : []),
+  ];
   const rows = result.hands.map((hand, seat) => {
-    const facts = table.view.zones.filter((zone) => zone.seat === seat && ["pile", "row", "badge"].includes(zone.kind));
+    const facts = table.view.zones.filter(
+      (zone) => zone.seat === seat && ["pile", "row", "badge"].includes(zone.kind),
+    );
     return h(
       "tr",
       { class: seat === result.seat ? "winner" : null },
-      h("th", { scope: "row" }, nameOf(table, seat), ...facts.toReversed().map(({ label }) => h("span", {}, label))),
+      h(
+        "th",
+        { scope: "row" },
+        nameOf(table, seat),
+        ...facts.toReversed().map(({ label }) => h("span", {}, label)),
+      ),
       h("td", {}, hand.length > 0 && row(about, hand)),
       h("td", { class: "number change" }, signed(table.view.chips[seat])),
       inMatch && h("td", { class: "number soft" }, signed(table.totals[seat])),
     );
   });
-  const head = h("tr", {}, ...heads.map((text) => (text ? h("th", { class: "eyebrow", scope: "col" }, text) : h("td"))));
+  const head = h(
+    "tr",
+    {},
+    ...heads.map((text) => (text ? h("th", { class: "eyebrow", scope: "col" }, text) : h("td"))),
+  );
   return h("table", { class: "scores" }, h("thead", {}, head), h("tbody", {}, ...rows));
 }
 
@@ -39,9 +55,14 @@ function payment({ payer, payee, debtor, amount, steps }, players, seat) {
   if (payee === "pot") names.payee = t("the pot");
   const others = payee === seat ? t("{payer} pays you", names) : t("{payer} pays {payee}", names);
   const paying = payer === seat ? t("You pay {payee}", names) : others;
-  const stand = debtor === seat ? t("{paying}, in your place", { paying }) : t("{paying}, in place of {debtor}", { paying, ...names });
+  const stand =
+    debtor === seat
+      ? t("{paying}, in your place", { paying })
+      : t("{paying}, in place of {debtor}", { paying, ...names });
   const parties = debtor === payer ? paying : stand;
-  const working = steps.map(({ value, text }, n) => h("span", {}, h("b", {}, n ? `×${value}` : String(value)), ` ${text} `));
+  const working = steps.map(({ value, text }, n) =>
+    h("span", {}, h("b", {}, n ? `×${value}` : String(value)), ` ${text} `),
+  );
   return h(
     "li",
     {},
@@ -53,12 +74,22 @@ function payment({ payer, payee, debtor, amount, steps }, players, seat) {
 
 /** @param {Payment[]} payments @param {string[]} players @param {number | null} seat The reader's own. */
 export function paymentList(payments, players, seat) {
-  return payments.length > 0 && h("ul", { class: "payments" }, ...payments.map((each) => payment(each, players, seat)));
+  return (
+    payments.length > 0 &&
+    h("ul", { class: "payments" }, ...payments.map((each) => payment(each, players, seat)))
+  );
 }
 
 /** The combinations that won. @param {About} about @param {Group[]} groups */
 export function showdown(about, groups) {
-  return groups.length > 0 && h("ul", { class: "showdown" }, ...groups.map(({ label, pieces }) => h("li", {}, row(about, pieces), label)));
+  return (
+    groups.length > 0 &&
+    h(
+      "ul",
+      { class: "showdown" },
+      ...groups.map(({ label, pieces }) => h("li", {}, row(about, pieces), label)),
+    )
+  );
 }
 
 /** @param {Table} table @param {Result} result @param {MatchContext} [match] */
@@ -67,21 +98,42 @@ function verdict(table, result, match) {
   const heading = (/** @type {string} */ text) => h("h2", { id: "verdict", tabindex: -1 }, text);
   if (!table.over) {
     const next = result.next_dealer;
-    const dealer = next === null ? t("A die picks the next dealer.") : t("{who} will deal next.", { who: nameOf(table, next) });
-    return h("div", { class: "verdict" }, heading(told), match && h("p", { class: "soft" }, match.outlook ?? dealer));
+    const dealer =
+      next === null
+        ? t("A die picks the next dealer.")
+        : t("{who} will deal next.", { who: nameOf(table, next) });
+    return h(
+      "div",
+      { class: "verdict" },
+      heading(told),
+      match && h("p", { class: "soft" }, match.outlook ?? dealer),
+    );
   }
   const most = Math.max(...table.totals);
   const leaders = table.totals.flatMap((chips, seat) => (chips === most ? nameOf(table, seat) : []));
   const values = { who: listing(leaders), chips: signed(most) };
-  const ending = leaders.length > 1 ? t("{who} tied for the match.", values) : t("{who} won the match, with {chips}.", values);
+  const ending =
+    leaders.length > 1
+      ? t("{who} tied for the match.", values)
+      : t("{who} won the match, with {chips}.", values);
   const shared = table.totals.some((chips, seat) => chips !== table.earlier[seat] + table.view.chips[seat]);
   const last = shared ? `${told} ${t("What was left in the pot is shared.")}` : told;
-  return h("div", { class: "verdict" }, h("p", { class: "eyebrow" }, t("The match is over")), heading(ending), h("p", { class: "soft" }, last));
+  return h(
+    "div",
+    { class: "verdict" },
+    h("p", { class: "eyebrow" }, t("The match is over")),
+    heading(ending),
+    h("p", { class: "soft" }, last),
+  );
 }
 
 /** @param {About} about @param {Table} table @param {Result} result @param {MatchContext} [match] */
 export function resultPanel(about, table, result, match) {
-  const list = paymentList(table.view.payments, table.players.map(({ name }) => name), yourSeat(table));
+  const list = paymentList(
+    table.view.payments,
+    table.players.map(({ name }) => name),
+    yourSeat(table),
+  );
   return h(
     "section",
     { class: "result", "aria-labelledby": "verdict" },
@@ -91,9 +143,15 @@ export function resultPanel(about, table, result, match) {
       "div",
       { class: "sheets" },
       h("div", { class: "sheet" }, scores(about, table, result, Boolean(match))),
-      h("div", { class: "sheet" }, h("h3", { class: "eyebrow" }, t("Payments")), list || h("p", { class: "soft" }, t("Nobody pays."))),
+      h(
+        "div",
+        { class: "sheet" },
+        h("h3", { class: "eyebrow" }, t("Payments")),
+        list || h("p", { class: "soft" }, t("Nobody pays.")),
+      ),
     ),
     match && h("div", { class: "buttons" }, ...match.buttons),
-    match && h("a", { class: "button quiet download", href: match.record, download: "" }, t("Download record")),
+    match &&
+      h("a", { class: "button quiet download", href: match.record, download: "" }, t("Download record")),
   );
 }

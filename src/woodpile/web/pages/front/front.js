@@ -10,15 +10,27 @@ import { openHouseRules } from "./house-rules.js";
 /** @import { Course } from "../../lib/lesson-progress.js" */
 /** @import { Entry, Lobby } from "../../lib/types.js" */
 
-/** The way into a course, until it is finished. @param {Course} course @param {boolean} first Whether it comes before playing. */
+/**
+ * The way into a course, until it is finished.
+ * @param {Course} course
+ * @param {boolean} first Whether it comes before playing.
+ */
 function invitation(course, first) {
   const lesson = nextLesson(course);
   const values = { game: course.title };
   const label = begun(course) ? t("Go on learning {game}", values) : t("Learn {game} in ten minutes", values);
-  return lesson && h("a", { class: first ? "button primary" : "button lessons", href: lessonAddress(course, lesson) }, label);
+  return (
+    lesson &&
+    h("a", { class: first ? "button primary" : "button lessons", href: lessonAddress(course, lesson) }, label)
+  );
 }
 
-/** @param {Entry} entry @param {Lobby} lobby @param {Course} course @param {boolean} playing Whether a match waits. */
+/**
+ * @param {Entry} entry
+ * @param {Lobby} lobby
+ * @param {Course} course
+ * @param {boolean} playing Whether a match waits.
+ */
 function hero(entry, lobby, course, playing) {
   const learn = invitation(course, !playing);
   const { name, title } = entry.about;
@@ -33,7 +45,9 @@ function hero(entry, lobby, course, playing) {
     h(
       "p",
       { class: "lede" },
-      t("Woodpile is a table for sixteen traditional domino and money-card games of China, Korea and Tibet. Play against bots or with friends, and be told the reason for every rule and every chip."),
+      t(
+        "Woodpile is a table for sixteen traditional domino and money-card games of China, Korea and Tibet. Play against bots or with friends, and be told the reason for every rule and every chip.",
+      ),
     ),
     h(
       "div",
@@ -53,25 +67,40 @@ function hero(entry, lobby, course, playing) {
 /** @param {{id: string, title: string, number: number, length: number, chips: number}[]} tables */
 function resume(tables) {
   const items = tables.map(({ id, title, number, length, chips }) => {
-    const standing = t("Deal {number} of {length}, your chips {chips}", { number, length, chips: signed(chips) });
+    const standing = t("Deal {number} of {length}, your chips {chips}", {
+      number,
+      length,
+      chips: signed(chips),
+    });
     return h("li", {}, h("a", { href: `/table/${id}` }, title, h("span", { class: "soft" }, standing)));
   });
-  return h("section", { class: "resume" }, h("h2", { class: "eyebrow" }, t("Continue a match")), h("ul", {}, ...items));
+  return h(
+    "section",
+    { class: "resume" },
+    h("h2", { class: "eyebrow" }, t("Continue a match")),
+    h("ul", {}, ...items),
+  );
 }
 
 /** @param {Entry} entry @param {Lobby} lobby */
 function card(entry, lobby) {
   const { about, players, difficulty } = entry;
   const problem = h("p", { class: "problem", role: "alert" });
-  const seats = players.length > 1 ? t("{low} to {high} players", { low: players[0], high: players.at(-1) ?? 0 }) : t("{n} players", { n: players[0] });
+  const seats =
+    players.length > 1
+      ? t("{low} to {high} players", { low: players[0], high: players.at(-1) ?? 0 })
+      : t("{n} players", { n: players[0] });
   const level = [t("Easy"), t("Middling"), t("Hard")][difficulty - 1];
   const buttons = [
-    button("button", t("Play"), () => startMatch({ game: about.name }, (text) => (problem.textContent = text))),
+    button("button", t("Play"), () =>
+      startMatch({ game: about.name }, (text) => (problem.textContent = text)),
+    ),
     button("button quiet", t("With friends"), () => openHouseRules(entry, lobby, "friends")),
     button("button quiet", t("House rules"), () => openHouseRules(entry, lobby)),
     h("a", { class: "button quiet", href: rulesAddress(about.name) }, t("How to play")),
   ];
-  for (const each of buttons) each.ariaLabel = t("{label}: {game}", { label: each.textContent ?? "", game: about.title });
+  for (const each of buttons)
+    each.ariaLabel = t("{label}: {game}", { label: each.textContent ?? "", game: about.title });
   return h(
     "li",
     { class: "game" },
@@ -89,11 +118,21 @@ function gallery(lobby) {
   return [...new Set(lobby.games.map(({ family }) => family))].map((family) => {
     const members = lobby.games.filter((entry) => entry.family === family);
     const header = h("header", {}, h("h2", {}, family), h("p", { class: "soft" }, members[0].advice));
-    return h("section", { class: "family" }, header, h("ul", {}, ...members.map((entry) => card(entry, lobby))));
+    return h(
+      "section",
+      { class: "family" },
+      header,
+      h("ul", {}, ...members.map((entry) => card(entry, lobby))),
+    );
   });
 }
 
 const [lobby, tables] = await needed(Promise.all([ask("games"), ask("tables")]));
 const [first] = /** @type {Lobby} */ (lobby).games;
 const course = await needed(ask(`lessons/${first.about.name}`));
-fill(part("main"), hero(first, lobby, course, tables.length > 0), tables.length > 0 && resume(tables), ...gallery(lobby));
+fill(
+  part("main"),
+  hero(first, lobby, course, tables.length > 0),
+  tables.length > 0 && resume(tables),
+  ...gallery(lobby),
+);

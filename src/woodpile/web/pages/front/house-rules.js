@@ -50,8 +50,16 @@ function playersForm(initial, { deals, hints }, lobby) {
   /** @type {Record<Kind, [string, string, string]>} */
   const kinds = {
     bots: [t("Against bots"), "", t("Start the match")],
-    friends: [t("With friends"), t("You get a link to share. Bots fill the seats that stay free."), t("Open the table")],
-    challenge: [t("A challenge"), t("Play against the bots, then send the same deals to a friend and compare."), t("Start the challenge")],
+    friends: [
+      t("With friends"),
+      t("You get a link to share. Bots fill the seats that stay free."),
+      t("Open the table"),
+    ],
+    challenge: [
+      t("A challenge"),
+      t("Play against the bots, then send the same deals to a friend and compare."),
+      t("Start the challenge"),
+    ],
   };
   const { label, field } = nameField();
   const naming = h("div", { class: "name-form" }, label, field);
@@ -65,11 +73,23 @@ function playersForm(initial, { deals, hints }, lobby) {
     text.hidden = naming.hidden = field.disabled = kind === "bots";
     hints.set(kind === "bots");
     hints.element.hidden = kind === "challenge";
-    deals.element.querySelector("input")?.setAttribute("max", String(kind === "challenge" ? lobby.longest_challenge : lobby.longest_match));
+    deals.element
+      .querySelector("input")
+      ?.setAttribute("max", String(kind === "challenge" ? lobby.longest_challenge : lobby.longest_match));
   }
   choose(initial);
-  const choices = pills(t("Play"), "kind", Object.entries(kinds).map(([value, [title]]) => [value, title]), initial, choose);
-  return { parts: [choices, text, naming], submit, wanted: () => ({ kind, name: kind === "bots" ? undefined : field.value }) };
+  const choices = pills(
+    t("Play"),
+    "kind",
+    Object.entries(kinds).map(([value, [title]]) => [value, title]),
+    initial,
+    choose,
+  );
+  return {
+    parts: [choices, text, naming],
+    submit,
+    wanted: () => ({ kind, name: kind === "bots" ? undefined : field.value }),
+  };
 }
 
 /** @param {Entry} entry @param {Lobby} lobby @param {Kind} kind */
@@ -81,7 +101,13 @@ export function openHouseRules(entry, lobby, kind = "bots") {
   rules.list.append(bot.element, deals.element, hints.element);
   const link = h("a", { class: "button quiet", target: "_blank" }, t("Read these rules"));
   const problem = h("p", { class: "problem", role: "alert" });
-  const form = h("form", { class: "house-rules" }, ...players.parts, ...rules.parts, h("div", { class: "buttons" }, players.submit, link, problem));
+  const form = h(
+    "form",
+    { class: "house-rules" },
+    ...players.parts,
+    ...rules.parts,
+    h("div", { class: "buttons" }, players.submit, link, problem),
+  );
 
   function refresh() {
     link.href = rulesAddress(game, rules.wanted());
@@ -90,7 +116,14 @@ export function openHouseRules(entry, lobby, kind = "bots") {
   form.addEventListener("change", refresh);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const wanted = { game, options: rules.wanted(), bot: String(bot.get()), deals: Number(deals.get()), hints: Boolean(hints.get()), ...players.wanted() };
+    const wanted = {
+      game,
+      options: rules.wanted(),
+      bot: String(bot.get()),
+      deals: Number(deals.get()),
+      hints: Boolean(hints.get()),
+      ...players.wanted(),
+    };
     startMatch(wanted, (text) => (problem.textContent = text));
   });
   refresh();

@@ -7,7 +7,10 @@ import { t } from "../../lib/words.js";
 import { findings } from "./results.js";
 
 /** @import { Entry, Option } from "../../lib/types.js" */
-/** @typedef {{games: Entry[], bots: {name: string, title: string}[], default_bot: string, most_deals: number, seconds: number}} Offer */
+/**
+ * @typedef {{games: Entry[], bots: {name: string, title: string}[], default_bot: string, most_deals: number,
+ *   seconds: number}} Offer
+ */
 
 /** @param {Record<string, string>} attributes @param {[string, string][]} choices Values and their labels. */
 function select(attributes, choices) {
@@ -19,8 +22,17 @@ function optionField(option, side) {
   const name = { "aria-label": `${option.title}: ${side}` };
   const field =
     option.choices || typeof option.default === "boolean"
-      ? select(name, option.values.map((value) => [spell(value), spell(value)]))
-      : h("input", { ...name, type: "number", required: "", min: option.values[0], max: option.values.at(-1) });
+      ? select(
+          name,
+          option.values.map((value) => [spell(value), spell(value)]),
+        )
+      : h("input", {
+          ...name,
+          type: "number",
+          required: "",
+          min: option.values[0],
+          max: option.values.at(-1),
+        });
   field.value = spell(option.default);
   return field;
 }
@@ -30,7 +42,10 @@ function rulesTable(entry) {
   const presets = presetsOf(entry);
   const sides = [t("A"), t("B")].map((side) => {
     const fields = new Map(entry.options.map((option) => [option.name, optionField(option, side)]));
-    const preset = select({ "aria-label": `${t("Preset")}: ${side}` }, presets.map(({ name, title }) => [name, title]));
+    const preset = select(
+      { "aria-label": `${t("Preset")}: ${side}` },
+      presets.map(({ name, title }) => [name, title]),
+    );
     preset.append(h("option", { value: "", hidden: "" }, t("Your own")));
     preset.addEventListener("change", () => {
       const { options } = presets.find(({ name }) => name === preset.value) ?? presets[0];
@@ -47,8 +62,15 @@ function rulesTable(entry) {
       ...sides.map(({ fields }) => h("td", {}, fields.get(option.name))),
     ),
   );
-  const presetRow = h("tr", {}, h("th", { scope: "row" }, t("Preset")), ...sides.map(({ preset }) => h("td", {}, preset)));
-  const heads = [t("House rules"), ...sides.map(({ side }) => side)].map((head) => h("th", { scope: "col" }, head));
+  const presetRow = h(
+    "tr",
+    {},
+    h("th", { scope: "row" }, t("Preset")),
+    ...sides.map(({ preset }) => h("td", {}, preset)),
+  );
+  const heads = [t("House rules"), ...sides.map(({ side }) => side)].map((head) =>
+    h("th", { scope: "col" }, head),
+  );
   const element = h(
     "table",
     { class: "rule-sets" },
@@ -67,10 +89,23 @@ function rulesTable(entry) {
 
 /** @param {Offer} offer */
 function show(offer) {
-  const game = select({ id: "game" }, offer.games.map(({ about }) => [about.name, about.title]));
-  const bot = select({ id: "bot" }, offer.bots.map(({ name, title }) => [name, title]));
+  const game = select(
+    { id: "game" },
+    offer.games.map(({ about }) => [about.name, about.title]),
+  );
+  const bot = select(
+    { id: "bot" },
+    offer.bots.map(({ name, title }) => [name, title]),
+  );
   bot.value = offer.default_bot;
-  const deals = h("input", { id: "deals", type: "number", required: "", min: 1, max: offer.most_deals, value: 2000 });
+  const deals = h("input", {
+    id: "deals",
+    type: "number",
+    required: "",
+    min: 1,
+    max: offer.most_deals,
+    value: 2000,
+  });
   const seed = h("input", { id: "seed", type: "number", min: 0, max: 1e15 - 1, placeholder: t("any") });
   const labelled = (/** @type {string} */ label, /** @type {HTMLElement} */ field) =>
     h("p", { class: "field" }, h("label", { class: "eyebrow", for: field.id }, label), field);
@@ -95,7 +130,13 @@ function show(offer) {
     {},
     labelled(t("Game"), game),
     rulesPlace,
-    h("div", { class: "fields" }, labelled(t("Bots"), bot), labelled(t("Deals"), deals), labelled(t("Seed"), seed)),
+    h(
+      "div",
+      { class: "fields" },
+      labelled(t("Bots"), bot),
+      labelled(t("Deals"), deals),
+      labelled(t("Seed"), seed),
+    ),
     h("div", { class: "buttons" }, run, status, problem),
   );
   form.addEventListener("submit", async (event) => {
@@ -107,7 +148,13 @@ function show(offer) {
     const title = offer.games[game.selectedIndex].about.title;
     try {
       const wanted = { game: game.value, rules: rules.chosen(), bot: bot.value, deals: Number(deals.value) };
-      fill(result, ...findings(title, await ask("lab/compare", { ...wanted, seed: seed.value ? Number(seed.value) : null })));
+      fill(
+        result,
+        ...findings(
+          title,
+          await ask("lab/compare", { ...wanted, seed: seed.value ? Number(seed.value) : null }),
+        ),
+      );
       result.focus();
     } catch (error) {
       problem.textContent = /** @type {Error} */ (error).message;
@@ -116,9 +163,16 @@ function show(offer) {
     enable(run, true);
   });
 
-  const lede = t("Bots play the same deals under two sets of rules. See what changes, and whether it is more than luck.");
+  const lede = t(
+    "Bots play the same deals under two sets of rules. See what changes, and whether it is more than luck.",
+  );
   document.title = `${t("The lab")} · Woodpile`;
-  fill(part("main"), h("div", { class: "intro" }, h("h1", {}, t("The lab")), h("p", { class: "soft" }, lede)), form, result);
+  fill(
+    part("main"),
+    h("div", { class: "intro" }, h("h1", {}, t("The lab")), h("p", { class: "soft" }, lede)),
+    form,
+    result,
+  );
 }
 
 show(await needed(ask("lab")));

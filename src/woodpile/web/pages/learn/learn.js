@@ -14,30 +14,62 @@ import { t } from "../../lib/words.js";
 /** @param {Course} course @param {Heading} lesson @param {string} title @param {string} [note] */
 function entry(course, lesson, title, note) {
   const { done } = progressIn(course.game, lesson.name);
-  const words = h("span", {}, title, done && h("span", { class: "spoken" }, ` ${t("(done)")}`), note && h("small", { class: "soft" }, note));
+  const words = h(
+    "span",
+    {},
+    title,
+    done && h("span", { class: "spoken" }, ` ${t("(done)")}`),
+    note && h("small", { class: "soft" }, note),
+  );
   return h("li", { class: done ? "done" : null }, h("a", { href: lessonAddress(course, lesson) }, words));
 }
 
 /** The courses that build on one, each followed by those that build on it in turn.
  * @param {Listed} course @param {Listed[]} all @returns {Listed[]} */
 function relatives(course, all) {
-  return all.filter(({ after }) => after === course.game).flatMap((relative) => [relative, ...relatives(relative, all)]);
+  return all
+    .filter(({ after }) => after === course.game)
+    .flatMap((relative) => [relative, ...relatives(relative, all)]);
 }
 
 /** @param {Listed} course @param {Listed[]} all */
 function card(course, all) {
   const next = nextLesson(course);
   const values = { game: course.title };
-  const label = !next ? t("Go through {game} again", values) : begun(course) ? t("Continue {game}", values) : t("Start {game}", values);
+  const label = !next
+    ? t("Go through {game} again", values)
+    : begun(course)
+      ? t("Continue {game}", values)
+      : t("Start {game}", values);
   const suggested = all.find((each) => !each.after && nextLesson(each)) === course;
-  const start = h("a", { class: suggested ? "button primary" : "button", href: lessonAddress(course, next ?? course.lessons[0]) }, label);
+  const start = h(
+    "a",
+    {
+      class: suggested ? "button primary" : "button",
+      href: lessonAddress(course, next ?? course.lessons[0]),
+    },
+    label,
+  );
   const others = relatives(course, all).map((each) => entry(each, each.lessons[0], each.title, each.summary));
   return h(
     "li",
     { class: "course" },
-    h("div", { class: "about" }, showcase(course.about, course.showcase), h("h2", {}, `${course.title} `, native(course.native)), h("p", { class: "soft" }, course.summary), start),
-    h("div", {}, h("h3", { class: "eyebrow" }, t("Lessons")), h("ol", {}, ...course.lessons.map((lesson) => entry(course, lesson, lesson.title)))),
-    others.length > 0 && h("div", {}, h("h3", { class: "eyebrow" }, t("Then, in one lesson each")), h("ul", {}, ...others)),
+    h(
+      "div",
+      { class: "about" },
+      showcase(course.about, course.showcase),
+      h("h2", {}, `${course.title} `, native(course.native)),
+      h("p", { class: "soft" }, course.summary),
+      start,
+    ),
+    h(
+      "div",
+      {},
+      h("h3", { class: "eyebrow" }, t("Lessons")),
+      h("ol", {}, ...course.lessons.map((lesson) => entry(course, lesson, lesson.title))),
+    ),
+    others.length > 0 &&
+      h("div", {}, h("h3", { class: "eyebrow" }, t("Then, in one lesson each")), h("ul", {}, ...others)),
   );
 }
 
@@ -48,9 +80,17 @@ async function draw() {
     "header",
     {},
     h("h1", {}, t("Learn by playing")),
-    h("p", { class: "soft" }, t("Short lessons at the real table, one idea at a time. This browser remembers how far you have come.")),
+    h(
+      "p",
+      { class: "soft" },
+      t("Short lessons at the real table, one idea at a time. This browser remembers how far you have come."),
+    ),
   );
-  fill(part("main"), intro, h("ul", { class: "courses" }, ...all.filter(({ after }) => !after).map((course) => card(course, all))));
+  fill(
+    part("main"),
+    intro,
+    h("ul", { class: "courses" }, ...all.filter(({ after }) => !after).map((course) => card(course, all))),
+  );
 }
 
 document.title = `${t("Learn")} · Woodpile`;

@@ -20,14 +20,22 @@ export function prose(about, text, classes) {
     const codes = quoted.split(" ");
     if (!codes.every((code) => code in about.pieces)) return part;
     const pieces = [...row(about, codes).children].map((image) => h("span", {}, image));
-    return h("span", { class: "unbroken" }, h("span", { class: "in-line", role: "img", "aria-label": quoted }, ...pieces), stop);
+    return h(
+      "span",
+      { class: "unbroken" },
+      h("span", { class: "in-line", role: "img", "aria-label": quoted }, ...pieces),
+      stop,
+    );
   });
   return h("p", { class: classes }, ...parts);
 }
 
 /** @param {About} about @param {Play} play @param {boolean} named */
 function figure(about, { pieces, name }, named) {
-  return [row(about, pieces), named && h("span", { class: "play-name", "aria-hidden": pieces.length === 1 }, name)];
+  return [
+    row(about, pieces),
+    named && h("span", { class: "play-name", "aria-hidden": pieces.length === 1 }, name),
+  ];
 }
 
 /** @param {About} about @param {Row} shown */
@@ -35,11 +43,22 @@ export function illustration(about, { label, named, plays }) {
   // Plays that rank alike stay together when the row wraps.
   const ranks = [h("div", { class: "alike" })];
   for (const play of plays) {
-    const sign = play.sign && h("span", { class: "sign", role: "img", "aria-label": play.sign === ">" ? t("beats") : t("ranks with") }, play.sign);
+    const sign =
+      play.sign &&
+      h(
+        "span",
+        { class: "sign", role: "img", "aria-label": play.sign === ">" ? t("beats") : t("ranks with") },
+        play.sign,
+      );
     if (play.sign === ">") ranks.push(h("div", { class: "alike" }));
     ranks.at(-1)?.append(sign, h("div", { class: "figure" }, ...figure(about, play, named)));
   }
-  const element = h("div", { class: "illustration" }, label && h("h3", {}, label), h("div", { class: "chain" }, ...ranks));
+  const element = h(
+    "div",
+    { class: "illustration" },
+    label && h("h3", {}, label),
+    h("div", { class: "chain" }, ...ranks),
+  );
   element.style.setProperty("--count", String(plays.flatMap(({ pieces }) => pieces).length));
   return element;
 }
@@ -50,7 +69,9 @@ export function choices(about, plays, named, choose) {
   const buttons = plays.map((play) => {
     const codes = play.pieces.join(" ");
     const element = button("choice figure", "", () => choose(codes, element));
-    element.append(...figure(about, play, named && play.pieces.length === 1).filter((part) => part !== false));
+    element.append(
+      ...figure(about, play, named && play.pieces.length === 1).filter((part) => part !== false),
+    );
     element.dataset.pieces = codes;
     return element;
   });

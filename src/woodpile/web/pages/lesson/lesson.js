@@ -20,15 +20,17 @@ import { choices, illustration, prose } from "./illustrations.js";
  * @property {Row[]} rows
  * @property {Play[]} choices
  * @property {string | null} solution A right answer, if the step asks for one.
- * @property {{opening: Position, position: Position, fresh: boolean} | null} table The step acts out what lies
- * between the two. Unless it is `fresh`, it goes on from the step before.
+ * @property {{opening: Position, position: Position, fresh: boolean} | null} table The step acts out what
+ *   lies between the two. Unless it is `fresh`, it goes on from the step before.
  *
  * @typedef {{right: boolean, text: string, position: Position | null}} Verdict
  * @typedef {{about: About, course: Course, place: number, bot: string}} LessonInfo
  */
 
 /** @type {LessonInfo} */
-const { about, course, place, bot } = await needed(ask(`lessons/${location.pathname.split("/").slice(2, 4).join("/")}`));
+const { about, course, place, bot } = await needed(
+  ask(`lessons/${location.pathname.split("/").slice(2, 4).join("/")}`),
+);
 const table = new PracticeTable(about);
 
 let lesson = course.lessons[place];
@@ -56,10 +58,19 @@ function showCoach(passed, ...content) {
 /** @param {LessonStep} step @param {string} [objection] Why the last try would not do. */
 function instruct(step, objection) {
   const { solution } = step;
-  const helps = objection && solution !== null && step.table && button("show-me", t("Show me"), () => answer(step, solution));
+  const helps =
+    objection &&
+    solution !== null &&
+    step.table &&
+    button("show-me", t("Show me"), () => answer(step, solution));
   const task = step.task && prose(about, step.task, "task");
   if (task && helps) task.append(" ", helps);
-  showCoach(answers.length, prose(about, step.text, "teaching"), objection && prose(about, objection, "objection"), task);
+  showCoach(
+    answers.length,
+    prose(about, step.text, "teaching"),
+    objection && prose(about, objection, "objection"),
+    task,
+  );
 }
 
 /** @param {string[]} earlier */
@@ -72,13 +83,21 @@ const backTo = (earlier) => button("button", t("Back"), () => goTo(earlier));
 function pass(given) {
   const passed = [...answers, given];
   const ends = passed.length === lesson.steps;
-  remember(course.game, lesson.name, ends ? { done: true, answers: [] } : { answers: given ? passed : answers });
+  remember(
+    course.game,
+    lesson.name,
+    ends ? { done: true, answers: [] } : { answers: given ? passed : answers },
+  );
   const following = course.lessons.at(course.lessons.indexOf(lesson) + 1);
   const onward =
     ends && following
-      ? button("button primary", t("Next: {lesson}", { lesson: following.title }), () => attempt(() => turnTo(following)))
+      ? button("button primary", t("Next: {lesson}", { lesson: following.title }), () =>
+          attempt(() => turnTo(following)),
+        )
       : button("button primary", t("Next"), () => (ends ? showCourseEnd() : goTo(passed)));
-  const again = given ? button("button", t("Again"), () => goTo(answers)) : answers.length > 0 && backTo(answers.slice(0, -1));
+  const again = given
+    ? button("button", t("Again"), () => goTo(answers))
+    : answers.length > 0 && backTo(answers.slice(0, -1));
   table.controls(again, onward);
   onward.focus({ preventScroll: true });
 }
@@ -128,8 +147,12 @@ async function begin(earlier) {
     if (fresh || !onwards || !table.position) await table.jump(opening);
     await table.show(position);
   } else {
-    const picks = step.choices.length > 0 && choices(about, step.choices, step.rows[0].named, (codes, chosen) => answer(step, codes, chosen));
-    table.cover(h("div", { class: "illustrations" }, ...step.rows.map((row) => illustration(about, row)), picks));
+    const picks =
+      step.choices.length > 0 &&
+      choices(about, step.choices, step.rows[0].named, (codes, chosen) => answer(step, codes, chosen));
+    table.cover(
+      h("div", { class: "illustrations" }, ...step.rows.map((row) => illustration(about, row)), picks),
+    );
     if (picks) picks.querySelector("button")?.focus({ preventScroll: true });
   }
   if (step.solution === null) pass("");
@@ -138,10 +161,21 @@ async function begin(earlier) {
 }
 
 function showCourseEnd() {
-  const play = button("button primary", t("Play {game}", { game: course.title }), () => startMatch({ game: course.game, bot }, (text) => table.complain(text)));
-  const links = [h("a", { class: "button", href: rulesAddress(course.game) }, t("All the rules")), h("a", { class: "button", href: "/learn" }, t("Learn another game"))];
+  const play = button("button primary", t("Play {game}", { game: course.title }), () =>
+    startMatch({ game: course.game, bot }, (text) => table.complain(text)),
+  );
+  const links = [
+    h("a", { class: "button", href: rulesAddress(course.game) }, t("All the rules")),
+    h("a", { class: "button", href: "/learn" }, t("Learn another game")),
+  ];
   const heading = h("h2", {}, t("You can play {game}.", { game: course.title }));
-  const advice = h("p", { class: "soft" }, t("Try a real game against gentle bots. The chart stays at hand, a refused move is always explained, and you may take moves back."));
+  const advice = h(
+    "p",
+    { class: "soft" },
+    t(
+      "Try a real game against gentle bots. The chart stays at hand, a refused move is always explained, and you may take moves back.",
+    ),
+  );
   table.coach();
   table.controls();
   table.cover(h("div", { class: "finale" }, heading, advice, play, h("div", { class: "buttons" }, ...links)));
@@ -153,15 +187,24 @@ async function takeUp(heading) {
   lesson = heading;
   answers = [];
   document.title = `${lesson.title} · ${course.title} · Woodpile`;
-  const standing = course.after ? t("Lessons") : t("Lesson {n} of {count}", { n: course.lessons.indexOf(lesson) + 1, count: course.lessons.length });
+  const standing = course.after
+    ? t("Lessons")
+    : t("Lesson {n} of {count}", { n: course.lessons.indexOf(lesson) + 1, count: course.lessons.length });
   table.title(h("a", { href: "/learn", title: t("All lessons") }, standing));
   table.controls();
   table.cover();
   // Answers that were stored for an older edition of the lesson may no longer fit it.
-  await needed(begin(progressIn(course.game, lesson.name).answers).catch((error) => (error instanceof BadRequest ? begin([]) : Promise.reject(error))));
+  await needed(
+    begin(progressIn(course.game, lesson.name).answers).catch((error) =>
+      error instanceof BadRequest ? begin([]) : Promise.reject(error),
+    ),
+  );
 }
 
-/** Goes to another lesson. One under other options needs a table, and so a page, of its own. @param {Heading} heading */
+/**
+ * Goes to another lesson. One under other options needs a table, and so a page, of its own.
+ * @param {Heading} heading
+ */
 async function turnTo(heading) {
   /** @type {LessonInfo} */
   const next = await ask(pathOf(heading));

@@ -21,7 +21,10 @@ import { listing, signed, t } from "../../lib/words.js";
  * @property {number} touched
  */
 
-const dates = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
+const dates = new Intl.DateTimeFormat(document.documentElement.lang, {
+  dateStyle: "medium",
+  timeStyle: "short",
+});
 
 /** @param {Listed} table @param {boolean} over @param {() => void} removed */
 function confirmRemoval({ id, title, others }, over, removed) {
@@ -35,22 +38,48 @@ function confirmRemoval({ id, title, others }, over, removed) {
       say(problem, /** @type {Error} */ (error).message);
     }
   };
-  const text = others.length && !over ? t("It leaves your list, and a bot plays on in your place.") : t("It leaves your list.");
-  openDialog(t("Remove this match of {game}?", { game: title }), h("p", {}, text), h("div", { class: "buttons" }, button("button primary", t("Remove it"), remove), problem));
+  const text =
+    others.length && !over
+      ? t("It leaves your list, and a bot plays on in your place.")
+      : t("It leaves your list.");
+  openDialog(
+    t("Remove this match of {game}?", { game: title }),
+    h("p", {}, text),
+    h("div", { class: "buttons" }, button("button primary", t("Remove it"), remove), problem),
+  );
 }
 
 /** @param {Listed} table @param {boolean} over @param {() => void} removed */
 function line(table, over, removed) {
   const { id, title, challenge, others, number, length } = table;
-  const company = challenge ? t("A challenge") : others.length ? t("With {who}", { who: listing(others) }) : t("Against bots");
-  const standing = t("Deal {number} of {length}, your chips {chips}", { number, length, chips: signed(table.chips) });
-  const facts = [...(table.started ? [company, standing] : [t("Not started")]), dates.format(table.touched * 1000)];
-  const turn = table.your_turn ? h("span", { class: "flag" }, t("Your turn")) : table.turn && h("span", { class: "soft" }, t("Waiting for {who}.", { who: table.turn }));
-  const link = (/** @type {string} */ href, /** @type {string} */ label) => h("a", { class: "button quiet", href }, label);
+  const company = challenge
+    ? t("A challenge")
+    : others.length
+      ? t("With {who}", { who: listing(others) })
+      : t("Against bots");
+  const standing = t("Deal {number} of {length}, your chips {chips}", {
+    number,
+    length,
+    chips: signed(table.chips),
+  });
+  const facts = [
+    ...(table.started ? [company, standing] : [t("Not started")]),
+    dates.format(table.touched * 1000),
+  ];
+  const turn = table.your_turn
+    ? h("span", { class: "flag" }, t("Your turn"))
+    : table.turn && h("span", { class: "soft" }, t("Waiting for {who}.", { who: table.turn }));
+  const link = (/** @type {string} */ href, /** @type {string} */ label) =>
+    h("a", { class: "button quiet", href }, label);
   return h(
     "li",
     { class: "match" },
-    h("div", {}, h("div", { class: "heading" }, h("h3", {}, title), turn), h("p", { class: "soft" }, facts.join(" · "))),
+    h(
+      "div",
+      {},
+      h("div", { class: "heading" }, h("h3", {}, title), turn),
+      h("p", { class: "soft" }, facts.join(" · ")),
+    ),
     h(
       "div",
       { class: "buttons" },
@@ -92,8 +121,16 @@ async function section(over, title, nothing) {
   return h("section", {}, h("h2", { class: "eyebrow" }, title), list, note, more);
 }
 
-const sections = await Promise.all([section(false, t("Still open"), t("No match is open.")), section(true, t("Finished"), t("No match is finished yet."))]);
+const sections = await Promise.all([
+  section(false, t("Still open"), t("No match is open.")),
+  section(true, t("Finished"), t("No match is finished yet.")),
+]);
 document.title = `${t("My games")} · Woodpile`;
 const upload = h("a", { href: "/review" }, t("Review a record"));
-const heading = h("header", {}, h("h1", {}, t("My games")), h("p", { class: "soft" }, t("The matches in which this browser has a seat."), " ", upload));
+const heading = h(
+  "header",
+  {},
+  h("h1", {}, t("My games")),
+  h("p", { class: "soft" }, t("The matches in which this browser has a seat."), " ", upload),
+);
 fill(part("main"), heading, ...sections);

@@ -12,7 +12,10 @@ import { objectionTo, positionOf, PracticeTable } from "../../table/practice.js"
 /** @import { Start } from "../../table/practice.js" */
 
 const path = `puzzles/${location.pathname.split("/").slice(2, 4).join("/")}`;
-/** @type {{about: About, start: Start, moves: string[], seat: number, chips: number, task: string, number: number, puzzles: Listed[]}} */
+/**
+ * @type {{about: About, start: Start, moves: string[], seat: number, chips: number, task: string,
+ *   number: number, puzzles: Listed[]}}
+ */
 const puzzle = await needed(ask(path));
 const { about, start, seat, number, puzzles } = puzzle;
 const { key, grade } = puzzles[number - 1];
@@ -37,7 +40,11 @@ const task = () => h("p", { class: "task" }, puzzle.task);
 /** @param {string} classes @param {string} label */
 function onward(classes, label) {
   const next = nextPuzzle(puzzles, number);
-  return h("a", { class: classes, href: next ? `/puzzles/${about.name}/${next}` : "/puzzles" }, next ? label : t("All puzzles"));
+  return h(
+    "a",
+    { class: classes, href: next ? `/puzzles/${about.name}/${next}` : "/puzzles" },
+    next ? label : t("All puzzles"),
+  );
 }
 
 /** Offers what can be done where the attempt now stands. */
@@ -54,7 +61,10 @@ function offer() {
   table.invite({ play, check: (move) => objectionTo(start, [...puzzle.moves, ...moves], move) });
 }
 
-/** Runs an action that needs the server, and then gives the table back to the player. @param {() => Promise<void>} action */
+/**
+ * Runs an action that needs the server, and then gives the table back to the player.
+ * @param {() => Promise<void>} action
+ */
 async function run(action) {
   table.controls();
   await table.attempt(action);
@@ -69,16 +79,34 @@ async function make(move) {
   if (chips < puzzle.chips) {
     helped = true;
     beforeSlip ??= moves;
-    showCoach(h("p", { class: "objection" }, regret, " ", !shown.view.result && t("Take it back, or play on to see how.")), task());
+    showCoach(
+      h(
+        "p",
+        { class: "objection" },
+        regret,
+        " ",
+        !shown.view.result && t("Take it back, or play on to see how."),
+      ),
+      task(),
+    );
   } else {
-    showCoach(h("p", { class: "outcome" }, moves.length ? t("Right.") : t("That is the one best move.")), task());
+    showCoach(
+      h("p", { class: "outcome" }, moves.length ? t("Right.") : t("That is the one best move.")),
+      task(),
+    );
   }
   moves = [...moves, move, ...replies];
   await table.show(shown);
   if (shown.view.result && !beforeSlip) {
     markPuzzle(key, helped ? "helped" : "solved");
     const values = { chips: signed(chips) };
-    showCoach(h("p", { class: "outcome" }, helped ? t("Solved with help, for {chips}.", values) : t("Solved, for {chips}.", values)));
+    showCoach(
+      h(
+        "p",
+        { class: "outcome" },
+        helped ? t("Solved with help, for {chips}.", values) : t("Solved, for {chips}.", values),
+      ),
+    );
   }
 }
 
@@ -98,10 +126,19 @@ function begin(earlier) {
   return run(async () => {
     await table.jump(await position(earlier));
     [moves, beforeSlip] = [earlier, null];
-    showCoach(h("p", { class: "teaching" }, t("Everyone sees every hand, and the others play together against you.")), task());
+    showCoach(
+      h("p", { class: "teaching" }, t("Everyone sees every hand, and the others play together against you.")),
+      task(),
+    );
   });
 }
 
 document.title = `${t("Puzzle {n}", { n: number })} · ${about.title} · Woodpile`;
-table.title(h("a", { href: "/puzzles", title: t("All puzzles") }, t("Puzzle {n} of {count}", { n: number, count: puzzles.length })));
+table.title(
+  h(
+    "a",
+    { href: "/puzzles", title: t("All puzzles") },
+    t("Puzzle {n} of {count}", { n: number, count: puzzles.length }),
+  ),
+);
 await begin([]);

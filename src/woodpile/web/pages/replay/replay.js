@@ -10,7 +10,11 @@ const id = location.pathname.split("/")[2];
 const { about, finished, challenge, names, place } = await needed(ask(`tables/${id}`));
 const table = new PracticeTable(about);
 
-const deals = h("select", { "aria-label": t("Deal") }, ...Array.from({ length: finished }, (_, n) => h("option", { value: n + 1 }, t("Deal {n}", { n: n + 1 }))));
+const deals = h(
+  "select",
+  { "aria-label": t("Deal") },
+  ...Array.from({ length: finished }, (_, n) => h("option", { value: n + 1 }, t("Deal {n}", { n: n + 1 }))),
+);
 const slider = h("input", { type: "range", min: 0, max: 0, value: 0, "aria-label": t("Moves made") });
 const count = h("span", { class: "soft number" });
 const review = h("a", { class: "button" }, t("Review"));
@@ -46,7 +50,9 @@ deals.addEventListener("change", () => {
 });
 onArrows((change) => go(step + change));
 
-const exit = challenge ? h("a", { href: `/challenge/${challenge}` }, t("Compare")) : h("a", { href: `/table/${id}` }, t("To the table"));
+const exit = challenge
+  ? h("a", { href: `/challenge/${challenge}` }, t("Compare"))
+  : h("a", { href: `/table/${id}` }, t("To the table"));
 table.title(challenge && place === null ? t("As {who} played it", { who: names[0] }) : t("Replay"));
 if (finished) {
   deals.value = new URLSearchParams(location.search).get("deal") ?? "";

@@ -30,7 +30,12 @@ export class Graph {
     this.#slider = h("input", { type: "range", min: 0, max: steps, value: 0, "aria-label": t("Turns made") });
     this.#slider.addEventListener("input", () => go(Number(this.#slider.value)));
     const scale = h("div", { class: "scale number", "aria-hidden": true }, this.#top, this.#bottom);
-    this.element = h("div", { class: "graph", title: t("Expected chips, turn by turn") }, scale, h("div", { class: "plot" }, this.#drawing, this.#slider));
+    this.element = h(
+      "div",
+      { class: "graph", title: t("Expected chips, turn by turn") },
+      scale,
+      h("div", { class: "plot" }, this.#drawing, this.#slider),
+    );
   }
 
   /** @param {number} step */
@@ -45,23 +50,41 @@ export class Graph {
   /** @param {[number, Judgement][]} judged The seat's turns so far, by their steps.
    * @param {number} payoff @param {boolean} whole Whether those are all. */
   draw(judged, payoff, whole) {
-    const turns = judged.map(([step, { best, played, mistake }]) => ({ step, mistake, margin: played.margin, before: (mistake ? best : played).chips, after: played.chips }));
+    const turns = judged.map(([step, { best, played, mistake }]) => ({
+      step,
+      mistake,
+      margin: played.margin,
+      before: (mistake ? best : played).chips,
+      after: played.chips,
+    }));
     const values = [0, payoff, ...turns.flatMap(({ before, after }) => [before, after])];
     const [low, high] = [Math.min(...values), Math.max(...values)];
-    const y = (/** @type {number} */ value) => 100 - EDGE - (100 - 2 * EDGE) * (high > low ? (value - low) / (high - low) : 0.5);
+    const y = (/** @type {number} */ value) =>
+      100 - EDGE - (100 - 2 * EDGE) * (high > low ? (value - low) / (high - low) : 0.5);
     const at = (/** @type {number} */ step, /** @type {number} */ value) => `${this.#x(step)} ${y(value)}`;
-    const stations = whole ? [...turns, { step: this.#steps, margin: 0, before: payoff, after: payoff }] : turns;
-    const edge = (/** @type {number} */ side) => stations.flatMap(({ step, margin, before, after }) => [at(step, before + side * margin), at(step, after + side * margin)]);
+    const stations = whole
+      ? [...turns, { step: this.#steps, margin: 0, before: payoff, after: payoff }]
+      : turns;
+    const edge = (/** @type {number} */ side) =>
+      stations.flatMap(({ step, margin, before, after }) => [
+        at(step, before + side * margin),
+        at(step, after + side * margin),
+      ]);
     const mistakes = turns.filter(({ mistake }) => mistake);
     const paths = {
       zero: `M${at(0, 0)}H100`,
       band: stations.length ? `M${[...edge(1), ...edge(-1).toReversed()].join("L")}Z` : "",
       line: stations.length ? `M${edge(0).join("L")}` : "",
-      dots: [...turns.map(({ step, after }) => at(step, after)), at(this.#steps, payoff)].map((point) => `M${point}h0`).join(""),
+      dots: [...turns.map(({ step, after }) => at(step, after)), at(this.#steps, payoff)]
+        .map((point) => `M${point}h0`)
+        .join(""),
       drops: mistakes.map(({ step, before, after }) => `M${at(step, before)}L${at(step, after)}`).join(""),
       marks: mistakes.map(({ step, after }) => `M${at(step, after)}h0`).join(""),
     };
-    this.#drawing.replaceChildren(this.#cursor, ...Object.entries(paths).map(([name, d]) => shape("path", { class: name, d })));
+    this.#drawing.replaceChildren(
+      this.#cursor,
+      ...Object.entries(paths).map(([name, d]) => shape("path", { class: name, d })),
+    );
     say(this.#top, chips(high));
     say(this.#bottom, chips(low));
   }

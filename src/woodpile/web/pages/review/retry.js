@@ -24,26 +24,56 @@ export function retry(table, about, deal, after, how) {
   let judged = false;
 
   /** @param {Child[]} content */
-  const speak = (...content) => table.coach(h("h2", {}, t("Another try")), ...content);
+  const showCoach = (...content) => table.coach(h("h2", {}, t("Another try")), ...content);
 
   /** @param {Judgement} judgement */
   function tell({ played, best, mistake, forced }) {
     if (forced) return;
     judged = true;
     if (!mistake) markCorrected(deal, after);
-    const verdict = mistake ? h("p", { class: "objection" }, t("There is a better move. Start again, or play on.")) : h("p", { class: "outcome" }, t("A sound move. Play on to see how it goes."));
-    speak(verdict, h("ul", { class: "hints" }, hintCard(about, played, played.move === best.move ? t("Best") : standing(played))));
+    const verdict = mistake
+      ? h("p", { class: "objection" }, t("There is a better move. Start again, or play on."))
+      : h("p", { class: "outcome" }, t("A sound move. Play on to see how it goes."));
+    showCoach(
+      verdict,
+      h(
+        "ul",
+        { class: "hints" },
+        hintCard(about, played, played.move === best.move ? t("Best") : standing(played)),
+      ),
+    );
   }
 
   return new Promise((leave) => {
-    /** Runs a step that needs the server, and then gives the table back to the player. @param {() => Promise<void>} step */
-    async function run(step) {
+    /**
+     * Runs an action that needs the server, and then gives the table back to the player.
+     * @param {() => Promise<void>} action
+     */
+    async function run(action) {
       table.controls();
-      await table.attempt(step);
+      await table.attempt(action);
       const view = table.position?.view;
-      if (view?.result) speak(h("p", {}, t("This time {now}; in the deal itself, {then}.", { now: signed(view.chips[seat]), then: signed(deal.payoffs[seat]) })));
-      const hint = Boolean(view?.legal.length) && button("button quiet", t("Hint"), () => openHints(about, ask("review/hints", { start, moves, seat }), play));
-      table.controls(hint, button("button quiet", t("Start again"), begin), button("button quiet", t("Back to the review"), leave));
+      if (view?.result)
+        showCoach(
+          h(
+            "p",
+            {},
+            t("This time {now}; in the deal itself, {then}.", {
+              now: signed(view.chips[seat]),
+              then: signed(deal.payoffs[seat]),
+            }),
+          ),
+        );
+      const hint =
+        Boolean(view?.legal.length) &&
+        button("button quiet", t("Hint"), () =>
+          openHints(about, ask("review/hints", { start, moves, seat }), play),
+        );
+      table.controls(
+        hint,
+        button("button quiet", t("Start again"), begin),
+        button("button quiet", t("Back to the review"), leave),
+      );
       table.invite({ play, check: (move) => objectionTo(start, moves, move) });
     }
 
@@ -60,7 +90,7 @@ export function retry(table, about, deal, after, how) {
       return run(async () => {
         const line = [...moves, move];
         if (!judged && moves.length === after) {
-          speak(h("p", { class: "soft" }, t("Weighing your move…")));
+          showCoach(h("p", { class: "soft" }, t("Weighing your move…")));
           tell(await ask("review/turn", { start, moves: line, after }));
         }
         await playOn(line);
@@ -70,7 +100,13 @@ export function retry(table, about, deal, after, how) {
     function begin() {
       return run(async () => {
         [moves, judged] = [deal.moves.slice(0, after), false];
-        speak(h("p", { class: "task" }, t("The same pieces, and bots in the other seats. Find the best you can.")));
+        showCoach(
+          h(
+            "p",
+            { class: "task" },
+            t("The same pieces, and bots in the other seats. Find the best you can."),
+          ),
+        );
         await table.jump(await positionOf(start, moves, how));
         await playOn(moves);
       });

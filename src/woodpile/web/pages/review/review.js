@@ -16,7 +16,8 @@ import { retry } from "./retry.js";
 
 const [, where, id, , number] = location.pathname.split("/");
 /** @type {{deal: FinishedDeal, retry?: number} | null} */
-const given = where === "table" ? { deal: await needed(ask(`tables/${id}/review/${number}`)) } : dealToReview();
+const given =
+  where === "table" ? { deal: await needed(ask(`tables/${id}/review/${number}`)) } : dealToReview();
 if (!given) location.replace("/review");
 // The page is on its way out, if there is no deal.
 /** @type {{deal: FinishedDeal}} */
@@ -40,9 +41,18 @@ let judging = false;
 const graph = new Graph(turns.length, go);
 const summary = h("div", { class: "summary", "aria-live": "off" });
 const comment = h("div", { class: "comment" });
-const seats = h("select", { "aria-label": t("Seat") }, ...names.map((name, seat) => h("option", { value: seat }, seat === deal.own ? t("{name} (you)", { name }) : name)));
+const seats = h(
+  "select",
+  { "aria-label": t("Seat") },
+  ...names.map((name, seat) =>
+    h("option", { value: seat }, seat === deal.own ? t("{name} (you)", { name }) : name),
+  ),
+);
 const open = h("input", { type: "checkbox" });
-const exit = where === "table" ? h("a", { href: `/table/${id}` }, t("To the table")) : h("a", { href: "/puzzles" }, t("Puzzles"));
+const exit =
+  where === "table"
+    ? h("a", { href: `/table/${id}` }, t("To the table"))
+    : h("a", { href: "/puzzles" }, t("Puzzles"));
 const back = button("button step", "‹", () => go(step - 1));
 const forward = button("button step", "›", () => go(step + 1));
 const leap = button("button", "", () => go(nextOfNote()));
@@ -58,19 +68,26 @@ function nextOfNote() {
 }
 
 /** @param {string} label @param {string} figure @param {string} meaning */
-const term = (label, figure, meaning) => h("div", { title: meaning }, h("dt", { class: "eyebrow" }, label), h("dd", { class: "number" }, figure));
+const term = (label, figure, meaning) =>
+  h("div", { title: meaning }, h("dt", { class: "eyebrow" }, label), h("dd", { class: "number" }, figure));
 
 /** The result, split into what was dealt, skill and luck. @param {Judgement[]} judged */
 function account(judged) {
   const payoff = deal.payoffs[how.seat];
   const dealt = Number((judged[0]?.best.chips ?? 0).toFixed(1));
-  const skill = -Number(judged.reduce((sum, { mistake, played }) => sum + (mistake ? played.loss : 0), 0).toFixed(1));
+  const skill = -Number(
+    judged.reduce((sum, { mistake, played }) => sum + (mistake ? played.loss : 0), 0).toFixed(1),
+  );
   return h(
     "dl",
     {},
     term(t("Hand"), chips(dealt), t("What good play could expect from the hand, at its first turn")),
     term(t("Mistakes"), chips(skill), t("What the mistakes cost, judged only on what could be known")),
-    term(t("Luck"), chips(payoff - dealt - skill), t("The rest: how the unseen pieces lay, and how the others played")),
+    term(
+      t("Luck"),
+      chips(payoff - dealt - skill),
+      t("The rest: how the unseen pieces lay, and how the others played"),
+    ),
     term(t("Result"), signed(payoff), t("The sum of those three")),
   );
 }
@@ -80,7 +97,9 @@ function drawSummary() {
   const judged = [...judgements].filter(([n]) => own.includes(n)).sort(([a], [b]) => a - b);
   const whole = judged.length === own.length;
   const label = t("Judging turn {n} of {count}…", { n: judged.length + 1, count: own.length });
-  const waiting = judging ? h("label", { class: "soft" }, label, h("progress", { max: own.length, value: judged.length })) : button("button quiet", t("Go on judging"), judgeAll);
+  const waiting = judging
+    ? h("label", { class: "soft" }, label, h("progress", { max: own.length, value: judged.length }))
+    : button("button quiet", t("Go on judging"), judgeAll);
   graph.draw(judged, deal.payoffs[how.seat], whole);
   fill(summary, whole ? account(judged.map(([, judgement]) => judgement)) : waiting);
   say(leap, mistakes().length ? t("Next mistake") : t("Next turn"));
@@ -90,10 +109,19 @@ function drawSummary() {
 /** @param {Judgement} judgement */
 function cards({ played, best, forced, mistake }) {
   const differs = played.move !== best.move;
-  const remark = mistake ? t("Mistake: {standing}", { standing: standing(played) }) : forced ? t("Played") : t("Played: {standing}", { standing: differs ? standing(played) : t("Best") });
+  const remark = mistake
+    ? t("Mistake: {standing}", { standing: standing(played) })
+    : forced
+      ? t("Played")
+      : t("Played: {standing}", { standing: differs ? standing(played) : t("Best") });
   const first = hintCard(about, played, remark);
   first.classList.toggle("mistaken", mistake);
-  return h("ul", { class: "hints" }, first, differs && hintCard(about, best, mistake ? t("Better") : t("Also possible")));
+  return h(
+    "ul",
+    { class: "hints" },
+    first,
+    differs && hintCard(about, best, mistake ? t("Better") : t("Also possible")),
+  );
 }
 
 function drawComment() {
@@ -102,7 +130,8 @@ function drawComment() {
   let text = t("The deal is over.");
   if (seat === how.seat) text = t("This turn has not been judged yet.");
   else if (seat === deal.own) text = t("You move next.");
-  else if (seat !== undefined) text = seat < 0 ? t("Chance moves next.") : t("{who} moves next.", { who: names[seat] });
+  else if (seat !== undefined)
+    text = seat < 0 ? t("Chance moves next.") : t("{who} moves next.", { who: names[seat] });
   fill(comment, judgement ? cards(judgement) : h("p", { class: "soft" }, text));
 }
 
@@ -111,14 +140,19 @@ async function judgeAll() {
   if (judging) return;
   judging = true;
   await table.attempt(async () => {
-    for (let next; (next = ownSteps().find((n) => !judgements.has(n))) !== undefined; ) {
+    for (let next; (next = ownSteps().find((n) => !judgements.has(n))) !== undefined;) {
       drawSummary();
       const { seat, start: after } = turns[next];
       /** @type {Judgement} */
-      const judgement = await ask("review/turn", { start, moves: moves.slice(0, turns.at(next + 1)?.start), after });
+      const judgement = await ask("review/turn", {
+        start,
+        moves: moves.slice(0, turns.at(next + 1)?.start),
+        after,
+      });
       const { mistake, played } = judgement;
       judgements.set(next, judgement);
-      if (mistake && seat === deal.own) noteMistake({ deal, start: after, title: about.title, played: played.name, loss: played.loss });
+      if (mistake && seat === deal.own)
+        noteMistake({ deal, start: after, title: about.title, played: played.name, loss: played.loss });
       if (next === step) drawComment();
     }
   });
@@ -137,14 +171,22 @@ async function go(wanted) {
   enable(back, step > 0);
   for (const each of [forward, again]) enable(each, step < turns.length);
   await table.attempt(async () => {
-    const position = { ...(await positionOf(start, moves.slice(0, turns.at(step)?.start), how)), you: deal.own };
+    const position = {
+      ...(await positionOf(start, moves.slice(0, turns.at(step)?.start), how)),
+      you: deal.own,
+    };
     if (mine === asked) await (acted ? table.show(position) : table.jump(position));
   });
 }
 
 /** @param {number} wanted */
 function showRoomOrTable(wanted) {
-  table.coach(h("div", { class: "review-head" }, seats, h("label", {}, open, t("All hands")), exit), graph.element, summary, comment);
+  table.coach(
+    h("div", { class: "review-head" }, seats, h("label", {}, open, t("All hands")), exit),
+    graph.element,
+    summary,
+    comment,
+  );
   table.controls(back, forward, leap, again);
   judgeAll();
   return go(wanted);

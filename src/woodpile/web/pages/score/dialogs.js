@@ -27,14 +27,22 @@ export function openForm(title, label, submit, ...content) {
 
 /** @param {string[]} names @param {(names: string[]) => unknown} save */
 export function openPlayers(names, save) {
-  const inputs = names.map((value) => h("input", { type: "text", value, maxlength: 40, autocomplete: "off" }));
+  const inputs = names.map((value) =>
+    h("input", { type: "text", value, maxlength: 40, autocomplete: "off" }),
+  );
   for (const input of inputs) input.addEventListener("focus", () => input.select());
-  const lines = inputs.map((input, seat) => h("label", { class: "player" }, t("Player {n}", { n: seat + 1 }), input));
+  const lines = inputs.map((input, seat) =>
+    h("label", { class: "player" }, t("Player {n}", { n: seat + 1 }), input),
+  );
   const note = h("p", { class: "soft" }, t("In the order of play."));
   openForm(t("Players"), t("Save"), () => save(inputs.map((input) => input.value)), note, ...lines);
 }
 
-/** @param {Entry} entry @param {Record<string, Value>} current @param {(options: Record<string, Value>) => unknown} save */
+/**
+ * @param {Entry} entry
+ * @param {Record<string, Value>} current
+ * @param {(options: Record<string, Value>) => unknown} save
+ */
 export function openRules(entry, current, save) {
   const rules = rulesForm(entry, current);
   openForm(entry.about.title, t("Save"), () => save(rules.wanted()), ...rules.parts);

@@ -30,12 +30,20 @@ const NOBODY = -1;
 const seats = (names) => names.map((name, seat) => [String(seat), name]);
 
 /** @param {string} legend @param {string} classes @param {import("../../lib/dom.js").Child[]} children */
-const group = (legend, classes, ...children) => h("fieldset", { class: classes }, h("legend", {}, legend), ...children);
+const group = (legend, classes, ...children) =>
+  h("fieldset", { class: classes }, h("legend", {}, legend), ...children);
 
 /** A number between two buttons. @param {string} label @param {{low: number, high: number}} limits
  * @param {number} value @param {(value: number) => void} change */
 function stepper(label, { low, high }, value, change) {
-  const input = h("input", { type: "number", inputmode: "numeric", min: low, max: high, value, "aria-label": label });
+  const input = h("input", {
+    type: "number",
+    inputmode: "numeric",
+    min: low,
+    max: high,
+    value,
+    "aria-label": label,
+  });
   const steps = [-1, 1].map((step) => {
     const each = button("step", step < 0 ? "−" : "+", () => {
       input.value = String(Math.min(high, Math.max(low, Math.round(Number(input.value)) + step)));
@@ -44,7 +52,8 @@ function stepper(label, { low, high }, value, change) {
     each.ariaLabel = step < 0 ? t("{label}: one fewer", { label }) : t("{label}: one more", { label });
     return each;
   });
-  const limit = () => steps.forEach((step, up) => enable(step, up ? Number(input.value) < high : Number(input.value) > low));
+  const limit = () =>
+    steps.forEach((step, up) => enable(step, up ? Number(input.value) < high : Number(input.value) > low));
   input.addEventListener("input", () => {
     limit();
     change(Number(input.value));
@@ -54,10 +63,17 @@ function stepper(label, { low, high }, value, change) {
   return h("div", { class: "stepper" }, steps[0], input, steps[1]);
 }
 
-/** Any number of seats.
- * @param {string} legend @param {string[]} names @param {number[]} ticked @param {(seats: number[]) => void} change */
+/**
+ * Any number of seats.
+ * @param {string} legend
+ * @param {string[]} names
+ * @param {number[]} ticked
+ * @param {(seats: number[]) => void} change
+ */
 function ticks(legend, names, ticked, change) {
-  const boxes = names.map((_, seat) => h("input", { type: "checkbox", checked: ticked.includes(seat) ? "" : null }));
+  const boxes = names.map((_, seat) =>
+    h("input", { type: "checkbox", checked: ticked.includes(seat) ? "" : null }),
+  );
   const element = group(legend, "pills", ...boxes.map((box, seat) => h("label", {}, box, names[seat])));
   element.addEventListener("change", () => change(boxes.flatMap((box, seat) => (box.checked ? seat : []))));
   return element;
@@ -76,12 +92,21 @@ function picker({ title, low, high }, { about, value, answer }) {
     element.append(image(about, { code, down: false }));
     return element;
   };
-  const spent = (/** @type {string} */ code) => picked.filter((other) => other === code).length >= about.pieces[code].copies;
+  const spent = (/** @type {string} */ code) =>
+    picked.filter((other) => other === code).length >= about.pieces[code].copies;
   /** @type {Map<string, HTMLElement>} */
   const offered = new Map();
   const suits = about.suits.map(({ name, ranks }) => {
-    for (const code of ranks.flat()) offered.set(code, piece(code, spokenName(about, code), () => show(high === 1 ? [code] : [...picked, code])));
-    return h("div", { class: "suit", role: "group", "aria-label": name }, ...ranks.flat().map((code) => offered.get(code)));
+    for (const code of ranks.flat())
+      offered.set(
+        code,
+        piece(code, spokenName(about, code), () => show(high === 1 ? [code] : [...picked, code])),
+      );
+    return h(
+      "div",
+      { class: "suit", role: "group", "aria-label": name },
+      ...ranks.flat().map((code) => offered.get(code)),
+    );
   });
   /** @param {string[]} codes */
   function show(codes) {
@@ -91,10 +116,24 @@ function picker({ title, low, high }, { about, value, answer }) {
       show(picked.toSpliced(place, 1));
       offered.get(code)?.focus({ preventScroll: true });
     };
-    const gaps = Array.from({ length: Math.max(0, low - picked.length) }, () => h("span", { class: "piece gap" }));
-    fill(tray, ...picked.map((code, place) => piece(code, t("Take back {piece}", { piece: spokenName(about, code) }), () => takeBack(place))), ...gaps);
-    for (const [code, element] of offered) enable(element, !spent(code) && (high === 1 || picked.length < high));
-    say(count, picked.length ? t("{n} picked. Tap one above to take it back.", { n: picked.length }) : t("Tap them below."));
+    const gaps = Array.from({ length: Math.max(0, low - picked.length) }, () =>
+      h("span", { class: "piece gap" }),
+    );
+    fill(
+      tray,
+      ...picked.map((code, place) =>
+        piece(code, t("Take back {piece}", { piece: spokenName(about, code) }), () => takeBack(place)),
+      ),
+      ...gaps,
+    );
+    for (const [code, element] of offered)
+      enable(element, !spent(code) && (high === 1 || picked.length < high));
+    say(
+      count,
+      picked.length
+        ? t("{n} picked. Tap one above to take it back.", { n: picked.length })
+        : t("Tap them below."),
+    );
     answer(picked.length >= low ? picked : null);
   }
   show((value ?? []).filter((/** @type {string} */ code) => code in about.pieces));
@@ -117,8 +156,15 @@ function claims(question, { names, value, answer }) {
     const line = h(
       "div",
       { class: "claim" },
-      pills(question.choices.seat, `${question.name}-${made++}`, seats(names), String(claim.seat), (seat) => change({ seat: Number(seat) })),
-      h("div", { class: "counted" }, question.choices.n, stepper(question.choices.n, question, claim.n, (n) => change({ n }))),
+      pills(question.choices.seat, `${question.name}-${made++}`, seats(names), String(claim.seat), (seat) =>
+        change({ seat: Number(seat) }),
+      ),
+      h(
+        "div",
+        { class: "counted" },
+        question.choices.n,
+        stepper(question.choices.n, question, claim.n, (n) => change({ n })),
+      ),
       ticks(question.choices.exempt, names, claim.exempt, (exempt) => change({ exempt })),
       button("button quiet", t("Remove this line"), () => {
         lines.delete(line);
@@ -154,16 +200,32 @@ const FIELDS = {
   counts(question, { names, value, answer }) {
     const numbers = names.map((_, seat) => value?.[seat] ?? 0);
     const lines = names.map((who, seat) => {
-      const field = stepper(t("{question}: {who}", { question: question.title, who }), question, numbers[seat], (n) => {
-        numbers[seat] = n;
-        answer([...numbers]);
-      });
+      const field = stepper(
+        t("{question}: {who}", { question: question.title, who }),
+        question,
+        numbers[seat],
+        (n) => {
+          numbers[seat] = n;
+          answer([...numbers]);
+        },
+      );
       return h("div", { class: "counted" }, h("span", {}, who), field);
     });
     return group(question.title, "counts", h("div", {}, ...lines));
   },
-  flag: ({ title, name }, { value, answer }) => pills(title, name, [["false", t("No")], ["true", t("Yes")]], String(value), answer),
-  choice: ({ title, name, choices }, { value, answer }) => pills(title, name, Object.entries(choices), value, answer),
+  flag: ({ title, name }, { value, answer }) =>
+    pills(
+      title,
+      name,
+      [
+        ["false", t("No")],
+        ["true", t("Yes")],
+      ],
+      String(value),
+      answer,
+    ),
+  choice: ({ title, name, choices }, { value, answer }) =>
+    pills(title, name, Object.entries(choices), value, answer),
   pieces: picker,
   claims,
 };

@@ -12,7 +12,10 @@ import { keep, read, recall, write } from "../../lib/storage.js";
  * @property {Record<number, Line[]>} deals By the number of seats, so that changing it loses nothing.
  */
 
-export const lastGame = { get: () => recall("scored"), set: (/** @type {string} */ game) => keep("scored", game) };
+export const lastGame = {
+  get: () => recall("scored"),
+  set: (/** @type {string} */ game) => keep("scored", game),
+};
 
 /** @param {string} game @returns {SavedScores} */
 export function savedScores(game) {

@@ -75,7 +75,12 @@ async function settle() {
   const ticket = ++latest;
   enable(add, false);
   try {
-    const reply = await ask("score", { game: entry.about.name, options: sheet.about.options, names: sheet.names, answers });
+    const reply = await ask("score", {
+      game: entry.about.name,
+      options: sheet.about.options,
+      names: sheet.names,
+      answers,
+    });
     if (ticket !== latest) return;
     sheet = reply;
     arrange(form, sheet.questions.map(fieldFor));
@@ -93,14 +98,23 @@ function fieldFor(question) {
     answers[name] = value;
     settle();
   };
-  const made = fields.get(name) ?? field(question, { about: sheet.about, names: sheet.names, value: answers[name] ?? question.default, answer });
+  const made =
+    fields.get(name) ??
+    field(question, {
+      about: sheet.about,
+      names: sheet.names,
+      value: answers[name] ?? question.default,
+      answer,
+    });
   fields.set(name, made);
   return made;
 }
 
 /** @param {number[]} amounts */
 function chips(amounts) {
-  const items = amounts.map((amount, seat) => h("li", {}, h("span", {}, sheet.names[seat]), h("b", { class: "number" }, signed(amount))));
+  const items = amounts.map((amount, seat) =>
+    h("li", {}, h("span", {}, sheet.names[seat]), h("b", { class: "number" }, signed(amount))),
+  );
   return h("ul", { class: "chips" }, ...items);
 }
 
@@ -119,7 +133,8 @@ function showOutcome() {
     showdown(about, result.showdown),
     result.payoffs && chips(result.payoffs),
     paymentList(result.payments, names, null),
-    result.payoffs && h("p", { class: "soft" }, t("{who} will deal next.", { who: names[result.next_dealer] })),
+    result.payoffs &&
+      h("p", { class: "soft" }, t("{who} will deal next.", { who: names[result.next_dealer] })),
   );
 }
 
@@ -128,22 +143,47 @@ function showTotals() {
   const lines = deals();
   const sums = names.map((_, seat) => lines.reduce((sum, line) => sum + line.payoffs[seat], 0));
   const unshared = -sums.reduce((a, b) => a + b);
-  const cells = (/** @type {number[]} */ amounts) => amounts.map((amount) => h("td", { class: "number" }, signed(amount)));
+  const cells = (/** @type {number[]} */ amounts) =>
+    amounts.map((amount) => h("td", { class: "number" }, signed(amount)));
   const list = h(
     "table",
     {},
     h("thead", {}, h("tr", {}, ...[t("Deal"), ...names].map((text) => h("th", { scope: "col" }, text)))),
-    h("tbody", {}, ...lines.map((line, n) => h("tr", {}, h("th", { scope: "row" }, String(n + 1)), ...cells(line.payoffs)))),
+    h(
+      "tbody",
+      {},
+      ...lines.map((line, n) =>
+        h("tr", {}, h("th", { scope: "row" }, String(n + 1)), ...cells(line.payoffs)),
+      ),
+    ),
   );
-  const clear = () => openForm(t("New evening"), t("Clear the totals"), () => changeDeals(() => []), h("p", {}, t("This forgets every deal so far. The players and the house rules stay.")));
+  const clear = () =>
+    openForm(
+      t("New evening"),
+      t("Clear the totals"),
+      () => changeDeals(() => []),
+      h("p", {}, t("This forgets every deal so far. The players and the house rules stay.")),
+    );
   const takeBack = () => changeDeals((all) => all.slice(0, -1));
-  const buttons = h("div", { class: "buttons" }, button("button quiet", t("Take back the last deal"), takeBack), button("button quiet", t("New evening"), clear));
+  const buttons = h(
+    "div",
+    { class: "buttons" },
+    button("button quiet", t("Take back the last deal"), takeBack),
+    button("button quiet", t("New evening"), clear),
+  );
   fill(
     totals,
     h("h2", { class: "eyebrow" }, t("This evening")),
     chips(sums),
     unshared > 0 && h("p", { class: "soft" }, t("In the pot: {n}", { n: unshared })),
-    lines.length > 0 && h("details", { open: totals.querySelector("[open]") && "" }, h("summary", {}, t("Deals so far: {n}", { n: lines.length })), list, buttons),
+    lines.length > 0 &&
+      h(
+        "details",
+        { open: totals.querySelector("[open]") && "" },
+        h("summary", {}, t("Deals so far: {n}", { n: lines.length })),
+        list,
+        buttons,
+      ),
   );
 }
 
@@ -161,7 +201,9 @@ async function seat(wanted, typed, preset) {
   const rules = houseRules(about).join(" · ");
   fill(
     tools,
-    button("button", t("Players"), () => openPlayers(sheet.names, (given) => seat(options, [...given, ...typed.slice(given.length)]))),
+    button("button", t("Players"), () =>
+      openPlayers(sheet.names, (given) => seat(options, [...given, ...typed.slice(given.length)])),
+    ),
     button("button", t("House rules"), () => openRules(entry, options, (chosen) => seat(chosen, typed))),
     h("a", { class: "button quiet", href: rulesAddress(game, options) }, t("How to play")),
     rules && h("p", { class: "soft" }, rules),
@@ -177,16 +219,23 @@ async function start() {
   const [lobby, scored] = await Promise.all([ask("games"), ask("score")]);
   const entries = lobby.games.filter(({ about }) => scored.includes(about.name));
   const { preset, ...query } = Object.fromEntries(new URLSearchParams(location.search));
-  const typed = location.pathname.split("/")[2] || entries.find(({ about }) => about.name === lastGame.get())?.about.name;
+  const typed =
+    location.pathname.split("/")[2] || entries.find(({ about }) => about.name === lastGame.get())?.about.name;
   const game = typed ? (await ask("score", { game: decodeURIComponent(typed) })).about.name : scored[0];
   entry = entries.find(({ about }) => about.name === game) ?? entries[0];
   const { options, names } = savedScores(game);
   // What an older release kept may no longer be accepted.
-  await seat(location.search ? query : options, names, preset).catch((error) => (error instanceof BadRequest ? seat({}, []) : Promise.reject(error)));
+  await seat(location.search ? query : options, names, preset).catch((error) =>
+    error instanceof BadRequest ? seat({}, []) : Promise.reject(error),
+  );
   lastGame.set(game);
   history.replaceState(null, "", `/score/${game}`);
 
-  const chooser = h("select", { "aria-label": t("Game") }, ...entries.map(({ about }) => h("option", { value: about.name }, about.title)));
+  const chooser = h(
+    "select",
+    { "aria-label": t("Game") },
+    ...entries.map(({ about }) => h("option", { value: about.name }, about.title)),
+  );
   chooser.value = game;
   chooser.addEventListener("change", () => location.assign(`/score/${chooser.value}`));
   addEventListener("pageshow", () => (chooser.value = game));

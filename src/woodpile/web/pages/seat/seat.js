@@ -24,7 +24,11 @@ fill(
     "header",
     {},
     h("h1", {}, t("Your seat at {game}", { game: about.title })),
-    h("p", { class: "soft" }, t("This link moves your seat to this device. The one that made the link gives the seat up.")),
+    h(
+      "p",
+      { class: "soft" },
+      t("This link moves your seat to this device. The one that made the link gives the seat up."),
+    ),
   ),
   h("div", { class: "buttons" }, button("button primary", t("Play here"), take), problem),
 );

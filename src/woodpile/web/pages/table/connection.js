@@ -1,5 +1,5 @@
-// The socket to a table. It reconnects by itself, sends each request again until that is answered, and notices
-// when it has missed something or the line has gone dead.
+// The socket to a table. It reconnects by itself, sends each request again until that is answered, and
+// notices when it has missed something or the line has gone dead.
 
 import { openSocket } from "../../lib/network.js";
 

@@ -16,7 +16,11 @@ function section(title, content) {
 
 /** @param {[Node | string, string][]} lines */
 function facts(lines) {
-  return h("dl", { class: "facts" }, ...lines.flatMap(([term, text]) => [h("dt", {}, term), h("dd", {}, text)]));
+  return h(
+    "dl",
+    { class: "facts" },
+    ...lines.flatMap(([term, text]) => [h("dt", {}, term), h("dd", {}, text)]),
+  );
 }
 
 function keys() {
@@ -35,23 +39,46 @@ function keys() {
  * @param {import("../../lib/dom.js").Child[]} more Buttons that only this table has. */
 export function openMenu(about, table, record, ...more) {
   /** @type {[string, string][]} */
-  const paces = [["slow", t("Slow")], ["normal", t("Normal")], ["fast", t("Fast")], ["instant", t("Instant")]];
-  const story = table.view.events.filter(({ text }) => text).map((event) => h("li", { class: event.kind }, sentence(table, event)));
+  const paces = [
+    ["slow", t("Slow")],
+    ["normal", t("Normal")],
+    ["fast", t("Fast")],
+    ["instant", t("Instant")],
+  ];
+  const story = table.view.events
+    .filter(({ text }) => text)
+    .map((event) => h("li", { class: event.kind }, sentence(table, event)));
   const recorded = table.number > 1 || table.view.result;
   openDialog(
     t("This table"),
     h(
       "div",
       { class: "buttons menu-links" },
-      h("a", { class: "button", href: rulesAddress(about.name, about.options), target: "_blank" }, t("How to play")),
+      h(
+        "a",
+        { class: "button", href: rulesAddress(about.name, about.options), target: "_blank" },
+        t("How to play"),
+      ),
       recorded && h("a", { class: "button", href: record, download: "" }, t("Download record")),
       ...more,
       h("a", { class: "button", href: "/" }, t("Leave for now")),
     ),
     h("p", { class: "soft" }, t("Every move is saved. The record holds the finished deals only.")),
     pills(t("Pace"), "pace", paces, pace.value, pace.choose),
-    pills(t("When you have only one move"), "forced", [["ask", t("Wait for me")], ["play", t("Make it for me")]], forced.value, forced.choose),
-    section(t("House rules"), about.house_rules.length ? facts(about.house_rules) : h("p", {}, t("Every option at its default."))),
+    pills(
+      t("When you have only one move"),
+      "forced",
+      [
+        ["ask", t("Wait for me")],
+        ["play", t("Make it for me")],
+      ],
+      forced.value,
+      forced.choose,
+    ),
+    section(
+      t("House rules"),
+      about.house_rules.length ? facts(about.house_rules) : h("p", {}, t("Every option at its default.")),
+    ),
     story.length > 0 && section(t("This deal so far"), h("ol", { class: "story" }, ...story)),
     section(t("Keys"), keys()),
   );

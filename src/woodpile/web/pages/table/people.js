@@ -10,7 +10,11 @@ import { listing, t } from "../../lib/words.js";
 
 /** @import { About, Live, Request, Waiting } from "../../lib/types.js" */
 
-/** A word on who is playing a seat, where that is not plain. @param {Live | Waiting} table @param {number} seat */
+/**
+ * A word on who is playing a seat, where that is not plain.
+ * @param {Live | Waiting} table
+ * @param {number} seat
+ */
 export function remark({ players, away }, seat) {
   return players[seat].bot ? t("bot") : away.includes(seat) ? t("away") : "";
 }
@@ -45,7 +49,10 @@ export class People {
   }
 
   #invitation() {
-    return sharing(ask(`tables/${this.#id}/invitation`), t("Whoever has this link can take a free seat, or watch."));
+    return sharing(
+      ask(`tables/${this.#id}/invitation`),
+      t("Whoever has this link can take a free seat, or watch."),
+    );
   }
 
   /** What the page shows until the match starts. @param {About} about @param {Waiting} table */
@@ -56,7 +63,15 @@ export class People {
       ...houseRules(about),
     ];
     const sheets = [
-      h("div", { class: "sheet" }, h("h3", { class: "eyebrow" }, t("Seats")), this.#seats, this.#form, this.#problem, this.#next),
+      h(
+        "div",
+        { class: "sheet" },
+        h("h3", { class: "eyebrow" }, t("Seats")),
+        this.#seats,
+        this.#form,
+        this.#problem,
+        this.#next,
+      ),
       h("div", { class: "sheet" }, h("h3", { class: "eyebrow" }, t("Invite")), this.#invitation()),
     ];
     return h(
@@ -70,16 +85,28 @@ export class People {
 
   openList() {
     this.complain("");
-    openDialog(t("People"), this.#seats, this.#form, this.#problem, h("h3", { class: "eyebrow" }, t("Invite")), this.#invitation());
+    openDialog(
+      t("People"),
+      this.#seats,
+      this.#form,
+      this.#problem,
+      h("h3", { class: "eyebrow" }, t("Invite")),
+      this.#invitation(),
+    );
   }
 
   /** Makes a private link, and shows it. */
   openTransfer() {
-    const advice = t("Open this on your other device, and your seat moves there. It works once. Keep it to yourself: whoever opens it gets your seat.");
+    const advice = t(
+      "Open this on your other device, and your seat moves there. It works once. Keep it to yourself: whoever opens it gets your seat.",
+    );
     openDialog(t("Move to another device"), sharing(ask(`tables/${this.#id}/transfer`, {}), advice));
   }
 
-  /** @param {Live | Waiting} table @param {boolean} behind Whether the page still shows an earlier deal's result. */
+  /**
+   * @param {Live | Waiting} table
+   * @param {boolean} behind Whether the page still shows an earlier deal's result.
+   */
   draw(table, behind) {
     this.#redraw = () => this.draw(table, behind);
     const { type, players, away, host, place, over } = table;
@@ -92,7 +119,12 @@ export class People {
     }
     const [text, ...buttons] = table.type === "table" ? this.#matter(table, behind) : [""];
     const strip = JSON.stringify([text, buttons.map((each) => each && each.textContent)]);
-    if (strip !== this.#drawn.strip) fill(this.strip, text && h("p", {}, text), buttons.some(Boolean) && h("div", { class: "buttons" }, ...buttons));
+    if (strip !== this.#drawn.strip)
+      fill(
+        this.strip,
+        text && h("p", {}, text),
+        buttons.some(Boolean) && h("div", { class: "buttons" }, ...buttons),
+      );
     this.#drawn = { seats, strip };
   }
 
@@ -107,7 +139,12 @@ export class People {
     const own = seat === table.place;
     const hosting = table.place !== null && table.place === table.host;
     const standing = person
-      ? [own && t("you"), seat === table.host && t("host"), table.away.includes(seat) && t("away"), bot && t("a bot is playing")]
+      ? [
+          own && t("you"),
+          seat === table.host && t("host"),
+          table.away.includes(seat) && t("away"),
+          bot && t("a bot is playing"),
+        ]
       : [table.type === "waiting" ? t("free, or else a bot") : t("A bot: {level}", { level: bot ?? "" })];
     let action;
     if (!person && hasRoom(table)) {
@@ -118,20 +155,34 @@ export class People {
       });
       action.ariaPressed = String(seat === (this.#chosen ?? table.players.findIndex((each) => !each.person)));
     } else if (table.type === "waiting") {
-      if (person && own !== hosting) action = this.#button(own ? t("Stand up") : t("Free the seat"), { type: "free", seat }, "button quiet");
+      if (person && own !== hosting)
+        action = this.#button(
+          own ? t("Stand up") : t("Free the seat"),
+          { type: "free", seat },
+          "button quiet",
+        );
     } else if (!bot && !table.over && (own || (hosting && table.away.includes(seat)))) {
       action = this.#button(t("Let a bot play"), { type: "cover", seat }, "button quiet");
     }
-    const words = h("span", {}, h("bdi", {}, name), h("small", { class: "soft" }, standing.filter(Boolean).join(" · ")));
+    const words = h(
+      "span",
+      {},
+      h("bdi", {}, name),
+      h("small", { class: "soft" }, standing.filter(Boolean).join(" · ")),
+    );
     return h("li", { class: person ? null : "free" }, words, action);
   }
 
   /** @param {Waiting} table */
   #start({ place, host, players }) {
     if (host === null) return [];
-    if (place !== host) return [h("p", { class: "soft" }, t("{who} will start the match.", { who: players[host].name }))];
+    if (place !== host)
+      return [h("p", { class: "soft" }, t("{who} will start the match.", { who: players[host].name }))];
     const empty = players.some(({ person }) => !person);
-    return [this.#button(t("Start the match"), { type: "start" }, "button primary"), empty && h("p", { class: "soft" }, t("Bots take the free seats."))];
+    return [
+      this.#button(t("Start the match"), { type: "start" }, "button primary"),
+      empty && h("p", { class: "soft" }, t("Bots take the free seats.")),
+    ];
   }
 
   /** @param {Live} table @param {boolean} behind @returns {[string, ...(HTMLElement | false)[]]} */
@@ -140,25 +191,49 @@ export class People {
     if (behind) return [t("The next deal has begun.")];
     if (table.over) return [""];
     if (place !== null && view.seat === null) {
-      return [table.number < table.length ? t("You will be dealt in at the next deal.") : t("This is the last deal. You will have a seat in a rematch.")];
+      return [
+        table.number < table.length
+          ? t("You will be dealt in at the next deal.")
+          : t("This is the last deal. You will have a seat in a rematch."),
+      ];
     }
     if (place !== null && players[place].bot) {
-      return [t("A bot is playing for you."), this.#button(t("Take my seat back"), { type: "reclaim" }, "button primary")];
+      return [
+        t("A bot is playing for you."),
+        this.#button(t("Take my seat back"), { type: "reclaim" }, "button primary"),
+      ];
     }
     if (undo && place !== null && undo.awaited.includes(place)) {
       const wish = t("{who} would like to take back a move.", { who: players[undo.seat].name });
-      return [wish, this.#button(t("Agree"), { type: "agree" }, "button primary"), this.#button(t("Refuse"), { type: "decline" })];
+      return [
+        wish,
+        this.#button(t("Agree"), { type: "agree" }, "button primary"),
+        this.#button(t("Refuse"), { type: "decline" }),
+      ];
     }
     const awaited = undo?.awaited ?? (view.turn === null || players[view.turn].bot ? [] : [view.turn]);
     const absent = awaited.find((seat) => table.away.includes(seat));
     const cover =
-      absent !== undefined && place !== null && place === table.host &&
-      this.#button(undo ? t("Let a bot play for {who}", { who: players[absent].name }) : t("Let a bot play"), { type: "cover", seat: absent });
+      absent !== undefined &&
+      place !== null &&
+      place === table.host &&
+      this.#button(
+        undo ? t("Let a bot play for {who}", { who: players[absent].name }) : t("Let a bot play"),
+        { type: "cover", seat: absent },
+      );
     if (undo) {
       const who = listing(awaited.map((seat) => players[seat].name));
-      return [t("Waiting for {who} to agree to an undo.", { who }), place === undo.seat && this.#button(t("Never mind"), { type: "decline" }), cover];
+      return [
+        t("Waiting for {who} to agree to an undo.", { who }),
+        place === undo.seat && this.#button(t("Never mind"), { type: "decline" }),
+        cover,
+      ];
     }
-    if (hasRoom(table)) return [t("You are watching, and a seat is free."), button("button", t("Join in"), () => this.openList())];
+    if (hasRoom(table))
+      return [
+        t("You are watching, and a seat is free."),
+        button("button", t("Join in"), () => this.openList()),
+      ];
     return absent === undefined ? [""] : [t("{who} is away.", { who: players[absent].name }), cover];
   }
 }

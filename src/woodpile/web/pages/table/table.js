@@ -46,12 +46,18 @@ const tools = {
 let latest = null;
 /** The last that the animator was given. @type {Live | null} */
 let animated = null;
-/** The deal whose result the player has done with. Until then it stays, though somebody else deals the next. */
+/**
+ * The deal whose result the player has done with. Until then it stays, though somebody else deals the next.
+ */
 let dismissed = 0;
 /** Whether the table is still, and the server owes no answer. */
 let resting = false;
 
-/** A request that is decided by looking at the deal. @param {"move" | "undo" | "next"} type @param {string} [move] */
+/**
+ * A request that is decided by looking at the deal.
+ * @param {"move" | "undo" | "next"} type
+ * @param {string} [move]
+ */
 function request(type, move) {
   if (!resting || !latest) return;
   lockControls();
@@ -61,7 +67,11 @@ function request(type, move) {
 function hint() {
   const asked = animator.shown;
   // Somebody may take a move back while the hints are open.
-  openHints(about, ask(`tables/${id}/hints`, {}), (move) => animator.shown === asked && request("move", move));
+  openHints(
+    about,
+    ask(`tables/${id}/hints`, {}),
+    (move) => animator.shown === asked && request("move", move),
+  );
 }
 
 function lockControls() {
@@ -89,7 +99,10 @@ function rest(table, undone) {
     hand.open(view);
     if (!undone) playIfForced(table);
   } else {
-    const mover = view.turn === null || table.players[view.turn].bot ? "" : t("Waiting for {who}.", { who: nameOf(table, view.turn) });
+    const mover =
+      view.turn === null || table.players[view.turn].bot
+        ? ""
+        : t("Waiting for {who}.", { who: nameOf(table, view.turn) });
     hand.close(view.seat === null ? `${t("You are watching.")} ${mover}` : mover);
   }
 }
@@ -98,7 +111,8 @@ function rest(table, undone) {
 function onward(table) {
   const seated = table.view.seat !== null;
   const rematch = latest?.rematch;
-  const primary = (/** @type {string} */ label, /** @type {() => void} */ action) => button("button primary", label, action);
+  const primary = (/** @type {string} */ label, /** @type {() => void} */ action) =>
+    button("button primary", label, action);
   const next = () => {
     dismissed = table.number;
     if (latest?.number === table.number) request("next");
@@ -107,15 +121,24 @@ function onward(table) {
   if (!table.over) return seated && primary(t("Next deal"), next);
   if (challenge) return primary(t("Compare and share"), () => location.assign(`/challenge/${challenge}`));
   const again = kind === "bots" && t("Play again");
-  if (!rematch) return seated && primary(again || t("Rematch"), () => connection.request({ type: "rematch", version: table.version }));
+  if (!rematch)
+    return (
+      seated &&
+      primary(again || t("Rematch"), () => connection.request({ type: "rematch", version: table.version }))
+    );
   const label = latest?.place === null ? t("Watch the rematch") : again || t("Join the rematch");
   return primary(label, () => location.assign(`/table/${rematch}`));
 }
 
 /** @param {Table} table @param {Result} result */
 function showResult(table, result) {
-  const buttons = [onward(table), h("a", { class: "button", href: `/table/${id}/review/${table.number}` }, t("Review this deal"))];
-  const alone = challenge ? { record: `${record}?deal=${table.number}`, outlook: t("Each deal of a challenge starts afresh.") } : {};
+  const buttons = [
+    onward(table),
+    h("a", { class: "button", href: `/table/${id}/review/${table.number}` }, t("Review this deal")),
+  ];
+  const alone = challenge
+    ? { record: `${record}?deal=${table.number}`, outlook: t("Each deal of a challenge starts afresh.") }
+    : {};
   felt.querySelector(".result")?.remove();
   play.before(resultPanel(about, table, result, { buttons, record, ...alone }));
   play.hidden = true;
@@ -140,10 +163,14 @@ async function playIfForced(table) {
 
 /** All that the deal's picture and the player's choices depend on. @param {Live | null} table */
 function fingerprint(table) {
-  return JSON.stringify(table && [table.number, table.rematch, table.players[table.view.seat ?? 0].bot, table.view]);
+  return JSON.stringify(
+    table && [table.number, table.rematch, table.players[table.view.seat ?? 0].bot, table.view],
+  );
 }
 
-/** Has the animator catch up with the server. Somebody's coming or going leaves the picked pieces as they are. */
+/**
+ * Has the animator catch up with the server. Somebody's coming or going leaves the picked pieces as they are.
+ */
 function follow() {
   if (latest?.type !== "table") return;
   const behind = animated?.view.result && animated.number < latest.number && dismissed < animated.number;
@@ -158,7 +185,9 @@ function follow() {
   drawPeople();
 }
 
-/** Shows all that is not the deal itself, and marks the browser's tab when the table waits for this player. */
+/**
+ * Shows all that is not the deal itself, and marks the browser's tab when the table waits for this player.
+ */
 function drawPeople() {
   if (!latest) return;
   const { place, undo, players } = latest;
@@ -200,7 +229,11 @@ function receive(message, answered) {
     if (answered?.type === "rematch") return location.assign(`/table/${message.rematch}`);
     if (answered?.type === "sit") document.querySelector("dialog")?.close();
     if (message.type !== latest?.type) showRoomOrTable(message);
-    const refusedUndo = latest?.undo && !message.undo && message.type === "table" && fingerprint(message) === fingerprint(animated);
+    const refusedUndo =
+      latest?.undo &&
+      !message.undo &&
+      message.type === "table" &&
+      fingerprint(message) === fingerprint(animated);
     if (message.version !== latest?.version) area.complain(refusedUndo ? t("The move stands.") : "");
     people.complain("");
     latest = message;
@@ -216,8 +249,11 @@ function showMenu() {
     document.querySelector("dialog")?.close();
     people.openTransfer();
   });
-  const replay = (animator.shown.number > 1 || animator.shown.view.result) && h("a", { class: "button", href: `/table/${id}/replay` }, t("Replay"));
-  const compare = challenge && h("a", { class: "button", href: `/challenge/${challenge}` }, t("Compare and share"));
+  const replay =
+    (animator.shown.number > 1 || animator.shown.view.result) &&
+    h("a", { class: "button", href: `/table/${id}/replay` }, t("Replay"));
+  const compare =
+    challenge && h("a", { class: "button", href: `/challenge/${challenge}` }, t("Compare and share"));
   openMenu(about, animator.shown, record, replay, compare, latest?.place !== null && transfer);
 }
 
@@ -227,7 +263,9 @@ tools.undo.hidden = kind === "challenge";
 tools.people.hidden = kind !== "friends";
 felt.prepend(people.strip);
 fill(part("main"), felt, area.side);
-document.body.append(h("nav", { class: "tools", "aria-label": t("Table") }, ...area.aids, ...Object.values(tools)));
+document.body.append(
+  h("nav", { class: "tools", "aria-label": t("Table") }, ...area.aids, ...Object.values(tools)),
+);
 
 const connection = new Connection(id, receive, (online) => {
   area.complain(online ? "" : t("The server does not answer. Your match is saved; trying again…"));

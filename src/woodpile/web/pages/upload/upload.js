@@ -16,7 +16,9 @@ const found = h("div", { class: "found", "aria-live": "polite" });
 
 /** @param {FinishedDeal} deal */
 function entry(deal) {
-  const scores = deal.payoffs.map((chips, seat) => `${seat === deal.own ? t("You") : deal.start.names?.[seat]} ${signed(chips)}`).join(" · ");
+  const scores = deal.payoffs
+    .map((chips, seat) => `${seat === deal.own ? t("You") : deal.start.names?.[seat]} ${signed(chips)}`)
+    .join(" · ");
   const title = t("Deal {n}", { n: deal.number });
   const choose = button("button", t("Review"), () => openReview(deal));
   choose.ariaLabel = t("Review deal {n}", { n: deal.number });
@@ -28,9 +30,18 @@ async function open(record) {
   say(problem, "");
   fill(found, h("p", { class: "soft" }, t("Reading the record…")));
   try {
-    if (record.size > most) throw new Error(t("A record may be at most {n} KB here. For a larger one, use “woodpile review” in a terminal.", limit));
+    if (record.size > most)
+      throw new Error(
+        t(
+          "A record may be at most {n} KB here. For a larger one, use “woodpile review” in a terminal.",
+          limit,
+        ),
+      );
     /** @type {{title: string, deals: FinishedDeal[], unfinished: boolean}} */
-    const { title, deals, unfinished } = await ask(`review/record?${new URLSearchParams({ name: record.name })}`, record);
+    const { title, deals, unfinished } = await ask(
+      `review/record?${new URLSearchParams({ name: record.name })}`,
+      record,
+    );
     const note = unfinished && h("p", { class: "soft" }, t("Its last deal is not over, so it is left out."));
     fill(found, h("h2", {}, title), note, h("ul", { class: "slips" }, ...deals.map(entry)));
   } catch (error) {
@@ -43,6 +54,22 @@ file.addEventListener("change", () => file.files?.[0] && open(file.files[0]));
 // The same file may be chosen again, after it has been mended.
 file.addEventListener("click", () => (file.value = ""));
 document.title = `${t("Review")} · Woodpile`;
-const intro = h("p", { class: "soft" }, t("Step through any deal of a saved match, and see what was luck and what was a mistake. The file is not kept."));
-const field = h("div", { class: "about" }, h("label", { for: "record" }, t("A record, of at most {n} KB", limit)), file, problem);
-fill(part("main"), h("header", {}, h("h1", {}, t("Review a record")), intro), h("div", { class: "course" }, field, found));
+const intro = h(
+  "p",
+  { class: "soft" },
+  t(
+    "Step through any deal of a saved match, and see what was luck and what was a mistake. The file is not kept.",
+  ),
+);
+const field = h(
+  "div",
+  { class: "about" },
+  h("label", { for: "record" }, t("A record, of at most {n} KB", limit)),
+  file,
+  problem,
+);
+fill(
+  part("main"),
+  h("header", {}, h("h1", {}, t("Review a record")), intro),
+  h("div", { class: "course" }, field, found),
+);
