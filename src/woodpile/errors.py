@@ -13,6 +13,10 @@ class OptionError(WoodpileError):
     """An unknown game, preset or option, a value out of range, or options that cannot go together."""
 
 
+class DefinitionError(WoodpileError):
+    """A game that cannot be defined or registered as its author wrote it."""
+
+
 class NotationError(WoodpileError):
     """Text that cannot be read as pieces or as a move."""
 

@@ -26,6 +26,30 @@ def _positions() -> vec[i64]:
 _POSITIONS: Final = _positions()
 
 
+def only(member: i64) -> i64:
+    """The set of one word that has just this member, such as a seat or a kind."""
+    return i64(1) << member
+
+
+def below(limit: i64) -> i64:
+    """The set of one word that has every number below `limit`."""
+    return (i64(1) << limit) - 1
+
+
+def contains(members: i64, member: i64) -> bool:
+    """Whether a set of one word has this member."""
+    return (members >> member) & 1 == 1
+
+
+def listed(members: i64) -> list[int]:
+    """The members of a set of one word, from the lowest."""
+    found: list[int] = []
+    while members != 0:
+        found.append(lowest(members))
+        members &= members - 1
+    return found
+
+
 def lowest(bits: i64) -> i64:
     """The position of the lowest bit that is set."""
     return _POSITIONS[(bits & -bits) % 67]

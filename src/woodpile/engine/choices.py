@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final, final
+from typing import final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -15,11 +15,11 @@ from woodpile.engine.moves import Move
 class Choices:
     """Move numbers, in spans of up to a word of bits each, so that picking one needs no list of all."""
 
-    def __init__(self, most_spans: int) -> None:
+    def __init__(self, spans: int) -> None:
         self.count: i64 = 0
         self._used: i64 = 0
         #: For each span: the move of its bit 0, its bits, and `count` before it was added.
-        self._spans: Final = bits.zeros(3 * most_spans)
+        self._spans = bits.zeros(3 * spans)
 
     def clear(self) -> None:
         self.count = self._used = 0
@@ -30,11 +30,16 @@ class Choices:
     def add_bits(self, first: i64, members: i64) -> None:
         """Adds the move `first` + n for each bit n of `members`."""
         used = self._used
+        if used == len(self._spans):
+            self._make_room()
         self._spans[used] = first
         self._spans[used + 1] = members
         self._spans[used + 2] = self.count
         self._used = used + 3
         self.count += bits.count(members)
+
+    def _make_room(self) -> None:
+        self._spans = vec[i64](list(self._spans) * 2)
 
     def pick(self, index: i64) -> i64:
         """The move at this place in the order of adding."""
@@ -67,8 +72,10 @@ class Choices:
 
     def among(self, moves: list[Move]) -> list[Move]:
         """The chosen ones of a game's `moves`."""
-        # A slice is the quickest way to a list of a given length. A game has more moves than any turn.
+        # A slice is the quickest way to a list of a given length. Only chance offers a move more than once.
         chosen = moves[: self.count]
+        if len(chosen) < self.count:
+            chosen = [moves[0]] * self.count
         index: i64 = 0
         for span in range(0, self._used, 3):
             first = self._spans[span]

@@ -83,6 +83,11 @@ class Hands:
                 return tr("The hand has too few of {piece} ({code}).", **values)
         return ""
 
+    def remove_all(self, seat: i64, move: Move) -> None:
+        """Takes a move's pieces out of the hand."""
+        for kind in move.kinds:
+            self.remove(seat, kind)
+
     def pieces(self, seat: i64) -> Kinds:
         """A hand, in listed order."""
         return tuple([kind for kind in range(int(self.kinds)) for _ in range(self.count(seat, kind))])

@@ -7,6 +7,9 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from woodpile.engine.pack import HIDDEN, Kinds, Pack
+from woodpile.errors import DefinitionError
+from woodpile.words import tr
+from woodpile.words.typed import quoted
 
 
 @final
@@ -27,12 +30,19 @@ class Verb:
         ordered: bool = False,
         veil: str = "",
     ) -> None:
+        if not (word.isascii() and word.isalpha() and word.islower()):
+            raise DefinitionError(
+                tr("A verb is one word in small letters, unlike {word}.", word=quoted(word))
+            )
         self.word: Final = word
-        self.label: Final = label
+        self.label: Final = label or ("" if chance else word.capitalize())
         self.repeats: Final = repeats
         self.chance: Final = chance
         self.ordered: Final = ordered
         self.veil: Final = veil
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Verb, (self.word, self.label, self.repeats, self.chance, self.ordered, self.veil)
 
 
 @final
@@ -75,7 +85,10 @@ UNLISTED: Final = -1
 
 @final
 class MoveBook:
-    """Every move that a game has under any of its options. A move's number is its place here."""
+    """Every move that a game has under any of its first options. A move's number is its place here.
+
+    Moves for an option that was added later go at the end of a copy; see `PlayTable.extended`.
+    """
 
     def __init__(self, pack: Pack) -> None:
         self.pack: Final = pack
@@ -84,9 +97,18 @@ class MoveBook:
         self.verbs: Final[dict[str, Verb]] = {}
         self.suffixes: Final[dict[str, set[str]]] = {}
 
+    def copy(self) -> MoveBook:
+        """A book with the same moves, to which more can be added."""
+        return _book_of(self.pack, self.moves, self.verbs)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _book_of, (self.pack, self.moves, self.verbs)
+
     def add(self, verb: Verb, kinds: Kinds = (), suffix: str = "") -> i64:
         """Enters a move, and returns its number."""
         move = self.make(verb.word, kinds, len(self.moves), suffix)
+        if move.text in self.by_text:
+            raise DefinitionError(tr("The move {move} is listed twice.", move=quoted(move.text)))
         self.verbs[verb.word] = verb
         self.suffixes.setdefault(verb.word, set()).add(suffix)
         self.moves.append(move)
@@ -136,3 +158,13 @@ class MoveBook:
 
     def repeats(self, move: Move) -> bool:
         return move.verb in self.verbs and self.verbs[move.verb].repeats
+
+
+def _book_of(pack: Pack, moves: list[Move], verbs: dict[str, Verb]) -> MoveBook:
+    book = MoveBook(pack)
+    for move in moves:
+        if move.verb in verbs:
+            book.add(verbs[move.verb], move.kinds, move.suffix)
+        else:
+            book.reserve(move.verb)
+    return book

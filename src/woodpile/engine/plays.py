@@ -9,14 +9,16 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from woodpile.engine import bits
+from woodpile.engine.limits import MOST_COPIES
 from woodpile.engine.moves import Move, MoveBook, Verb
 from woodpile.engine.pack import Kinds, Pack
+from woodpile.errors import DefinitionError
 from woodpile.words import capital, mark, tr
 
 PLAY: Final = Verb("play", mark("Play"))
 
-#: A hand holds from none to four of a kind: so many different counts.
-COUNTS: Final = 5
+#: A hand holds from none to all the copies of a kind: so many different counts.
+COUNTS: Final = MOST_COPIES + 1
 
 
 @final
@@ -31,6 +33,9 @@ class Ladder:
         self.rule: Final = rule
         self.trumps: Final = trumps
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Ladder, (self.rule, self.trumps)
+
 
 @final
 class Play:
@@ -41,11 +46,18 @@ class Play:
     """
 
     def __init__(self, kinds: Kinds, name: str, ladder: Ladder, rank: int, split: int = 0) -> None:
-        self.kinds: Final = kinds
+        self.kinds: Final = tuple(sorted(kinds))
         self.name: Final = name
         self.ladder: Final = ladder
         self.rank: Final = rank
         self.split: Final = split
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Play, (self.kinds, self.name, self.ladder, self.rank, self.split)
+
+
+#: Fills the places in a table's plays whose numbers belong to other moves. No hand can make it.
+_GAP: Final = Play((), "", Ladder(""), 0)
 
 
 @final
@@ -53,20 +65,27 @@ class PlayTable:
     """A game's plays, laid out for speed. It starts the game's `book` of moves.
 
     A play's number is also its move's, unless the game has no move `play` and they are not `playable`.
-    Every kind must be a single play, and has its own number as one.
+    Every kind must be a single play, and has its own number as one. By default there are no other plays,
+    and each single beats the lower ones of its suit.
     A set of plays is `words` consecutive words of an array (see `bits`).
     """
 
-    def __init__(self, pack: Pack, plays: Sequence[Play], playable: bool = True) -> None:
-        singles = {play.kinds[0]: play for play in plays if len(play.kinds) == 1}
-        ordered = [singles[kind] for kind in range(pack.size)]
-        ordered += [play for play in plays if len(play.kinds) > 1]
+    def __init__(
+        self,
+        pack: Pack,
+        plays: Sequence[Play] | None = None,
+        playable: bool = True,
+        book: MoveBook | None = None,
+    ) -> None:
+        # With a `book`, the plays already have their numbers.
+        ordered = _singles_first(pack, plays or singles(pack)) if book is None else list(plays or ())
         words = (len(ordered) + bits.WORD - 1) // bits.WORD
 
         self.pack: Final = pack
         self.plays: Final = ordered
         self.words: Final[i64] = words
-        self.book: Final = MoveBook(pack)
+        self.playable: Final = playable
+        self.book: Final = book or MoveBook(pack)
         #: The pieces of play `p` are `pieces[starts[p]:starts[p + 1]]`.
         self.starts: Final = bits.zeros(len(ordered) + 1)
         self.pieces: Final = vec[i64]([kind for play in ordered for kind in play.kinds])
@@ -74,22 +93,38 @@ class PlayTable:
         self.fits: Final = bits.zeros(pack.size * COUNTS * words)
         #: For each play, the set of those that beat it.
         self.beaters: Final = bits.zeros(len(ordered) * words)
-        self._by_kinds: Final = {play.kinds: play for play in ordered}
+        self._by_kinds: Final = {play.kinds: play for play in ordered if play.kinds}
         self._fill()
-        if playable:
+        if playable and book is None:
             for play in ordered:
                 self.book.add(PLAY, play.kinds)
+
+    def extended(self, plays: Sequence[Play] = ()) -> PlayTable:
+        """A table for an option that was added later. Its new `plays`, and any moves that are then added to
+        its book, come after all the moves that there were, which so keep their numbers.
+        """
+        book, ordered = self.book.copy(), list(self.plays)
+        if self.playable and plays:
+            ordered += [_GAP] * (len(book.moves) - len(ordered))
+            for play in plays:
+                book.add(PLAY, play.kinds)
+        return PlayTable(self.pack, [*ordered, *plays], self.playable, book)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return PlayTable, (self.pack, self.plays, self.playable, self.book)
 
     def _fill(self) -> None:
         ladders: dict[Ladder, list[int]] = {}
         for number, play in enumerate(self.plays):
             self.starts[number + 1] = self.starts[number] + len(play.kinds)
+            if not play.kinds:
+                continue
             ladders.setdefault(play.ladder, []).append(number)
             for kind in range(self.pack.size):
                 for count in range(play.kinds.count(kind), COUNTS):
                     bits.add(self.fits, (kind * COUNTS + count) * self.words, number)
         for ladder, members in ladders.items():
-            trumps = [] if ladder.trumps is None else ladders[ladder.trumps]
+            trumps = [] if ladder.trumps is None else ladders.get(ladder.trumps, [])
             for low in members:
                 for high in members:
                     if self.plays[high].rank > self.plays[low].rank:
@@ -99,6 +134,10 @@ class PlayTable:
 
     def size(self, play: i64) -> i64:
         return self.starts[play + 1] - self.starts[play]
+
+    def is_play(self, move: i64) -> bool:
+        """Whether a move of a `playable` table's book is one of its plays."""
+        return move < len(self.plays) and self.size(move) > 0
 
     def number(self, codes: str) -> i64:
         """The number of the play that these pieces make."""
@@ -113,7 +152,7 @@ class PlayTable:
 
     def where(self, test: Callable[[Play], bool]) -> list[int]:
         """The numbers of the plays that pass a test."""
-        return [number for number, play in enumerate(self.plays) if test(play)]
+        return [number for number, play in enumerate(self.plays) if play.kinds and test(play)]
 
     def beats(self, play: i64, other: i64) -> bool:
         return bits.has(self.beaters, other * self.words, play)
@@ -140,6 +179,13 @@ class PlayTable:
             first, second = kinds[: play.split], kinds[play.split :]
             return tr(play.name, first=self.describe(first), second=self.describe(second))
         return tr(play.name, piece=self.pack.name(kinds[0]), last=self.pack.name(kinds[-1]), n=len(kinds))
+
+
+def _singles_first(pack: Pack, plays: Sequence[Play]) -> list[Play]:
+    ones = sorted([play for play in plays if len(play.kinds) == 1], key=lambda play: play.kinds)
+    if [play.kinds[0] for play in ones] != list(range(pack.size)):
+        raise DefinitionError(tr("Every kind of piece must be exactly one single play."))
+    return ones + [play for play in plays if len(play.kinds) > 1]
 
 
 def singles(pack: Pack, rules: Sequence[str] = ()) -> list[Play]:

@@ -6,16 +6,20 @@ from collections.abc import Sequence
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from woodpile.engine import bits
 from woodpile.engine.choices import Choices
 from woodpile.engine.hands import Hands
 from woodpile.engine.ledger import Ledger
+from woodpile.engine.limits import MOST_COUNTERS, MOST_SEATS, check_copies, check_seats
 from woodpile.engine.moves import Move
+from woodpile.engine.narrator import Narrator
+from woodpile.engine.pack import Pack
 from woodpile.engine.plays import PlayTable
 from woodpile.engine.rng import Random
 from woodpile.engine.story import NO_SEAT, NOBODY, STOCK, Event, hand_of
+from woodpile.errors import DefinitionError
 from woodpile.words import alternatives, tr
 
 #: Values of `State.turn`, besides a seat.
@@ -26,12 +30,9 @@ OVER: Final = -2
 NONE: Final = -1
 
 #: How many values `State.turn` can have.
-_SEAT_CODES: Final = 8
+_SEAT_CODES: Final = MOST_SEATS + 2
 
-#: How many counters a game may have; see `State.tick`.
-COUNTERS: Final = 32
-
-#: How often, besides for plays, a state may add to its `choices` in one turn.
+#: How often, besides for plays, a state can add to its `choices` in one turn before they have to grow.
 _OTHER_SPANS: Final = 8
 
 
@@ -40,6 +41,19 @@ def turn_in(outlook: i64) -> i64:
     return outlook % _SEAT_CODES + OVER
 
 
+def _check_deal(pack: Pack, sizes: Sequence[int], copies: list[int]) -> None:
+    check_seats(len(sizes))
+    if len(copies) != pack.size:
+        raise DefinitionError(tr("The copies in use need one number for each of the {n} kinds.", n=pack.size))
+    for piece, count in zip(pack.pieces, copies, strict=True):
+        check_copies(piece.code, count, 0, piece.copies)
+    if min(sizes) < 0 or sum(sizes) > sum(copies):
+        raise DefinitionError(
+            tr("Hands of {sizes} cannot be dealt from {n} pieces.", sizes=list(sizes), n=sum(copies))
+        )
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Rules:
     """A game under one set of options. Nothing in it changes once it is made.
 
@@ -48,6 +62,7 @@ class Rules:
 
     def __init__(self, table: PlayTable, sizes: Sequence[int], copies: Sequence[int] | None = None) -> None:
         in_use = [piece.copies for piece in table.pack.pieces] if copies is None else list(copies)
+        _check_deal(table.pack, sizes, in_use)
         self.table: Final = table
         self.pack: Final = table.pack
         self.book: Final = table.book
@@ -98,6 +113,7 @@ class Rules:
         return self.hand_start(self.seats - 1, 0) + self.sizes[self.seats - 1]
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class State:
     """A deal in progress, with every secret. One state can play many deals, each started by `begin`.
 
@@ -112,6 +128,8 @@ class State:
         self.ledger: Final = Ledger(rules.seats, told)
         self.told: Final = told
         self.story: Final[list[Event]] = []
+        #: Adds events to the `story`.
+        self.tell: Final = Narrator(self.story, told)
         #: The pack as it was dealt; see `Rules.hand_start`.
         self.dealt = rules.pieces
         self.choices: Final = Choices(rules.table.words + _OTHER_SPANS)
@@ -129,7 +147,7 @@ class State:
         #: The `outlook` before each step of a told state.
         self.trail: Final[list[int]] = []
         #: See `tick`. `begin` leaves them alone: whoever reads them clears them.
-        self.ticks: Final = bits.zeros(COUNTERS)
+        self.ticks: Final = bits.zeros(MOST_COUNTERS)
 
     # What a game defines
 
@@ -138,7 +156,7 @@ class State:
         raise NotImplementedError
 
     def offer(self) -> None:
-        """Adds the legal moves to `choices`, in ascending order. This alone decides what is legal.
+        """Adds the legal moves to `choices`. This alone decides what is legal.
 
         A move of chance is added once for each way in which it comes about.
         """
@@ -150,7 +168,12 @@ class State:
 
     def refusal(self, move: Move) -> str:
         """Which rule makes `move` illegal. It may use only what the seat to move has seen."""
-        verbs = [f"“{verb}”" for verb in dict.fromkeys([m.verb for m in self.spell_all(self.legal())])]
+        legal = list(dict.fromkeys([each.verb for each in self.spell_all(self.legal())]))
+        if move.verb in legal and self.turn >= 0:
+            return self.hands.lacks(self.turn, move) or tr(
+                "The rules do not allow “{move}” now.", move=move.text
+            )
+        verbs = [f"“{verb}”" for verb in legal]
         return tr(
             "“{move}” cannot be done now; the move here is {verbs}.",
             move=move.text,
@@ -207,12 +230,12 @@ class State:
         """The winners of a finished deal, as bits."""
         if self.winner == NONE:
             return 0
-        return i64(1) << self.winner
+        return bits.only(self.winner)
 
     # What all games share
 
     def tick(self, counter: i64) -> None:
-        """Counts that a rule came into play. The game's `stats.py` names its counters."""
+        """Counts that a rule came into play. `counter` is from the game's `Counters`."""
         self.ticks[counter] += 1
 
     def begin(self, dealt: vec[i64], dealer: i64, carry: i64) -> None:
@@ -256,21 +279,14 @@ class State:
         """Whose turn it is and what has been shown, in one number. A sample must agree with it throughout."""
         return self.shown * _SEAT_CODES + self.turn - OVER
 
-    def note(self, seat: i64, text: str, n: i64 = 0) -> None:
-        """Tells of something that happened without a move."""
+    def say(self, move: i64, text: str, *, audience: i64) -> None:
+        """Tells of a move of the seat to move that shifts no piece; see `Narrator.call`."""
         if self.told:
-            self.story.append(Event("note", seat, text, n=n))
-
-    def say(self, move: i64, text: str) -> None:
-        """Tells of a move of the seat to move that shifts no piece."""
-        if self.told:
-            spelled = self.spell(move)
-            self.story.append(Event("say", self.turn, text, spelled.kinds, move=spelled))
+            self.tell.call(self.turn, self.spell(move), text, audience=audience)
 
     def everyone(self) -> i64:
         """All the seats, as bits."""
-        one: i64 = 1
-        return (one << self.seats) - 1
+        return bits.below(self.seats)
 
     def after(self, seat: i64) -> i64:
         # Not a conditional expression: mypyc boxes one that mixes a literal with an i64.
@@ -284,6 +300,10 @@ class State:
         self.turn = OVER
         self.winner = winner
         self.next_dealer = self.after(self.dealer) if winner == NONE else winner
+
+    def offer_each(self, first: i64) -> None:
+        """Offers a move for each kind that the seat to move holds. `first` is from `MoveBook.add_each`."""
+        self.choices.add_bits(first, self.hands.held(self.turn))
 
     def offer_plays(self, wanted: vec[i64], start: i64) -> None:
         """Offers the plays of the set at `wanted[start]` that the seat to move holds."""

@@ -5,7 +5,7 @@ A seat's view, the table's picture, its animation and its narration are all made
 
 from __future__ import annotations
 
-from typing import Final, final
+from typing import Any, Final, final
 
 from woodpile.engine.moves import Move, MoveBook
 from woodpile.engine.pack import HIDDEN, Kinds
@@ -51,9 +51,11 @@ ALL_SORTED: Final = 3
 
 @final
 class Event:
-    """One thing that happened.
+    """One thing that happened. Rules make them through a `Narrator`.
 
-    `kind` sets its pace on the table. `text` tells it, with `{who}`, `{pieces}` and `{n}`, or is empty.
+    `kind` sets its pace on the table: "deal", "lead", "beat", "down", "trick", "fetch", "discard", "clear",
+    "say" or "note". `text` tells it, with `{who}`, `{pieces}` and `{n}`, or is empty.
+
     The pieces `kinds` go from `sources`, or from nowhere, to the place `target`, and `taking` says how they
     are chosen. Pieces that are only shown go from a hand to the same hand. Only the `audience` sees which
     they are. `move` is set on the one event that stands for each move.
@@ -67,10 +69,11 @@ class Event:
         kinds: Kinds = (),
         sources: tuple[str, ...] = (),
         target: str = "",
-        audience: int = EVERYONE,
         move: Move | None = None,
         n: int = 0,
         taking: int = NAMED,
+        *,
+        audience: int,
     ) -> None:
         self.kind: Final = kind
         self.seat: Final = seat
@@ -96,10 +99,10 @@ class Event:
             kinds,
             self.sources,
             self.target,
-            audience,
             move,
             self.n,
             self.taking,
+            audience=audience,
         )
 
     def seen_by(self, seat: int, book: MoveBook) -> Event:
@@ -112,12 +115,17 @@ class Event:
         return self._veiled
 
     def fields(self) -> tuple[object, ...]:
-        """The arguments that make an event like this one."""
+        """All that makes up this event, for `event_from`."""
         flow = (self.kinds, self.sources, self.target)
-        return self.kind, self.seat, self.text, *flow, self.audience, self.move, self.n, self.taking
+        return self.kind, self.seat, self.text, *flow, self.move, self.n, self.taking, self.audience
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Event, self.fields()
+        return event_from, (self.fields(),)
+
+
+def event_from(fields: tuple[Any, ...]) -> Event:
+    kind, seat, text, kinds, sources, target, move, n, taking, audience = fields
+    return Event(kind, seat, text, kinds, sources, target, move, n, taking, audience=audience)
 
 
 def append_joined(told: list[Event], event: Event, book: MoveBook) -> None:

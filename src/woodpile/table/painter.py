@@ -14,7 +14,7 @@ from woodpile.engine.pack import HIDDEN, Kinds, Pack
 from woodpile.engine.presenter import Group, Offer, Presenter, Zone
 from woodpile.engine.sight import Sight
 from woodpile.engine.state import OVER, Rules
-from woodpile.engine.story import NO_SEAT, Event, Lying, Places, append_joined, hand_of
+from woodpile.engine.story import NO_SEAT, Event, Lying, Places, append_joined, event_from, hand_of
 from woodpile.table import picture
 from woodpile.words import capital, language
 
@@ -33,7 +33,7 @@ _NOTHING: Final[list[Lying]] = []
 
 @lru_cache(maxsize=8192)
 def _event_json(rules: Rules, _language: str, fields: tuple[Any, ...]) -> str:
-    return _json(picture.of_event(rules, Event(*fields)))
+    return _json(picture.of_event(rules, event_from(fields)))
 
 
 @lru_cache(maxsize=8192)

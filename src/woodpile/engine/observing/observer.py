@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from woodpile.engine.observing.bag import Bag
 from woodpile.engine.observing.bit_writer import BitWriter, first_bits
@@ -25,6 +25,7 @@ class Frame:
         self.width: Final[i64] = width
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Observer:
     """Follows a state, which must be begun and moved through it, and writes rows of what one seat knows.
 

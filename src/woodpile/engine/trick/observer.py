@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from woodpile.engine import bits
 from woodpile.engine.hands import Hands
@@ -16,6 +16,7 @@ from woodpile.engine.state import NONE, State
 from woodpile.engine.trick.state import TrickState
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class PlayObserver(Observer):
     """`allowed` is the set of plays that the options allow."""
 
@@ -95,6 +96,7 @@ class PlayObserver(Observer):
         return True
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class TrickObserver(PlayObserver):
     """`longest` is the largest hand under any options."""
 
@@ -106,14 +108,14 @@ class TrickObserver(PlayObserver):
 
     def apply(self, move: i64) -> None:
         trick = self.trick
-        if move < trick.first_down:
-            self.see_play(move)
-        elif move < trick.first_down + self.kinds:
+        if trick.is_down(move):
             self.see_no_beat(trick.best)
             if trick.trick_rules.open_downs:
                 self.lay_face_up(trick.turn, move - trick.first_down)
             else:
                 self.downs[trick.turn].add(i64(1) << (move - trick.first_down))
+        elif self.table.is_play(move):
+            self.see_play(move)
         trick.apply(move)
 
     def describe(self, seat: i64, out: BitWriter) -> None:

@@ -6,37 +6,42 @@ from collections.abc import Sequence
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from woodpile.engine import bits
+from woodpile.engine.counters import Counters
 from woodpile.engine.moves import Move, Verb
 from woodpile.engine.plays import PLAY, PlayTable
 from woodpile.engine.state import NONE, Rules, State
-from woodpile.engine.story import ALL, EVERYONE, Event, hand_of, played_by, won_by
+from woodpile.engine.story import EVERYONE, played_by, won_by
 from woodpile.words import mark, tr, trn
 
 DOWN: Final = Verb("down", mark("Put down"), repeats=True)
 
-#: Counters; see `State.tick`. A game numbers its own from 2.
-HAD_TO_BEAT: Final = 0
-TIE_BROKEN: Final = 1
+#: The counters of the common trick. A game of tricks adds its own after these.
+TRICK_COUNTERS: Final = Counters()
+HAD_TO_BEAT: Final = TRICK_COUNTERS.add("had_to_beat")
+TIE_BROKEN: Final = TRICK_COUNTERS.add("tie_broken")
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class TrickRules(Rules):
-    """Rules for a game of tricks. `plays` are the numbers of those that its options allow.
+    """Rules for a game of tricks. `plays` are the numbers of those that its options allow; by default, all.
 
-    The table's book must have had `add_each(DOWN)` straight after its plays.
+    The moves that put a piece down are added to the table's book, if it lacks them.
     """
 
     def __init__(
         self,
         table: PlayTable,
         sizes: Sequence[int],
-        plays: Sequence[int],
+        plays: Sequence[int] | None = None,
         copies: Sequence[int] | None = None,
     ) -> None:
         super().__init__(table, sizes, copies)
-        allowed = table.select(plays)
+        if DOWN.word not in table.book.verbs:
+            table.book.add_each(DOWN)
+        allowed = self.allowed if plays is None else table.select(plays)
         self.allowed = allowed
         self.has_tricks = True
         #: The table's `beaters`, less the plays that are not allowed.
@@ -50,10 +55,11 @@ class TrickRules(Rules):
         self.open_downs = False
         #: Whether pieces that were put down come back into play, so that it matters which went when.
         self.downs_return = False
-        #: How the story takes a finished trick to its winner's pile.
-        self.gathering = ALL
+        #: Whether each seat's part of a trick is put in listed order as it goes to the winner's pile.
+        self.sorts_tricks = False
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class TrickState(State):
     """A deal of tricks. A game says how it ends in `settle`, and may extend the other hooks."""
 
@@ -62,6 +68,7 @@ class TrickState(State):
         self.table: Final = rules.table
         self.trick_rules: Final = rules
         self.first_down: Final = rules.first_down
+        self._after_downs: Final = rules.first_down + self.hands.kinds
         #: Tricks won by each seat (a trick of k pieces each counts k), and `left` after its latest.
         self.tricks: Final = bits.zeros(rules.seats)
         self._won_with_left: Final = bits.zeros(rules.seats)
@@ -101,7 +108,7 @@ class TrickState(State):
 
     def why_no_lead(self, move: Move) -> str:
         """Why pieces from the hand may not be led."""
-        raise NotImplementedError
+        return tr("The rules do not allow a lead of {pieces}.", pieces=self.table.describe(move.kinds))
 
     def why_no_beat(self, move: Move) -> str:
         """Why as many pieces from the hand as were led do not beat the best play."""
@@ -130,7 +137,7 @@ class TrickState(State):
                 self.following[seat] = following
 
     def plays(self, seat: i64) -> bool:
-        return (self.players >> seat) & 1 == 1
+        return bits.contains(self.players, seat)
 
     def start_trick(self, leader: i64) -> None:
         self.turn = self.leader = leader
@@ -145,13 +152,17 @@ class TrickState(State):
             self.offer_beats()
             if self.must_beat() and self.choices.count > 0:
                 return
-        self.choices.add_bits(self.first_down, self.hands.held(self.turn))
+        self.offer_each(self.first_down)
+
+    def is_down(self, move: i64) -> bool:
+        """Whether a move puts a piece down. Its kind is then `move - first_down`."""
+        return self.first_down <= move < self._after_downs
 
     def apply(self, move: i64) -> None:
         seat = self.turn
         if self.told:
             self.tell_of(self.spell(move))
-        if move >= self.first_down:
+        if self.is_down(move):
             self.hands.remove(seat, move - self.first_down)
             self.downed += 1
             if self.downed < self.size:
@@ -216,7 +227,7 @@ class TrickState(State):
         return seats
 
     def watch(self, move: i64) -> None:
-        if self.trick_rules.must_beat and self.size > 0 and move < self.first_down:
+        if self.trick_rules.must_beat and self.size > 0 and not self.is_down(move):
             self.tick(HAD_TO_BEAT)
 
     # Telling
@@ -229,9 +240,7 @@ class TrickState(State):
             audience = EVERYONE if self.trick_rules.open_downs else seat
         elif self.size == 0:
             kind, text = "lead", mark("{who} led {pieces}.")
-        self.story.append(
-            Event(kind, seat, text, move.kinds, (hand_of(seat),), played_by(seat), audience, move)
-        )
+        self.tell.play(seat, move, text, audience=audience, kind=kind)
 
     def beat_text(self) -> str:
         return mark("{who} beat it with {pieces}.")
@@ -242,8 +251,8 @@ class TrickState(State):
         text = mark("{who} won the trick, which counts {n}.")
         if self.size == 1:
             text = mark("{who} won the trick.")
-        taking = self.trick_rules.gathering
-        self.story.append(Event("trick", seat, text, (), played, won_by(seat), n=self.size, taking=taking))
+        sort = self.trick_rules.sorts_tricks
+        self.tell.gather(seat, text, sources=played, target=won_by(seat), n=self.size, sort=sort)
 
     def public(self) -> dict[str, int]:
         facts = {f"tricks{seat}": int(self.tricks[seat]) for seat in range(self.seats)}

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from woodpile.engine import bits
+from woodpile.engine.counters import Counters
 from woodpile.engine.moves import Move
 from woodpile.engine.state import CHANCE, NONE
-from woodpile.engine.story import Event, hand_of
-from woodpile.engine.trick.state import TrickRules, TrickState
+from woodpile.engine.story import EVERYONE, hand_of
+from woodpile.engine.trick.state import TRICK_COUNTERS, TrickRules, TrickState
 from woodpile.rulebook.bagchen import plays
 from woodpile.rulebook.bagchen.plays import CHIEF, DICE, MOTHER, SON, THROWS, TWIN
 from woodpile.words import mark, tr
@@ -34,10 +35,11 @@ _ACCEPTED: Final = mark("{who} accepted, showing {pieces}.")
 _TOSSED: Final = mark("{who} won the toss, and took {pieces}.")
 _GAVE: Final = mark("{who} gave {pieces} in return, as the dice said.")
 
-#: A counter; see `State.tick`.
-FOUR_CHIEFS: Final = 2
+OPENING_COUNTERS: Final = Counters(after=TRICK_COUNTERS)
+FOUR_CHIEFS: Final = OPENING_COUNTERS.add("four_chiefs")
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class OpeningState(TrickState):
     """Plays the openings, and then starts the first trick."""
 
@@ -95,7 +97,7 @@ class OpeningState(TrickState):
     def apply_opening(self, move: i64) -> None:
         seat = self.turn
         if self.phase == NAMING:
-            self.say(move, _NAMED)
+            self.say(move, _NAMED, audience=EVERYONE)
             self.point = move - DICE
             self.throw = THROWS[self.point]
             if self._openings:
@@ -103,14 +105,14 @@ class OpeningState(TrickState):
             else:
                 self._begin_play()
         elif move == plays.REDEAL:
-            self.say(move, _REDEALT)
+            self.say(move, _REDEALT, audience=EVERYONE)
             self.finish(NONE)
             self.next_dealer = self.dealer
         elif move == plays.KEEP:
-            self.say(move, _KEPT)
+            self.say(move, _KEPT, audience=EVERYONE)
             self._ask_to_redeal((seat - self.dealer) % 4 + 1)
         elif move == plays.PASS:
-            self.say(move, _PASSED)
+            self.say(move, _PASSED, audience=EVERYONE)
             self.turn = self.after(seat)
             if self.phase == SEEKING or self.turn == self._seeker:
                 self._next_seeker()
@@ -185,8 +187,14 @@ class OpeningState(TrickState):
         """Tells of tiles that go openly from hand to hand, or are only shown. `move` may be `NONE`."""
         if self.told:
             spelled = None if move == NONE else self.spell(move)
-            self.story.append(
-                Event("note", seat, text, tiles, (hand_of(source),), hand_of(target), move=spelled)
+            self.tell.transfer(
+                seat,
+                tiles,
+                text,
+                source=hand_of(source),
+                target=hand_of(target),
+                audience=EVERYONE,
+                move=spelled,
             )
 
     def distance_from_legal(self, seat: i64, move: i64) -> i64:

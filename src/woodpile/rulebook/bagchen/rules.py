@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from woodpile.engine import bits
+from woodpile.engine.counters import Counters
 from woodpile.engine.definition import Options
 from woodpile.engine.ledger import Reason
 from woodpile.engine.moves import UNLISTED, Move
 from woodpile.engine.state import CHANCE, NONE, State
-from woodpile.engine.story import Event, hand_of, played_by
+from woodpile.engine.story import EVERYONE
 from woodpile.engine.trick.state import TrickRules
 from woodpile.rulebook.bagchen import plays
-from woodpile.rulebook.bagchen.opening_rules import PLAYING, OpeningState
+from woodpile.rulebook.bagchen.opening_rules import OPENING_COUNTERS, PLAYING, OpeningState
 from woodpile.rulebook.bagchen.passport_rules import Passport
 from woodpile.rulebook.bagchen.plays import CHARITY, DICE, EARTH, PACK, SKY, TABLE
 from woodpile.words import mark, markn, tr
@@ -40,18 +41,19 @@ _CHARITIES: Final = [
     mark("{who} led {pieces} face down, as a charity for earth."),
 ]
 
-#: Counters; see `State.tick`.
-POINTS_LED: Final = 3
-JUMP_BROKEN: Final = 4
-JUMP_WON: Final = 5
-PASSPORT_EARNED: Final = 6
-BOUND_LEAD: Final = 7
-HAND_SHOWN: Final = 8
-CHARITY_WON: Final = 9
-SWEEP: Final = 10
-LOSER_PAID: Final = 11
+COUNTERS: Final = Counters(after=OPENING_COUNTERS)
+POINTS_LED: Final = COUNTERS.add("points_led")
+JUMP_BROKEN: Final = COUNTERS.add("jump_broken")
+JUMP_WON: Final = COUNTERS.add("jump_won")
+PASSPORT_EARNED: Final = COUNTERS.add("passport_earned")
+BOUND_LEAD: Final = COUNTERS.add("bound_lead")
+HAND_SHOWN: Final = COUNTERS.add("hand_shown")
+CHARITY_WON: Final = COUNTERS.add("charity_won")
+SWEEP: Final = COUNTERS.add("sweep")
+LOSER_PAID: Final = COUNTERS.add("loser_paid")
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class BagchenRules(TrickRules):
     def __init__(self, options: Options) -> None:
         super().__init__(TABLE, [HAND] * 4, range(len(TABLE.plays)))
@@ -65,6 +67,7 @@ class BagchenRules(TrickRules):
         return BagchenState(self, told)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class BagchenState(OpeningState):
     def __init__(self, rules: BagchenRules, told: bool) -> None:
         super().__init__(rules, told, rules.openings)
@@ -127,7 +130,7 @@ class BagchenState(OpeningState):
         if self.phase != PLAYING:
             self.apply_opening(move)
         elif move >= DICE:
-            self.say(move, _SUIT_NAMED)
+            self.say(move, _SUIT_NAMED, audience=EVERYONE)
             self.singles &= SKY if (SKY >> (move - DICE)) & 1 == 1 else EARTH
             self.turn = self.leader
         elif move >= CHARITY:
@@ -146,9 +149,7 @@ class BagchenState(OpeningState):
         lot = (move - CHARITY) // self.hands.kinds
         if self.told:
             led = self.spell(move)
-            self.story.append(
-                Event("lead", seat, _CHARITIES[lot], led.kinds, (hand_of(seat),), played_by(seat), seat, led)
-            )
+            self.tell.play(seat, led, _CHARITIES[lot], audience=seat)
         self.hands.remove(seat, move - CHARITY - lot * self.hands.kinds)
         self.singles = (SKY | EARTH if lot == 0 else SKY if lot == 1 else EARTH) & ~self.throw.points
         self.lead_otherwise(1)
@@ -163,13 +164,13 @@ class BagchenState(OpeningState):
                 if seat != self.leader and self.tricks[seat] < PASSPORT:
                     self.ledger.charge(self.jump, _POINTS, self.jump)
                     self._pay(seat, self.leader)
-            self.note(self.leader, _COLLECTED)
+            self.tell.news(self.leader, _COLLECTED)
             self.tick(JUMP_BROKEN)
             self.jump = 0
 
     def won(self) -> None:
         if self.tricks[self.holder] - self.size < PASSPORT <= self.tricks[self.holder] and self.left > 0:
-            self.note(self.holder, _EARNED)
+            self.tell.news(self.holder, _EARNED)
             self.tick(PASSPORT_EARNED)
         if self.best == NONE:
             self.tick(CHARITY_WON)

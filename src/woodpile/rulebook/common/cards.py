@@ -56,10 +56,10 @@ def _ranking(suits: int) -> dict[str, str]:
 
 
 HAKKA: Final = Pack(
-    "hakka",
-    _UNSEEN,
     [*_suit_cards(4, 1), Piece("LI", mark("Extra Ace"), "", 1)],
     _ranking(4) | {mark("No suit"): "LI"},
+    "hakka",
+    _UNSEEN,
 )
 
 
@@ -71,5 +71,5 @@ def three_suits(copies: int) -> Pack:
         Piece("OT", mark("Old Thousand"), "", copies),
     ]
     return Pack(
-        "money", _UNSEEN, _suit_cards(3, copies) + honours, _ranking(3) | {mark("Honours"): "WF=RF=OT"}
+        _suit_cards(3, copies) + honours, _ranking(3) | {mark("Honours"): "WF=RF=OT"}, "money", _UNSEEN
     )

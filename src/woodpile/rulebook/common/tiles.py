@@ -79,7 +79,7 @@ def tile_pack(
         pieces.append(Piece(code, *shown, copies[kind >= CIVIL_KINDS], spellings))
     unseen = markn("a tile", "{n} tiles") if art == "tiles" else markn("a card", "{n} cards")
     groups = {"nines": NINES, "eights": EIGHTS, "sevens": SEVENS, "fives": FIVES}
-    return Pack(art, unseen, pieces, suits, groups | {"supreme": "4-2 2-1", "至尊": "4-2 2-1"})
+    return Pack(pieces, suits, art, unseen, groups | {"supreme": "4-2 2-1", "至尊": "4-2 2-1"})
 
 
 def copies_without(codes: str) -> list[int]:

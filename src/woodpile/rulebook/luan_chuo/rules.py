@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from woodpile.engine import bits
+from woodpile.engine.counters import Counters
 from woodpile.engine.definition import Options
 from woodpile.engine.ledger import Reason
 from woodpile.engine.moves import UNLISTED, Move
 from woodpile.engine.plays import PLAY
 from woodpile.engine.state import NONE, Rules, State
-from woodpile.engine.story import ALL, OLDEST, STOCK, Event, hand_of, played_by, won_by
+from woodpile.engine.story import EVERYONE, STOCK, hand_of, played_by, won_by
 from woodpile.rulebook.luan_chuo.plays import (
     CONTINUE,
     DECLARE,
@@ -41,14 +42,15 @@ _DECLARED: Final = mark("{who} declared.")
 _CONTINUED: Final = mark("{who} could have declared, but played on.")
 _RAN_OUT: Final = mark("{who} had no cards left, and so declared.")
 
-#: Counters; see `State.tick`.
-HAD_TO_BEAT: Final = 0
-LOW_LEAD: Final = 1
-RAN_OUT: Final = 2
-LEAD_PASSED: Final = 3
-MULTIPLIED: Final = 4
+COUNTERS: Final = Counters()
+HAD_TO_BEAT: Final = COUNTERS.add("had_to_beat")
+LOW_LEAD: Final = COUNTERS.add("low_lead")
+RAN_OUT: Final = COUNTERS.add("ran_out")
+LEAD_PASSED: Final = COUNTERS.add("lead_passed")
+MULTIPLIED: Final = COUNTERS.add("multiplied")
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class LuanRules(Rules):
     def __init__(self, options: Options) -> None:
         super().__init__(TABLE, [27 if options["talon"] else 28] * 3)
@@ -62,6 +64,7 @@ class LuanRules(Rules):
         return LuanState(self, told)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class LuanState(State):
     def __init__(self, rules: LuanRules, told: bool) -> None:
         super().__init__(rules, told)
@@ -89,8 +92,15 @@ class LuanState(State):
             if self.told and self.hands.held(seat) & HARD != 0:
                 hard = tuple([kind for kind in self.hands.pieces(seat) if (HARD >> kind) & 1 == 1])
                 text = mark("{who} laid out hard cards: {n}.")
-                self.story.append(
-                    Event("fetch", seat, text, hard, (hand_of(seat),), won_by(seat), n=len(hard))
+                self.tell.transfer(
+                    seat,
+                    hard,
+                    text,
+                    source=hand_of(seat),
+                    target=won_by(seat),
+                    audience=EVERYONE,
+                    n=len(hard),
+                    kind="fetch",
                 )
             while self.hands.held(seat) & HARD != 0:
                 self.hands.remove(seat, bits.lowest(self.hands.held(seat) & HARD))
@@ -119,13 +129,13 @@ class LuanState(State):
         elif move == TAKE:
             self._take_talon()
         elif move == DECLARE:
-            self.say(move, _DECLARED)
+            self.say(move, _DECLARED, audience=EVERYONE)
             self.declare()
         elif move == CONTINUE:
-            self.say(move, _CONTINUED)
+            self.say(move, _CONTINUED, audience=EVERYONE)
             self.phase = PLAYING
         else:
-            self.say(move, _PASSED)
+            self.say(move, _PASSED, audience=EVERYONE)
             if self.phase == PLAYING:
                 self._go_round()
             else:
@@ -139,10 +149,8 @@ class LuanState(State):
             self.hands.add(seat, kind)
         if self.told:
             cards, text = tuple([int(kind) for kind in talon]), mark("{who} took the talon: {pieces}.")
-            self.story.append(
-                Event(
-                    "fetch", seat, text, cards, (STOCK,), hand_of(seat), seat, self.spell(TAKE), taking=OLDEST
-                )
+            self.tell.draw(
+                seat, cards, text, source=STOCK, target=hand_of(seat), audience=seat, move=self.spell(TAKE)
             )
         self._lay_out_hard_cards()
 
@@ -156,10 +164,8 @@ class LuanState(State):
                 else ("beat", mark("{who} beat it with {pieces}."))
             )
             if not leads:
-                self.story.append(Event("clear", seat, "", (), (played_by(self.holder),), ASIDE, taking=ALL))
-            self.story.append(
-                Event(kind, seat, text, played.kinds, (hand_of(seat),), played_by(seat), move=played)
-            )
+                self.tell.gather(seat, "", sources=(played_by(self.holder),), target=ASIDE, kind="clear")
+            self.tell.play(seat, played, text, audience=EVERYONE, kind=kind)
         for index in range(TABLE.starts[move], TABLE.starts[move + 1]):
             self.hands.remove(seat, TABLE.pieces[index])
         self.best, self.holder = move, seat
@@ -179,11 +185,11 @@ class LuanState(State):
         self.best = NONE
         if self.told:
             text = mark("{who} won the round.")
-            self.story.append(Event("trick", seat, text, (), (played_by(seat),), won_by(seat), taking=ALL))
+            self.tell.gather(seat, text, sources=(played_by(seat),), target=won_by(seat))
         if self.cards[seat] >= self.house.target:
             self.phase = DECLARING
             if self.hands.held(seat) == 0:
-                self.note(seat, _RAN_OUT)
+                self.tell.news(seat, _RAN_OUT)
                 self.tick(RAN_OUT)
                 self.declare()
             return

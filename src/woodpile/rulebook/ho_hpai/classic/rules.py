@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from woodpile.engine.definition import Options
 from woodpile.engine.ledger import POT
 from woodpile.engine.moves import Move, Verb
 from woodpile.engine.state import CHANCE, NONE, State
-from woodpile.engine.story import ALL, NO_SEAT, NOBODY, STOCK, Event, hand_of
+from woodpile.engine.story import EVERYONE, NO_SEAT, NOBODY, STOCK, hand_of
 from woodpile.rulebook.ho_hpai.shared import payments
 from woodpile.rulebook.ho_hpai.shared.hand_rules import (
     DISCARD,
@@ -43,6 +43,7 @@ TWIN_KEPT: Final = 24
 POT_TAKEN: Final = 25
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class HoHpaiRules(HandRules):
     """With the option `ante`, there is a pot, and a discarder pays alone: that is Tok."""
 
@@ -56,6 +57,7 @@ class HoHpaiRules(HandRules):
         return HoHpaiState(self, told)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class HoHpaiState(HandState):
     def __init__(self, rules: HoHpaiRules, told: bool) -> None:
         super().__init__(rules, told)
@@ -106,7 +108,7 @@ class HoHpaiState(HandState):
         elif move == WIN:
             self.win()
         elif move == PASS:
-            self.say(move, _PASSED)
+            self.say(move, _PASSED, audience=EVERYONE)
             self._end(NONE)
         elif move >= SHUFFLE:
             self._shuffle_in(move - SHUFFLE)
@@ -121,24 +123,36 @@ class HoHpaiState(HandState):
             self.hands.add(seat, self.last)
             if self.told:
                 text = mark("{who} took {pieces}.")
-                self.story.append(
-                    Event(
-                        "fetch", seat, text, (int(self.last),), (LAST,), hand_of(seat), move=self.spell(move)
-                    )
+                self.tell.transfer(
+                    seat,
+                    (int(self.last),),
+                    text,
+                    source=LAST,
+                    target=hand_of(seat),
+                    audience=EVERYONE,
+                    move=self.spell(move),
+                    kind="fetch",
                 )
             return
         self.taken = NONE
         self._twice |= self._once & (one << self.last)
         self._once |= one << self.last
         if self.told:
-            self.story.append(Event("clear", seat, "", (), (LAST,), DISCARDS, taking=ALL))
+            self.tell.gather(seat, "", sources=(LAST,), target=DISCARDS, kind="clear")
         self.draw(move)
 
     def _discard(self, tile: i64) -> None:
         seat = self.turn
         if self.told:
-            self.story.append(
-                Event("discard", seat, DISCARDED, (int(tile),), (hand_of(seat),), LAST, move=self.spell(tile))
+            self.tell.transfer(
+                seat,
+                (int(tile),),
+                DISCARDED,
+                source=hand_of(seat),
+                target=LAST,
+                audience=EVERYONE,
+                move=self.spell(tile),
+                kind="discard",
             )
         self.hands.remove(seat, tile)
         self.last, self.discarder = tile, seat
@@ -165,11 +179,13 @@ class HoHpaiState(HandState):
                     mark("The discards were shuffled into a new stock."),
                     TABLE.book.find("shuffle", tiles),
                 )
-                self.story.append(Event("note", NO_SEAT, text, tiles, (DISCARDS,), STOCK, NOBODY, move))
+                self.tell.transfer(
+                    NO_SEAT, tiles, text, source=DISCARDS, target=STOCK, audience=NOBODY, move=move
+                )
 
     def win(self) -> None:
         seat, worth = self.turn, self.worth(self.turn)
-        self.say(WIN, WON)
+        self.say(WIN, WON, audience=EVERYONE)
         if self.house.has_pot and self.taken != NONE:
             self.ledger.charge(worth, payments.FED)
             self.ledger.pay(self.discarder, seat)

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from woodpile.engine import bits
 from woodpile.engine.definition import Options
 from woodpile.engine.moves import Move
 from woodpile.engine.state import NONE, State
-from woodpile.engine.story import NO_SEAT, OLDEST, STOCK, Event, hand_of
+from woodpile.engine.story import EVERYONE, NO_SEAT, STOCK, hand_of
 from woodpile.rulebook.common.tiles import copies_without
 from woodpile.rulebook.ho_hpai.shared import payments
 from woodpile.rulebook.ho_hpai.shared.hand_rules import (
@@ -37,6 +37,7 @@ DREW_OWN: Final = 23
 DREW_OTHERS: Final = 24
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class CulinRules(HandRules):
     def __init__(self, options: Options) -> None:
         players = int(options["players"])
@@ -48,6 +49,7 @@ class CulinRules(HandRules):
         return CulinState(self, told)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class CulinState(HandState):
     def __init__(self, rules: CulinRules, told: bool) -> None:
         super().__init__(rules, told)
@@ -70,8 +72,14 @@ class CulinState(HandState):
             self.top += 1
             if self.told:
                 text = mark("{pieces} was set aside as the eye.")
-                self.story.append(
-                    Event("note", NO_SEAT, text, (int(self.stock[0]),), (STOCK,), EYE, taking=OLDEST)
+                self.tell.draw(
+                    NO_SEAT,
+                    (int(self.stock[0]),),
+                    text,
+                    source=STOCK,
+                    target=EYE,
+                    audience=EVERYONE,
+                    kind="note",
                 )
 
     def offer(self) -> None:
@@ -85,25 +93,23 @@ class CulinState(HandState):
     def apply(self, move: i64) -> None:
         seat = self.turn
         if move == WIN:
-            self.say(move, WON)
+            self.say(move, WON, audience=EVERYONE)
             self.ledger.collect(seat, self.everyone(), self.worth(seat), payments.HAND)
             self.finish(seat)
             return
         if move == PASS:
-            self.say(move, _PASSED)
+            self.say(move, _PASSED, audience=EVERYONE)
         else:
             if self.told:
-                self.story.append(
-                    Event(
-                        "discard",
-                        seat,
-                        DISCARDED,
-                        (int(move),),
-                        (hand_of(seat),),
-                        STOCK,
-                        seat,
-                        self.spell(move),
-                    )
+                self.tell.transfer(
+                    seat,
+                    (int(move),),
+                    DISCARDED,
+                    source=hand_of(seat),
+                    target=STOCK,
+                    audience=seat,
+                    move=self.spell(move),
+                    kind="discard",
                 )
             self.hands.remove(seat, move)
             self.put_in_stock(move)

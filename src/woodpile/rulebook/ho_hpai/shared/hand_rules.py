@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from woodpile.engine import bits
 from woodpile.engine.definition import Options
 from woodpile.engine.moves import Verb
 from woodpile.engine.plays import PlayTable, singles
 from woodpile.engine.state import NONE, Rules, State
-from woodpile.engine.story import OLDEST, STOCK, Event, hand_of
+from woodpile.engine.story import STOCK, hand_of
 from woodpile.rulebook.common.tiles import TILES
 from woodpile.rulebook.ho_hpai.shared import winning_rules
 from woodpile.rulebook.ho_hpai.shared.winning_rules import FIVE_POINTS, NAMES, NO_TRIPLET, Scale
@@ -41,6 +41,7 @@ def new_table() -> PlayTable:
     return table
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class HandRules(Rules):
     def __init__(
         self,
@@ -56,6 +57,7 @@ class HandRules(Rules):
         self.first_in_stock: Final = self.stock_start()
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class HandState(State):
     def __init__(self, rules: HandRules, told: bool) -> None:
         super().__init__(rules, told)
@@ -85,10 +87,8 @@ class HandState(State):
         self.hands.add(seat, tile)
         if self.told:
             spelled = None if move < 0 else self.spell(move)
-            self.story.append(
-                Event(
-                    "fetch", seat, _DREW, (int(tile),), (STOCK,), hand_of(seat), seat, spelled, taking=OLDEST
-                )
+            self.tell.draw(
+                seat, (int(tile),), _DREW, source=STOCK, target=hand_of(seat), audience=seat, move=spelled
             )
 
     def _tiles_of(self, seat: i64) -> vec[i64]:

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
+from woodpile.engine.counters import Counters
 from woodpile.engine.definition import Options
 from woodpile.engine.ledger import Reason
 from woodpile.engine.moves import UNLISTED, Move
 from woodpile.engine.plays import Play
 from woodpile.engine.state import State
-from woodpile.engine.trick.state import TrickRules, TrickState
+from woodpile.engine.trick.state import TRICK_COUNTERS, TrickRules, TrickState
 from woodpile.errors import OptionError
 from woodpile.rulebook.common.payments import LAST_TRICK, MOST_TRICKS
 from woodpile.rulebook.money.kanhu import plays as kanhu_plays
@@ -27,11 +28,11 @@ _SPECIAL: Final = Reason(mark("for a trick won by a special"))
 _SHORTFALL: Final = Reason(*markn("for being one trick behind", "for being {n} tricks behind"))
 _COLLECTED: Final = mark("{who} collected for the special.")
 
-#: Counters; see `State.tick`.
-HONOUR_LED: Final = 2
-HONOUR_WON: Final = 3
-SPECIAL_PAID: Final = 4
-ONES_HELD_OFF: Final = 5
+COUNTERS: Final = Counters(after=TRICK_COUNTERS)
+HONOUR_LED: Final = COUNTERS.add("honour_led")
+HONOUR_WON: Final = COUNTERS.add("honour_won")
+SPECIAL_PAID: Final = COUNTERS.add("special_paid")
+ONES_HELD_OFF: Final = COUNTERS.add("ones_held_off")
 
 
 def _bar(play: Play, options: Options) -> str:
@@ -48,6 +49,7 @@ def _bar(play: Play, options: Options) -> str:
     return ""
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class KanhuRules(TrickRules):
     """`copies` is how many packs of 30 are used. With `rotates`, the deal always passes to the next seat."""
 
@@ -77,6 +79,7 @@ class KanhuRules(TrickRules):
         return KanhuState(self, told)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class KanhuState(TrickState):
     def __init__(self, rules: KanhuRules, told: bool) -> None:
         super().__init__(rules, told)
@@ -109,7 +112,7 @@ class KanhuState(TrickState):
     def won(self) -> None:
         if _FIRST_SPECIAL <= self.best < _FIRST_SPECIAL + 4 and self.house.special_pay > 0:
             self.ledger.collect(self.holder, self.everyone(), self.house.special_pay, _SPECIAL)
-            self.note(self.holder, _COLLECTED)
+            self.tell.news(self.holder, _COLLECTED)
             self.tick(SPECIAL_PAID)
         elif self.uncovered():
             self.tick(HONOUR_WON)

@@ -6,15 +6,16 @@ from itertools import combinations
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from woodpile.engine import bits
+from woodpile.engine.counters import Counters
 from woodpile.engine.definition import Options
 from woodpile.engine.moves import UNLISTED, Move, Verb
 from woodpile.engine.plays import Ladder, Play, PlayTable, singles
 from woodpile.engine.state import NONE, State
-from woodpile.engine.story import Event, hand_of, won_by
-from woodpile.engine.trick.state import DOWN, TrickRules, TrickState
+from woodpile.engine.story import EVERYONE, hand_of, won_by
+from woodpile.engine.trick.state import DOWN, TRICK_COUNTERS, TrickRules, TrickState
 from woodpile.rulebook.common.cards import HAKKA, RANKS
 from woodpile.rulebook.money.shared import plays
 from woodpile.rulebook.money.six_tigers.payments import ENOUGH, SAME_RANK, Tariff
@@ -55,15 +56,15 @@ _FIVE_TIGERS: Final = mark("{who} showed the Five Tigers.")
 _PASSED: Final = mark("{who} passed.")
 _CALLED: Final = mark("{who} called, and became vulnerable.")
 
-#: Counters; see `State.tick`.
-FIVE_TIGERS: Final = 2
-ALL_PASSED: Final = 3
-CALLER_PAID: Final = 4
-TWO_REACHED: Final = 5
-TWELVE: Final = 6
-RED_BONUS: Final = 7
-DREAMER_PAID: Final = 8
-ONES_HELD_OFF: Final = 9
+COUNTERS: Final = Counters(after=TRICK_COUNTERS)
+FIVE_TIGERS: Final = COUNTERS.add("five_tigers")
+ALL_PASSED: Final = COUNTERS.add("all_passed")
+CALLER_PAID: Final = COUNTERS.add("caller_paid")
+TWO_REACHED: Final = COUNTERS.add("two_reached")
+TWELVE: Final = COUNTERS.add("twelve")
+RED_BONUS: Final = COUNTERS.add("red_bonus")
+DREAMER_PAID: Final = COUNTERS.add("dreamer_paid")
+ONES_HELD_OFF: Final = COUNTERS.add("ones_held_off")
 
 
 def old_cards(held: i64, face_up: i64) -> i64:
@@ -80,6 +81,7 @@ def old_cards(held: i64, face_up: i64) -> i64:
     return old & held
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class TigersRules(TrickRules):
     def __init__(self, options: Options) -> None:
         four = options["players"] == 4
@@ -94,6 +96,7 @@ class TigersRules(TrickRules):
         return TigersState(self, told)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class TigersState(TrickState):
     def __init__(self, rules: TigersRules, told: bool) -> None:
         super().__init__(rules, told)
@@ -120,7 +123,7 @@ class TigersState(TrickState):
             self.seat_players(self.everyone() ^ (i64(1) << self.dreamer))
             for seat in range(self.seats):
                 if self.hands.held(seat) & _TIGERS == _TIGERS:
-                    self.note(seat, _FIVE_TIGERS)
+                    self.tell.news(seat, _FIVE_TIGERS)
                     self.tick(FIVE_TIGERS)
                     self.winning[seat] = _TIGERS
                     self.win(seat, self.house.five_tigers)
@@ -169,12 +172,12 @@ class TigersState(TrickState):
         elif move == CLAIM:
             self._claim()
         elif move == CALL:
-            self.say(move, _CALLED)
+            self.say(move, _CALLED, audience=EVERYONE)
             self.vulnerable = self.turn
             self.asking = False
             self.turn = self.dealer
         else:
-            self.say(move, _PASSED)
+            self.say(move, _PASSED, audience=EVERYONE)
             self.asking = True
             self.turn = self.following[self.turn]
             if self.turn == self.dealer:
@@ -187,8 +190,14 @@ class TigersState(TrickState):
         if self.told:
             cards = tuple([kind for kind in range(HAKKA.size) if (old >> kind) & 1 == 1])
             text = mark("{who} claimed, with {pieces}.") if cards else mark("{who} claimed.")
-            self.story.append(
-                Event("note", seat, text, cards, (hand_of(seat),), won_by(seat), move=self.spell(CLAIM))
+            self.tell.transfer(
+                seat,
+                cards,
+                text,
+                source=hand_of(seat),
+                target=won_by(seat),
+                audience=EVERYONE,
+                move=self.spell(CLAIM),
             )
         for kind in range(self.hands.kinds):
             if (old >> kind) & 1 == 1:

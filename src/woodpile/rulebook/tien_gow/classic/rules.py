@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
+from woodpile.engine.counters import Counters
 from woodpile.engine.definition import Options
 from woodpile.engine.ledger import Reason
 from woodpile.engine.moves import Move
 from woodpile.engine.state import NONE, State
-from woodpile.engine.trick.state import TrickRules, TrickState
+from woodpile.engine.trick.state import TRICK_COUNTERS, TrickRules, TrickState
 from woodpile.rulebook.common.tiles import TILES, red_pips
 from woodpile.rulebook.tien_gow.shared import payments
 from woodpile.rulebook.tien_gow.shared.payments import Bank
@@ -30,19 +31,20 @@ _QUARTET: Final = 4
 _ONE_RED: Final = mark("{who} showed a hand with exactly one red pip.")
 _RED_PIPS: Final = vec[i64]([red_pips(piece.code) for piece in TILES.pieces])
 
-#: Counters; see `State.tick`.
-EARLY_DEATH: Final = 2
-DENIED: Final = 3
-ONE_RED: Final = 4
-COLLECTION: Final = 5
-FINALE: Final = 6
-CAPTURE: Final = 7
-SWEEP: Final = 8
-UNEARNED: Final = 9
-BANKER_RUN: Final = 10
-LOSER_PAID: Final = 11
+COUNTERS: Final = Counters(after=TRICK_COUNTERS)
+EARLY_DEATH: Final = COUNTERS.add("early_death")
+DENIED: Final = COUNTERS.add("denied")
+ONE_RED: Final = COUNTERS.add("one_red")
+COLLECTION: Final = COUNTERS.add("collection")
+FINALE: Final = COUNTERS.add("finale")
+CAPTURE: Final = COUNTERS.add("capture")
+SWEEP: Final = COUNTERS.add("sweep")
+UNEARNED: Final = COUNTERS.add("unearned")
+BANKER_RUN: Final = COUNTERS.add("banker_run")
+LOSER_PAID: Final = COUNTERS.add("loser_paid")
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class TienGowRules(TrickRules):
     """Without `combinations`, only single tiles are played."""
 
@@ -66,6 +68,7 @@ class TienGowRules(TrickRules):
         return TienGowState(self, told)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class TienGowState(TrickState):
     def __init__(self, rules: TienGowRules, told: bool) -> None:
         super().__init__(rules, told)
@@ -90,7 +93,7 @@ class TienGowState(TrickState):
         return total
 
     def win_by_one_red(self, seat: i64) -> None:
-        self.note(seat, _ONE_RED)
+        self.tell.news(seat, _ONE_RED)
         self.tick(ONE_RED)
         self.tricks[seat] = HAND
         self._pay(seat, None, self.house.bonuses, NONE)
@@ -113,7 +116,7 @@ class TienGowState(TrickState):
 
     def _collect(self, amount: i64, reason: Reason, text: str) -> None:
         self.bank.collect(self.holder, amount, reason)
-        self.note(self.holder, text)
+        self.tell.news(self.holder, text)
         self.tick(COLLECTION)
 
     def settle(self) -> None:
@@ -131,7 +134,7 @@ class TienGowState(TrickState):
         captured = self.leader if self.lead == LITTLE_THREE and self.best == BIG_SIX else NONE
         if self.told and captured != NONE:
             text = mark("{who} lost Little Three to Big Six, and must pay for all the losers.")
-            self.note(captured, text)
+            self.tell.news(captured, text)
         self._pay(winner, finale, self.tricks[winner] == HAND and not self._unearned_sweep(), captured)
 
     def _unearned_sweep(self) -> bool:
@@ -147,7 +150,7 @@ class TienGowState(TrickState):
         self.tick(UNEARNED)
         if self.told:
             text = mark("{who} began with a lead that nothing could beat, so all eight tricks do not double.")
-            self.note(self.dealer, text)
+            self.tell.news(self.dealer, text)
         return True
 
     def _pay(self, winner: i64, finale: Reason | None, sweep: bool, captured: i64) -> None:

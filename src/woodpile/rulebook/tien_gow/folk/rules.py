@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
+from woodpile.engine import bits
+from woodpile.engine.counters import Counters
 from woodpile.engine.definition import Options
 from woodpile.engine.ledger import Reason
 from woodpile.engine.moves import UNLISTED, Move, Verb
 from woodpile.engine.plays import Play
 from woodpile.engine.state import NONE, State
-from woodpile.engine.story import EVERYONE, Event
-from woodpile.engine.trick.state import TrickRules, TrickState
+from woodpile.engine.trick.state import TRICK_COUNTERS, TrickRules, TrickState
 from woodpile.errors import OptionError
 from woodpile.rulebook.common.payments import LAST_TRICK, MOST_TRICKS
 from woodpile.rulebook.common.tiles import NINES, TILES, copies_without
@@ -32,13 +33,14 @@ _ONLY_BIDDER: Final = Reason(mark("for being the only bidder"))
 _PASS_FEE: Final = Reason(mark("for staying out"))
 _POINTS: Final = Reason(*markn("for being one point behind", "for being {n} points behind"))
 
-#: Counters; see `State.tick`.
-NOBODY_IN: Final = 2
-LONE_BIDDER: Final = 3
-STAYED_OUT: Final = 4
-DEALER_OUT: Final = 5
+COUNTERS: Final = Counters(after=TRICK_COUNTERS)
+NOBODY_IN: Final = COUNTERS.add("nobody_in")
+LONE_BIDDER: Final = COUNTERS.add("lone_bidder")
+STAYED_OUT: Final = COUNTERS.add("stayed_out")
+DEALER_OUT: Final = COUNTERS.add("dealer_out")
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class FolkRules(TrickRules):
     def __init__(self, options: Options) -> None:
         thirty, resting, seats = (
@@ -77,6 +79,7 @@ class FolkRules(TrickRules):
         return FolkState(self, told)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class FolkState(TrickState):
     def __init__(self, rules: FolkRules, told: bool) -> None:
         super().__init__(rules, told)
@@ -110,9 +113,7 @@ class FolkState(TrickState):
         one: i64 = 1
         seat = self.turn
         if self.told:
-            self.story.append(
-                Event("say", seat, mark("{who} made a bid."), audience=seat, move=self.spell(move))
-            )
+            self.say(move, mark("{who} made a bid."), audience=seat)
         if move == IN:
             self.bidders |= one << seat
         self.turn = self.following[seat]
@@ -137,12 +138,9 @@ class FolkState(TrickState):
             self.start_trick(first)
 
     def _show_bids(self) -> None:
-        for index, bid in enumerate(list(self.story)):
-            if bid.move is not None:
-                self.story[index] = bid.altered((), EVERYONE, bid.move)
-                self.note(
-                    bid.seat, mark("{who} bid in.") if bid.move.number == IN else mark("{who} stayed out.")
-                )
+        for bid in self.tell.reveal_calls():
+            is_in = bits.contains(self.bidders, bid.seat)
+            self.tell.news(bid.seat, mark("{who} bid in.") if is_in else mark("{who} stayed out."))
 
     def settle(self) -> None:
         scoring = self.house.scoring

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from woodpile.engine import bits
+from woodpile.engine.counters import Counters
 from woodpile.engine.definition import Options
 from woodpile.engine.ledger import Reason
 from woodpile.engine.moves import Move
 from woodpile.engine.state import NONE, State
-from woodpile.engine.story import ALL_SORTED, NO_SEAT, OLDEST, STOCK, Event, hand_of, won_by
-from woodpile.engine.trick.state import TrickRules, TrickState
+from woodpile.engine.story import NO_SEAT, STOCK, hand_of, won_by
+from woodpile.engine.trick.state import TRICK_COUNTERS, TrickRules, TrickState
 from woodpile.rulebook.tien_gow.shared.plays import HAND, TABLE, is_mixed, why_no_combination
 from woodpile.words import mark
 
@@ -23,16 +24,17 @@ _ROUND: Final = mark("Round {n} began.")
 _PICKED_UP: Final = mark("{who} picked up {n} tiles.")
 _PICKED_UP_ONE: Final = mark("{who} picked up a tile.")
 
-#: Counters; see `State.tick`.
-NEW_ROUND: Final = 2
-SHORT_ROUND: Final = 3
+COUNTERS: Final = Counters(after=TRICK_COUNTERS)
+NEW_ROUND: Final = COUNTERS.add("new_round")
+SHORT_ROUND: Final = COUNTERS.add("short_round")
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class MiceRules(TrickRules):
     def __init__(self, options: Options) -> None:
         mixed = bool(options["mixed"])
         super().__init__(TABLE, [HAND] * 2, TABLE.where(lambda play: mixed or not is_mixed(play)))
-        self.gathering = ALL_SORTED
+        self.sorts_tricks = True
         self.downs_return = True
         self.mixed: Final = mixed
         self.max_rounds: Final[i64] = int(options["max_rounds"])
@@ -41,6 +43,7 @@ class MiceRules(TrickRules):
         return MiceState(self, told)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class MiceState(TrickState):
     def __init__(self, rules: MiceRules, told: bool) -> None:
         super().__init__(rules, told)
@@ -99,7 +102,7 @@ class MiceState(TrickState):
             self.tick(NEW_ROUND)
             if count < HAND:
                 self.tick(SHORT_ROUND)
-            self.note(NO_SEAT, _ROUND, self.round)
+            self.tell.news(NO_SEAT, _ROUND, self.round)
             for seat in range(self.seats):
                 self._pick_up(seat, count)
             self.left = count
@@ -117,9 +120,7 @@ class MiceState(TrickState):
             kinds = tuple([int(kind) for kind in self._picked[:count]])
             source = STOCK if self.round == 2 else won_by(seat)
             text = _PICKED_UP_ONE if count == 1 else _PICKED_UP
-            self.story.append(
-                Event("fetch", seat, text, kinds, (source,), hand_of(seat), seat, n=count, taking=OLDEST)
-            )
+            self.tell.draw(seat, kinds, text, source=source, target=hand_of(seat), audience=seat, n=count)
 
     def public(self) -> dict[str, int]:
         piles = {f"pile{seat}": int(self._added[seat] - self._taken[seat]) for seat in range(self.seats)}

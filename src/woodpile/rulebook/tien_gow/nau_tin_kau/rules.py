@@ -5,15 +5,16 @@ from __future__ import annotations
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from woodpile.engine import bits
+from woodpile.engine.counters import Counters
 from woodpile.engine.definition import Options
 from woodpile.engine.ledger import Reason
 from woodpile.engine.moves import Verb
 from woodpile.engine.plays import PlayTable, singles
 from woodpile.engine.state import NONE, Rules, State
-from woodpile.engine.story import ALL, OLDEST, STOCK, Event, played_by, won_by
+from woodpile.engine.story import EVERYONE, STOCK, played_by, won_by
 from woodpile.rulebook.common.tiles import TILES, red_pips
 from woodpile.words import mark, markn
 
@@ -21,10 +22,11 @@ TABLE: Final = PlayTable(TILES, singles(TILES), playable=False)
 DRAW: Final = TABLE.book.add(Verb("draw", mark("Draw")))
 _FEWER: Final = Reason(*markn("for one red pip fewer", "for {n} red pips fewer"))
 
-#: A counter; see `State.tick`.
-BEATEN: Final = 0
+COUNTERS: Final = Counters()
+BEATEN: Final = COUNTERS.add("beaten")
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class NauRules(Rules):
     def __init__(self, options: Options) -> None:
         super().__init__(TABLE, [0, 0])
@@ -38,6 +40,7 @@ class NauRules(Rules):
         return NauState(self, told)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class NauState(State):
     def __init__(self, rules: NauRules, told: bool) -> None:
         super().__init__(rules, told)
@@ -59,8 +62,15 @@ class NauState(State):
         if self.told:
             kind, text = "lead" if leads or beats else "down", mark("{who} drew {pieces}.")
             tiles, spelled = (int(tile),), self.spell(move)
-            self.story.append(
-                Event(kind, seat, text, tiles, (STOCK,), played_by(seat), move=spelled, taking=OLDEST)
+            self.tell.draw(
+                seat,
+                tiles,
+                text,
+                source=STOCK,
+                target=played_by(seat),
+                audience=EVERYONE,
+                move=spelled,
+                kind=kind,
             )
         if not beats:
             self.turn = 1 - seat
@@ -77,7 +87,7 @@ class NauState(State):
         if self.told:
             text = mark("{who} took both. Red pips: {n}.")
             played = (played_by(0), played_by(1))
-            self.story.append(Event("trick", seat, text, (), played, won_by(seat), n=reds, taking=ALL))
+            self.tell.gather(seat, text, sources=played, target=won_by(seat), n=reds)
         if self.drawn == len(self.dealt):
             winner: i64 = NONE
             for each in range(self.seats):

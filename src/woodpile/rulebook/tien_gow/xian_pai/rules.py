@@ -5,16 +5,18 @@ from __future__ import annotations
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from woodpile.engine import bits
 from woodpile.engine.choices import Choices
+from woodpile.engine.counters import Counters
 from woodpile.engine.definition import Options
 from woodpile.engine.ledger import Reason
 from woodpile.engine.moves import Move, Verb
 from woodpile.engine.plays import PLAY, Ladder, Play, PlayTable, singles
 from woodpile.engine.state import NONE, State
-from woodpile.engine.trick.state import DOWN, TrickRules, TrickState
+from woodpile.engine.story import EVERYONE
+from woodpile.engine.trick.state import DOWN, TRICK_COUNTERS, TrickRules, TrickState
 from woodpile.rulebook.common.tiles import CIVIL_KINDS, NINES, pips, tile_pack
 from woodpile.rulebook.tien_gow.shared.packs import NINES_PACK
 from woodpile.rulebook.tien_gow.shared.plays import BOTH_NINES, DOUBLE, runs
@@ -73,15 +75,16 @@ _WON: Final = Reason(*markn("to a winner with one trick", "to a winner with {n} 
 _LIFTED: Final = Reason(mark("for a lift that did not win"))
 _LIFTS: Final = Reason(*markn("for one lift", "for {n} lifts"))
 
-#: Counters; see `State.tick`.
-COVER_STOOD: Final = 2
-TWO_WINNERS: Final = 3
-SIX_TRICKS: Final = 4
-SEVEN_TRICKS: Final = 5
-EIGHT_TRICKS: Final = 6
-LIFT_FEE: Final = 7
+COUNTERS: Final = Counters(after=TRICK_COUNTERS)
+COVER_STOOD: Final = COUNTERS.add("cover_stood")
+TWO_WINNERS: Final = COUNTERS.add("two_winners")
+SIX_TRICKS: Final = COUNTERS.add("six_tricks")
+SEVEN_TRICKS: Final = COUNTERS.add("seven_tricks")
+EIGHT_TRICKS: Final = COUNTERS.add("eight_tricks")
+LIFT_FEE: Final = COUNTERS.add("lift_fee")
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class XianRules(TrickRules):
     def __init__(self, options: Options) -> None:
         super().__init__(TABLE, [HAND] * 3, range(len(TABLE.plays)), NINES_PACK)
@@ -94,6 +97,7 @@ class XianRules(TrickRules):
         return XianState(self, told)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class XianState(TrickState):
     def __init__(self, rules: XianRules, told: bool) -> None:
         super().__init__(rules, told)
@@ -185,12 +189,12 @@ class XianState(TrickState):
         elif move < COVER:
             self._throw(move)
         elif move == LIFT:
-            self.say(move, _LIFT_TEXT)
+            self.say(move, _LIFT_TEXT, audience=EVERYONE)
             self._lifts[self.turn * 3 + self.leader] += 1
             self.asking, self.lifted = False, True
             self.turn = self.leader
         else:
-            self.say(move, _COVER_TEXT if move == COVER else _DECLINE_TEXT)
+            self.say(move, _COVER_TEXT if move == COVER else _DECLINE_TEXT, audience=EVERYONE)
             self.asking = True
             self.turn = self.after(self.turn)
             if self.turn == self.leader:
