@@ -40,6 +40,7 @@ faults: build $(VENV)/extras
 
 docs: build $(VENV)/extras
 	$(BIN)/python tools/generate.py
+	$(BIN)/python tools/jsdoc.py
 
 build: $(VENV)/built
 

@@ -23,7 +23,7 @@ def about(game: Game) -> Data:
         for name, value in game.options.items()
         if value != declared[name].default
     ]
-    return picture.of_game(game) | {"ratio": STYLES[rules_of(game).pack.art].ratio, "house_rules": changed}
+    return {**picture.of_game(game), "ratio": STYLES[rules_of(game).pack.art].ratio, "house_rules": changed}
 
 
 def _option(option: Option) -> Data:

@@ -17,7 +17,7 @@ from woodpile.cli.terminal import ACCENT, grid
 from woodpile.engine.options import spell
 from woodpile.table import Game, picture
 from woodpile.table.internals import definition_of
-from woodpile.table.picture import Data
+from woodpile.table.view_json import DealEventJson, GroupJson, PaymentJson, ResultJson, ViewJson, ZoneJson
 from woodpile.words import signed, tr
 from woodpile.words.typed import printable
 
@@ -45,12 +45,12 @@ class Drawing:
             Text("[ ? ]", "dim") if c is None else _inked(self._style.badge(c)) for c in codes
         )
 
-    def told(self, told: Data) -> str:
+    def told(self, told: DealEventJson | ResultJson) -> str:
         """A sentence with its seat's name put in."""
-        text: str = told["text"]
+        text = told["text"]
         return text if told["seat"] is None else text.replace("{who}", self.names[told["seat"]])
 
-    def event(self, event: Data) -> Text:
+    def event(self, event: DealEventJson) -> Text:
         """One line of the story."""
         codes = [piece["code"] for piece in event["pieces"]]
         style = {"trick": "bold", "note": ACCENT, "down": "dim"}.get(event["kind"], "")
@@ -60,14 +60,15 @@ class Drawing:
     def party(self, seat: int | str) -> str:
         return tr("The pot") if isinstance(seat, str) else self.names[seat]
 
-    def _zone(self, zone: Data) -> Text:
+    def _zone(self, zone: ZoneJson) -> Text:
         """A zone's label, and the pieces of it that are worth showing."""
         codes = [piece["code"] for piece in zone["pieces"]]
-        shown = {"row": codes, "dice": codes, "hand": [code for code in codes if code]}.get(zone["kind"], [])
-        label = tr("holds") if zone["kind"] == "hand" and shown else zone["label"]
+        known = [code for code in codes if code] if zone["kind"] == "hand" else []
+        shown = codes if zone["kind"] in ("row", "dice") else known
+        label = tr("holds") if known else zone["label"]
         return Text(" ").join(part for part in (Text(label), self.pieces(shown)) if part)
 
-    def table(self, view: Data, totals: Sequence[int]) -> Table:
+    def table(self, view: ViewJson, totals: Sequence[int]) -> Table:
         """A line for each seat, with its chips and what its zones say; and one for each shared zone."""
         table = Table.grid(padding=(0, 0, 0, 2), pad_edge=True)
         table.add_column(no_wrap=True)
@@ -91,7 +92,7 @@ class Drawing:
                 table.add_row("", "", self._zone(zone))
         return table
 
-    def _line(self, view: Data, group: Data) -> Text:
+    def _line(self, view: ViewJson, group: GroupJson) -> Text:
         """A part of a hand that is too large to stand up on the screen."""
         line = Text(f"  {group['label']}: ")
         for code in group["pieces"]:
@@ -99,7 +100,7 @@ class Drawing:
             line += Text.assemble(self.pieces([code]), (remark, ACCENT), " ")
         return line
 
-    def hand(self, view: Data, width: int, height: int) -> RenderableType:
+    def hand(self, view: ViewJson, width: int, height: int) -> RenderableType:
         """The seat's own pieces standing in rows, with those that are lifted marked, and the notes
         on them.
         """
@@ -146,7 +147,7 @@ class Drawing:
                 )
         return Group(*parts)
 
-    def ranking(self, view: Data) -> RenderableType:
+    def ranking(self, view: ViewJson) -> RenderableType:
         columns = []
         for suit in self.about["suits"]:
             column = grid(suit["name"], "", tr("Unseen"), numbers=[2])
@@ -160,7 +161,7 @@ class Drawing:
             columns.append(column)
         return Columns(columns, padding=(1, 4))
 
-    def recall(self, view: Data) -> RenderableType:
+    def recall(self, view: ViewJson) -> RenderableType:
         table = grid(tr("The last trick"), "", "")
         for turn in view["recall"]:
             pieces = self.pieces(piece["code"] for piece in turn["pieces"])
@@ -178,28 +179,31 @@ class Drawing:
             table.add_row(name, self.pieces(hand))
         return table
 
-    def payments(self, view: Data) -> RenderableType:
+    def payments(self, payments: Sequence[PaymentJson]) -> RenderableType:
         table = grid(tr("From"), tr("To"), tr("Chips"), tr("Why"), numbers=[2])
-        for payment in view["payments"]:
+        for payment in payments:
             payer = self.party(payment["payer"])
             if payment["debtor"] != payment["payer"]:
                 payer = tr("{payer}, for {debtor}", payer=payer, debtor=self.party(payment["debtor"]))
             table.add_row(payer, self.party(payment["payee"]), str(payment["amount"]), payment["reason"])
-        return table if view["payments"] else Text(tr("Nobody pays."))
+        return table if payments else Text(tr("Nobody pays."))
 
     def scores(self, chips: Sequence[int]) -> str:
         return tr(", ").join(
             f"{name} {signed(amount)}" for name, amount in zip(self.names, chips, strict=True)
         )
 
-    def result(self, view: Data) -> RenderableType:
-        verdict = Text(self.told(view["result"]), f"bold {ACCENT}")
-        for group in view["result"]["showdown"]:
+    def result(self, view: ViewJson) -> RenderableType:
+        """The end of a deal, which must be over."""
+        result = view["result"]
+        assert result is not None
+        verdict = Text(self.told(result), f"bold {ACCENT}")
+        for group in result["showdown"]:
             verdict += Text.assemble("\n  ", self.pieces(group["pieces"]), f" {group['label']}")
         return Group(
             verdict,
             "",
-            self.payments(view),
+            self.payments(view["payments"]),
             "",
             tr("This deal: {scores}.", scores=self.scores(view["chips"])),
         )

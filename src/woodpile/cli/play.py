@@ -16,9 +16,9 @@ from woodpile.errors import NotationError, WoodpileError
 from woodpile.table import Deal, Match, checks, painter
 from woodpile.table.internals import give_luck, has_luck, sight_of
 from woodpile.table.match import with_you
-from woodpile.table.picture import Data
 from woodpile.table.records import format_record, write_record
 from woodpile.table.turns import take_back_turn
+from woodpile.table.view_json import ViewJson
 from woodpile.words import tr
 from woodpile.words.typed import did_you_mean, fold, printable
 
@@ -90,7 +90,7 @@ class TerminalTable:
         word = fold(line[:20])
         return _SYNONYMS.get(word, word if word in _COMMANDS else line)
 
-    def _view(self, deal: Deal) -> Data:
+    def _view(self, deal: Deal) -> ViewJson:
         return painter.of_deal(deal.game, sight_of(deal.view(self._seat)))
 
     def _play(self, deal: Deal) -> None:
@@ -110,15 +110,13 @@ class TerminalTable:
                 deal.play(self._bot.choose(deal.view(turn)))
         self._save()
         view = self._tell(deal)
-        show(
-            self._drawing.hands(view["result"]["hands"], view["result"]["hands_label"]),
-            "",
-            self._drawing.result(view),
-        )
+        result = view["result"]
+        assert result is not None
+        show(self._drawing.hands(result["hands"], result["hands_label"]), "", self._drawing.result(view))
         if not self._match.over:
             show(tr("The match: {scores}.", scores=self._drawing.scores(self._match.totals)))
 
-    def _tell(self, deal: Deal) -> Data:
+    def _tell(self, deal: Deal) -> ViewJson:
         view = self._view(deal)
         news = view["event_count"] - self._told
         for event in view["events"][-news:] if news else []:
@@ -170,7 +168,7 @@ class TerminalTable:
         )
         self._console.print(hint_table(found), Text(note, "dim"))
 
-    def _examples(self, view: Data) -> str:
+    def _examples(self, view: ViewJson) -> str:
         """A line for each sort of move: one example, and what it risks."""
         lines = []
         hand = [code for group in view["groups"] for code in group["pieces"]]
@@ -185,7 +183,7 @@ class TerminalTable:
             lines.append(f"  {example}   {offer['hint']}".rstrip())
         return "\n".join(lines)
 
-    def _answer(self, command: str, view: Data) -> None:
+    def _answer(self, command: str, view: ViewJson) -> None:
         show = self._console.print
         if command == "quit":
             raise _QuitError

@@ -145,7 +145,7 @@ def _tell(sheet: "Scoresheet", result: Data) -> None:
         console.print(Text.assemble("  ", drawing.pieces(group["pieces"]), "  ", group["label"]))
     if result["payoffs"] is None:
         return
-    console.print(Group("", drawing.payments(result), ""))
+    console.print(Group("", drawing.payments(result["payments"]), ""))
     console.print(tr("This deal: {scores}.", scores=drawing.scores(result["payoffs"])), style="bold")
     console.print(tr("{who} will deal next.", who=sheet.names[result["next_dealer"]]))
     if "carry" in sheet.questions:

@@ -16,6 +16,7 @@ from woodpile.engine.sight import Sight
 from woodpile.engine.state import OVER, Rules
 from woodpile.engine.story import NO_SEAT, Event, Lying, Places, append_joined, event_from, hand_of
 from woodpile.table import picture
+from woodpile.table.view_json import ViewJson
 from woodpile.words import capital, language
 
 if TYPE_CHECKING:
@@ -242,7 +243,7 @@ class Painter:
         return f'"prompt":{prompt},"legal":[{legal}],"offers":[{offers}],"lifted":[{lifted}]'
 
 
-def of_deal(game: Game, sight: Sight) -> picture.Data:
+def of_deal(game: Game, sight: Sight) -> ViewJson:
     """A sight's JSON as data."""
-    data: picture.Data = json.loads(Painter(game).paint(sight))
+    data: ViewJson = json.loads(Painter(game).paint(sight))
     return data

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Final, Literal
 
 from woodpile.engine import ledger
 from woodpile.engine.ledger import Entry
 from woodpile.words import tr
 
 #: A payer or payee that is no seat.
-POT = "pot"
+POT: Final = "pot"
+Party = int | Literal["pot"]
 
 
 @dataclass(frozen=True)
@@ -20,11 +22,11 @@ class Payment:
     seat whose debt this is, which is the payer unless a rule makes one player pay for another.
     """
 
-    payer: int | str
-    payee: int | str
+    payer: Party
+    payee: Party
     amount: int
     steps: tuple[tuple[int, str], ...]
-    debtor: int | str
+    debtor: Party
 
     @property
     def reason(self) -> str:
@@ -32,7 +34,7 @@ class Payment:
         return tr(", ").join(f"{'×' if n else ''}{value} {why}" for n, (value, why) in enumerate(self.steps))
 
 
-def _party(seat: int) -> int | str:
+def _party(seat: int) -> Party:
     return POT if seat == ledger.POT else seat
 
 

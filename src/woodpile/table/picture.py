@@ -1,6 +1,6 @@
 """Games and deals as plain data, from which the browser and the terminal draw.
 
-In every `text`, `{who}` is left for the front end to replace with the name of the accompanying seat.
+`view_json` has the types of this data, and explains each key.
 """
 
 from __future__ import annotations
@@ -14,11 +14,22 @@ from woodpile.engine.sight import Sight
 from woodpile.engine.state import NONE, Rules
 from woodpile.engine.story import EVERYONE, OLDEST, Event, Lying, Places, append_joined, hand_of, places_after
 from woodpile.table.payment import itemise
+from woodpile.table.view_json import (
+    DealEventJson,
+    GameJson,
+    GroupJson,
+    OutsJson,
+    PaymentJson,
+    PlacedPieceJson,
+    ResultJson,
+    SuitJson,
+)
 from woodpile.words import capital, template, tr
 
 if TYPE_CHECKING:
     from woodpile.table.game import Game
 
+#: A JSON object that has no type of its own in `view_json`.
 Data = dict[str, Any]
 
 #: Only the latest events are sent, so that a long deal's picture stays small.
@@ -29,17 +40,17 @@ def _seat(seat: int) -> int | None:
     return None if seat < 0 else seat
 
 
-def _group(pack: Pack, group: Group) -> Data:
+def _group(pack: Pack, group: Group) -> GroupJson:
     return {"label": capital(group.label), "pieces": pack.codes(group.kinds)}
 
 
-def of_pieces(pack: Pack, pieces: list[Lying]) -> list[Data]:
+def of_pieces(pack: Pack, pieces: list[Lying]) -> list[PlacedPieceJson]:
     return [
         {"code": None if kind == HIDDEN else pack.pieces[kind].code, "down": down} for kind, down in pieces
     ]
 
 
-def of_payment(entry: Entry) -> Data:
+def of_payment(entry: Entry) -> PaymentJson:
     payment = itemise(entry)
     return {
         "payer": payment.payer,
@@ -56,11 +67,11 @@ def own_hand(pack: Pack, sight: Sight) -> list[int]:
     return pack.ranked([kind for kind, _ in sight.places().get(hand_of(sight.seat), [])])
 
 
-def of_game(game: Game) -> Data:
+def of_game(game: Game) -> GameJson:
     """What stays the same through a match: the pieces, their ranking and the combinations."""
     rules = game._rules
     pack = rules.pack
-    suits = [
+    suits: list[SuitJson] = [
         {
             "name": tr(name),
             "ranks": [pack.codes(used) for rank in ranks if (used := [k for k in rank if rules.copies[k]])],
@@ -113,7 +124,7 @@ def _label(rules: Rules, event: Event) -> str:
     return capital(rules.table.describe(event.kinds)) if event.audience == EVERYONE else ""
 
 
-def of_event(rules: Rules, event: Event) -> Data:
+def of_event(rules: Rules, event: Event) -> DealEventJson:
     return {
         "kind": event.kind,
         "seat": _seat(event.seat),
@@ -126,7 +137,7 @@ def of_event(rules: Rules, event: Event) -> Data:
     }
 
 
-def of_outs(rules: Rules, outs: Outs, seen: list[int]) -> Data:
+def of_outs(rules: Rules, outs: Outs, seen: list[int]) -> OutsJson:
     pieces = rules.pack.pieces
     return {
         "without": None if outs.without == NONE else pieces[outs.without].code,
@@ -134,7 +145,7 @@ def of_outs(rules: Rules, outs: Outs, seen: list[int]) -> Data:
     }
 
 
-def of_result(game: Game, sight: Sight, places: Places) -> Data | None:
+def of_result(game: Game, sight: Sight, places: Places) -> ResultJson | None:
     if sight.ending is None:
         return None
     pack, presenter = game._rules.pack, game._presenter

@@ -11,7 +11,7 @@ from woodpile.manual.printing.boxes import Box, flow, stack
 from woodpile.manual.printing.paper import INK, RED, RULE, SOFT, TINT, Paper, Type
 from woodpile.table import Game, picture
 from woodpile.table.internals import definition_of, rules_of
-from woodpile.table.picture import Data
+from woodpile.table.view_json import CombinationsJson, GameJson
 from woodpile.words import listing, tr
 
 _MARGIN: Final = 13.0
@@ -25,7 +25,7 @@ _SHARES: Final = (0.5, 0.57, 0.64, 0.43)
 class _Layout:
     """The sheet at one `scale`, with its pieces `zoom` times larger still."""
 
-    def __init__(self, pdf: Paper, game: Game, about: Data, scale: float, zoom: float = 1) -> None:
+    def __init__(self, pdf: Paper, game: Game, about: GameJson, scale: float, zoom: float = 1) -> None:
         self.pdf, self.game, self.about, self.scale = pdf, game, about, scale
         self.width = pdf.w - 2 * _MARGIN
         self.body = Type("Times", "", 9.6 * scale)
@@ -97,7 +97,7 @@ class _Layout:
         content = flow(suits, 6 * self.scale, self.width, 2.4 * self.scale)
         return self.section(tr("Ranking"), content, self.width, self.about["chart_note"])
 
-    def members(self, sort: Data) -> Box:
+    def members(self, sort: CombinationsJson) -> Box:
         """A sort's examples, without the captions that would only repeat its rule or each other."""
         labels = [each["label"] for each in sort["members"]]
         telling = [labels.count(label) == 1 and not sort["rule"].startswith(f"{label}:") for label in labels]

@@ -23,6 +23,7 @@ from woodpile.table import Deal, Game, painter, picture
 from woodpile.table.internals import rules_of, sight_of, story_of
 from woodpile.table.match import default_names
 from woodpile.table.picture import Data
+from woodpile.table.view_json import ViewJson
 from woodpile.words import tr
 
 router = APIRouter(prefix="/api/practice", dependencies=COUNTED)
@@ -73,7 +74,7 @@ def _before_gathering(sight: Sight) -> Sight:
     return Sight(*start, events[:end], sight.trail, public, [], sight.chips, sight.ledger, None, [])
 
 
-def _lay_open(deal: Deal, view: Data, told: int) -> None:
+def _lay_open(deal: Deal, view: ViewJson, told: int) -> None:
     rules, story = rules_of(deal.game), story_of(deal)[:told]
     places = places_after(story)
     for zone in view["zones"]:

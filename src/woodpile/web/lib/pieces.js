@@ -4,7 +4,8 @@ import { h } from "./dom.js";
 import { drawable } from "./fonts.js";
 import { listing, t } from "./words.js";
 
-/** @import { About, PlacedPiece } from "./types.js" */
+/** @import { About } from "./types.js" */
+/** @import { PlacedPiece } from "./view-types.js" */
 
 /** @param {About} about @param {string | null} code */
 export function pictureOf(about, code) {

@@ -1,78 +1,16 @@
+/** @import { Game, View } from "./view-types.js" */
+
 /**
- * The shapes of what the server sends. `table/picture.py` and `server/messages.py` make them.
+ * The shapes of what the server sends, besides those in `view-types.js`.
  *
- * @typedef {boolean | number | string} Value
- * @typedef {{code: string | null, down: boolean}} PlacedPiece A piece in a place; `code` is null if unseen.
- * @typedef {{label: string, pieces: string[]}} Group
+ * @typedef {Game["options"][string]} Value An option's value.
  *
- * @typedef {object} About What stays the same through a match.
- * @property {string} name
- * @property {string} title
- * @property {string} native
- * @property {number} seats
- * @property {Record<string, Value>} options
- * @property {string} art
+ * @typedef {object} Presentation What the server adds to a game's description.
  * @property {number} ratio A piece's height over its width.
- * @property {boolean} clockwise
- * @property {boolean} recalls
- * @property {string} chart_note
- * @property {number} widest_hand
  * @property {[string, string][]} house_rules The titles and values of the options that are not at their
  *   defaults.
- * @property {Record<string, {name: string, native: string, copies: number}>} pieces
- * @property {{name: string, ranks: string[][]}[]} suits
- * @property {{rule: string, members: Group[]}[]} combinations
  *
- * @typedef {object} Zone
- * @property {"hand" | "trick" | "row" | "pile" | "dice" | "badge"} kind
- * @property {string} name
- * @property {number | null} seat
- * @property {string} label
- * @property {string} hint
- * @property {boolean} lit
- * @property {number} depth
- * @property {PlacedPiece[]} pieces
- *
- * @typedef {object} DealEvent One event of a deal.
- * @property {string} kind
- * @property {number | null} seat
- * @property {string} text
- * @property {string} label
- * @property {PlacedPiece[]} pieces
- * @property {string[]} from
- * @property {string} to
- * @property {boolean} oldest Whether the oldest pieces are taken, whatever they are.
- *
- * @typedef {{move: string, verb: string, suffix: string, pieces: string[], label: string}} Legal
- * @typedef {{verb: string, label: string, hint: string, count: number, suffix: string, move: string}} Offer
- * @typedef {number | "pot"} Party
- * @typedef {{without: string | null, pieces: {code: string, unseen: number}[]}} Outs
- * @typedef {{payer: Party, payee: Party, debtor: Party, amount: number, steps: {value: number,
- *   text: string}[]}} Payment
- * @typedef {{seat: number | null, text: string, showdown: Group[], hands_label: string, hands: string[][],
- *   next_dealer: number | null}} Result
- *
- * @typedef {object} View A deal as one seat sees it.
- * @property {number | null} seat
- * @property {number} dealer
- * @property {number | null} turn
- * @property {Zone[]} zones
- * @property {string[]} history
- * @property {number} event_count
- * @property {DealEvent[]} events The latest ones.
- * @property {string} prompt
- * @property {Legal[]} legal
- * @property {Offer[]} offers
- * @property {string[]} lifted
- * @property {Group[]} groups The seat's hand, arranged.
- * @property {Record<string, string>} marks
- * @property {Outs[]} outs
- * @property {Group[]} notes
- * @property {Record<string, number>} seen
- * @property {{seat: number, won: boolean, pieces: PlacedPiece[]}[]} recall
- * @property {number[]} chips
- * @property {Payment[]} payments
- * @property {Result | null} result
+ * @typedef {Game & Presentation} About What stays the same through a match.
  *
  * @typedef {object} Table
  * @property {"table"} type

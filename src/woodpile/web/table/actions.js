@@ -4,7 +4,7 @@ import { button, enable, fill, h, say } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { moveFor, pickedOffers } from "./picking.js";
 
-/** @import { Offer, View } from "../lib/types.js" */
+/** @import { Offer, View } from "../lib/view-types.js" */
 
 export class Actions {
   element = h("div", { class: "actions" });

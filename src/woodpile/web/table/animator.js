@@ -3,7 +3,8 @@
 import { sentence, t } from "../lib/words.js";
 import { pause, withFlight } from "./motion.js";
 
-/** @import { DealEvent, Table, View } from "../lib/types.js" */
+/** @import { Table } from "../lib/types.js" */
+/** @import { DealEvent, View } from "../lib/view-types.js" */
 /** @import { PlayArea } from "./play-area.js" */
 
 /** Milliseconds to wait before another seat's move, and before and after other kinds of event. */

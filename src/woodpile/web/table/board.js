@@ -4,7 +4,8 @@ import { arrange, fill, h } from "../lib/dom.js";
 import { image, pictureOf, spoken } from "../lib/pieces.js";
 import { nameOf, signed, t } from "../lib/words.js";
 
-/** @import { About, Table, Zone } from "../lib/types.js" */
+/** @import { About, Table } from "../lib/types.js" */
+/** @import { Zone } from "../lib/view-types.js" */
 /** @import { Piece, Places } from "./places.js" */
 
 /**

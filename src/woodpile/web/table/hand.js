@@ -7,7 +7,8 @@ import { Actions } from "./actions.js";
 import { letter, Notes } from "./notes.js";
 import { doubtfulMove, mostPieces, pickedOffers } from "./picking.js";
 
-/** @import { About, Group, View } from "../lib/types.js" */
+/** @import { About } from "../lib/types.js" */
+/** @import { Group, View } from "../lib/view-types.js" */
 /** @import { Piece } from "./places.js" */
 
 /**

@@ -4,7 +4,8 @@ import { button, enable, fill, h } from "../lib/dom.js";
 import { row } from "../lib/pieces.js";
 import { t } from "../lib/words.js";
 
-/** @import { About, Group, Outs } from "../lib/types.js" */
+/** @import { About } from "../lib/types.js" */
+/** @import { Group, Outs } from "../lib/view-types.js" */
 
 /** The letter that ties a combination's pieces to its note. @param {number} index */
 export const letter = (index) => String.fromCharCode(65 + index);

@@ -1,6 +1,6 @@
 // Matches the pieces that a player has picked against the legal moves that the server listed.
 
-/** @import { Offer, View } from "../lib/types.js" */
+/** @import { Offer, View } from "../lib/view-types.js" */
 
 /** @param {string[]} codes */
 const key = (codes) => codes.toSorted().join(" ");

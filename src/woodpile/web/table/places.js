@@ -1,6 +1,6 @@
 // Where each piece lies. A piece keeps its identity as it moves, so that it can be seen to travel.
 
-/** @import { DealEvent, PlacedPiece, Zone } from "../lib/types.js" */
+/** @import { DealEvent, PlacedPiece, Zone } from "../lib/view-types.js" */
 
 /** @typedef {PlacedPiece & {id: number}} Piece */
 

@@ -5,7 +5,8 @@ import { row } from "../lib/pieces.js";
 import { listing, nameOf, sentence, signed, t, yourSeat } from "../lib/words.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { About, Group, Party, Payment, Result, Table } from "../lib/types.js" */
+/** @import { About, Table } from "../lib/types.js" */
+/** @import { Group, Payment, Result } from "../lib/view-types.js" */
 
 /**
  * @typedef {object} MatchContext What follows a deal that is part of a match.
@@ -50,7 +51,7 @@ function scores(about, table, result, inMatch) {
 
 /** @param {Payment} payment @param {string[]} players @param {number | null} seat The reader's own. */
 function payment({ payer, payee, debtor, amount, steps }, players, seat) {
-  const name = (/** @type {Party} */ party) => (party === "pot" ? t("The pot") : players[party]);
+  const name = (/** @type {Payment["payer"]} */ party) => (party === "pot" ? t("The pot") : players[party]);
   const names = { payer: name(payer), payee: name(payee), debtor: name(debtor) };
   if (payee === "pot") names.payee = t("the pot");
   const others = payee === seat ? t("{payer} pays you", names) : t("{payer} pays {payee}", names);

@@ -10,7 +10,8 @@ import { openForm, openPlayers, openRules } from "./dialogs.js";
 import { field } from "./questions.js";
 import { lastGame, savedScores, updateScores } from "./saved-scores.js";
 
-/** @import { About, Entry, Group, Lobby, Payment, Value } from "../../lib/types.js" */
+/** @import { About, Entry, Lobby, Value } from "../../lib/types.js" */
+/** @import { Group, Payment } from "../../lib/view-types.js" */
 /** @import { Question } from "./questions.js" */
 /** @import { Line } from "./saved-scores.js" */
 

@@ -14,7 +14,8 @@ import { Connection } from "./connection.js";
 import { openMenu } from "./menu.js";
 import { People, remark } from "./people.js";
 
-/** @import { TableInfo, Live, Message, Request, Result, Table, Waiting } from "../../lib/types.js" */
+/** @import { Live, Message, Request, Table, TableInfo, Waiting } from "../../lib/types.js" */
+/** @import { Result } from "../../lib/view-types.js" */
 
 /** How long a watcher is left with a result, in milliseconds. */
 const WATCHERS_PAUSE = 6000;
