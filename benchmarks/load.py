@@ -37,8 +37,8 @@ from wire import cookie, new_token, socket_to
 
 import woodpile
 from woodpile.app.table_state import Seat, TableState
+from woodpile.app.tokens import hashed
 from woodpile.server import run
-from woodpile.server.guard.identity import hashed
 from woodpile.server.storage.store import Change, Store
 
 GAME = woodpile.load("tien-gow")

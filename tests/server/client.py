@@ -2,6 +2,7 @@
 
 import json
 import ssl
+import time
 from contextlib import ExitStack, contextmanager
 from itertools import count
 
@@ -13,6 +14,13 @@ _NO_CERTIFICATES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 _ids = count()
 #: The cookie that a server would give.
 COOKIE = "woodpile_player"
+
+
+def eventually(holds):
+    deadline = time.monotonic() + 60
+    while not holds():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
 
 
 class Player:

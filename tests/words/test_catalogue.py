@@ -6,7 +6,7 @@ from tests.words.pseudo import environment, untranslated
 
 COLLECT = """if True:
     import json, random, woodpile
-    from woodpile.server import lobby
+    from woodpile.app import lobby
 
     def sentences(data, key=""):
         if isinstance(data, dict):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from woodpile import bots
 from woodpile.art import STYLES
 from woodpile.engine.options import Choice, Option, spell
@@ -13,6 +15,13 @@ from woodpile.words import tr
 #: The longest match that the browser offers.
 LONGEST_MATCH = 1000
 LONGEST_CHALLENGE = 100
+
+
+def game_from_query(name: str, query: Mapping[str, str]) -> Game:
+    """The game of an address such as `/rules/tok?ante=7`. The query may also give a `preset`."""
+    options = dict(query)
+    preset = options.pop("preset", None)
+    return Game(name, options, preset)
 
 
 def about(game: Game) -> Data:
@@ -71,6 +80,7 @@ def _entry(game: Game) -> Data:
 
 
 def offer() -> Data:
+    """The games, the bots and the longest match that a new table may have."""
     return {
         "games": [_entry(load(name)) for name in games()],
         "bots": [

@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Container
 
 from woodpile.app.table_state import Seat, TableState
+from woodpile.app.tokens import hashed
 from woodpile.errors import WoodpileError
 from woodpile.table import checks
 from woodpile.table.match import default_names
@@ -29,7 +30,7 @@ def read_name(typed: str) -> str:
     return name
 
 
-def _numbered(table: TableState, seat: int | None) -> int:
+def _seat_number(table: TableState, seat: int | None) -> int:
     return checks.number("seat", seat, 0, len(table.seats) - 1)
 
 
@@ -43,7 +44,10 @@ def _emptied(table: TableState, n: int) -> TableState:
 
 
 def sit(table: TableState, player: str | None, typed: str, wanted: int | None) -> TableState:
-    """Once play has begun a seat is taken from the next deal, so that no watcher can look at a bot's hand."""
+    """Seats a person under the name `typed`, in the `wanted` seat or else the first that is free.
+
+    Once play has begun the seat is theirs only from the next deal, so that nobody can look at a bot's hand.
+    """
     if table.kind != "friends":
         raise WoodpileError(tr("This table is not open to other players."))
     if player is None:
@@ -55,7 +59,7 @@ def sit(table: TableState, player: str | None, typed: str, wanted: int | None) -
     free = [n for n, seat in enumerate(table.seats) if seat.player is None]
     if not free:
         raise WoodpileError(tr("Every seat is taken. You can watch."))
-    n = free[0] if wanted is None else _numbered(table, wanted)
+    n = free[0] if wanted is None else _seat_number(table, wanted)
     if n not in free:
         raise WoodpileError(tr("That seat is taken. Choose another."))
     name = read_name(typed)
@@ -68,7 +72,7 @@ def sit(table: TableState, player: str | None, typed: str, wanted: int | None) -
 
 def free(table: TableState, player: str | None, seat: int | None) -> TableState:
     """Empties a seat that has not been played yet: a person's own, or for the host any."""
-    n = _numbered(table, seat)
+    n = _seat_number(table, seat)
     if n != table.place_of(player):
         _check_host(table, player)
     if table.started and table.seats[n].since <= table.number:
@@ -80,30 +84,31 @@ def start(table: TableState, player: str | None) -> TableState:
     _check_host(table, player)
     if table.started:
         raise WoodpileError(tr("The match has started already."))
-    return table._replace(started=True, settled=table.version + 1)
+    return table._replace(started=True, deal_version=table.version + 1)
 
 
-def cover(table: TableState, player: str | None, seat: int | None, here: Container[int]) -> TableState:
-    """Has a bot play for a person: for oneself, or by the host's choice for one who is not `here`."""
-    n = _numbered(table, seat)
+def cover(table: TableState, player: str | None, seat: int | None, present: Container[int]) -> TableState:
+    """Has a bot play for a person: for oneself, or by the host's choice for one who is not `present`."""
+    n = _seat_number(table, seat)
     if n != table.place_of(player):
         _check_host(table, player)
-        if n in here:
+        if n in present:
             raise WoodpileError(tr("{who} is at the table.", who=table.seats[n].name))
     if table.challenge:
         raise WoodpileError(tr("In a challenge you make your own moves."))
     if table.seats[n].bot:
         raise WoodpileError(tr("A bot is playing that seat already."))
-    return table.with_seat(n, table.seats[n]._replace(bot=table.bot)).decided()
+    return table.with_seat(n, table.seats[n]._replace(bot=table.bot)).with_agreed_undo()
 
 
 def reclaim(table: TableState, seat: int) -> TableState:
+    """Takes a person's seat back from the bot that has been playing for them."""
     if not table.seats[seat].bot:
         raise WoodpileError(tr("You have your seat already."))
     return table.with_seat(seat, table.seats[seat]._replace(bot=None, left=False))
 
 
-def _place(table: TableState, player: str | None) -> int:
+def _own_place(table: TableState, player: str | None) -> int:
     n = table.place_of(player)
     if n is None:
         raise WoodpileError(tr("You have no seat at this table."))
@@ -112,24 +117,24 @@ def _place(table: TableState, player: str | None) -> int:
 
 def leave(table: TableState, player: str | None) -> TableState:
     """Takes the table off a person's list. Among friends a bot plays on, so that nobody is left waiting."""
-    n = _place(table, player)
+    n = _own_place(table, player)
     seat = table.seats[n]
     if not table.started or seat.since > table.number:
         return _emptied(table, n)
     bot = table.bot if table.kind == "friends" and not table.over else seat.bot
-    return table.with_seat(n, seat._replace(left=True, bot=bot, transfer=None)).decided()
+    return table.with_seat(n, seat._replace(left=True, bot=bot, transfer=None)).with_agreed_undo()
 
 
-def offer_transfer(table: TableState, player: str | None, token_hash: str) -> TableState:
-    """A seat has one link at a time, so a new one voids the last."""
-    n = _place(table, player)
-    return table.with_seat(n, table.seats[n]._replace(transfer=token_hash))
+def offer_transfer(table: TableState, player: str | None, token: str) -> TableState:
+    """Lets whoever has `token` take this person's seat. Any earlier token stops working."""
+    n = _own_place(table, player)
+    return table.with_seat(n, table.seats[n]._replace(transfer=hashed(token)))
 
 
-def transfer(table: TableState, player: str, token_hash: str) -> TableState:
-    """Gives a seat to the device that has its link, and uses the link up."""
+def transfer(table: TableState, player: str, token: str) -> TableState:
+    """Gives `player` the seat that was offered with `token`, which then stops working."""
     for n, seat in enumerate(table.seats):
-        if seat.transfer and secrets.compare_digest(seat.transfer, token_hash):
+        if seat.transfer and secrets.compare_digest(seat.transfer, hashed(token)):
             if table.place_of(player) not in (None, n):
                 raise WoodpileError(tr("You have a seat at this table already."))
             return table.with_seat(n, seat._replace(player=player, transfer=None))

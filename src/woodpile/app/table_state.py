@@ -1,10 +1,11 @@
-"""A match at a table, as a value: each change gives a new one, to be saved before anybody sees it."""
+"""A match at a table, as an immutable value. Each change returns a new one, for the caller to store."""
 
 from __future__ import annotations
 
 import secrets
 from typing import Literal, NamedTuple
 
+from woodpile.app.errors import OutOfDateError
 from woodpile.engine.rng import derive
 from woodpile.errors import WoodpileError
 from woodpile.table import Deal, Game, Move, checks
@@ -15,13 +16,6 @@ from woodpile.words import tr
 
 #: One person against bots; a table at which others may sit down; one person's attempt at a challenge.
 Kind = Literal["bots", "friends", "challenge"]
-
-
-class OutOfDateError(WoodpileError):
-    """The table has changed since a request was decided."""
-
-    def __init__(self) -> None:
-        super().__init__(tr("The table has moved on; look again."))
 
 
 class Seat(NamedTuple):
@@ -39,8 +33,8 @@ class Seat(NamedTuple):
     transfer: str | None = None
 
 
-class Proposal(NamedTuple):
-    """A seat's wish to take back its turn, made at `version`, and the seats that have `agreed`."""
+class UndoProposal(NamedTuple):
+    """A seat's request to take back its turn, made at `version`, and the seats that have `agreed`."""
 
     seat: int
     version: int
@@ -55,10 +49,11 @@ class Challenge(NamedTuple):
 
 
 class TableState(NamedTuple):
-    """`deal` is the match's latest, its `number` counted from 1. `earlier` has the chips before it.
+    """`deal` is the match's latest, and `number` counts it from 1. `earlier` has the chips won before it.
 
-    `version` counts the table's changes, and `settled` is the latest that changed the deal. `bot` is the
-    level that fills a seat.
+    `version` counts the table's changes, and `deal_version` is the latest of them that changed the deal.
+    `bot` is the level that fills a seat. `luck` is the seed of the deal's chance moves and of its bots.
+    `rematch` is the id of the table at which the same people play again.
     """
 
     id: str
@@ -74,8 +69,8 @@ class TableState(NamedTuple):
     luck: int
     number: int = 1
     version: int = 1
-    settled: int = 1
-    proposal: Proposal | None = None
+    deal_version: int = 1
+    proposal: UndoProposal | None = None
     rematch: str | None = None
     challenge: Challenge | None = None
 
@@ -90,7 +85,7 @@ class TableState(NamedTuple):
         challenge: Challenge | None = None,
     ) -> TableState:
         seats = (host, *(Seat(name, bot) for name in default_names(game.seats)[1:]))
-        deal, luck = _dealt(game, challenge, 1, None)
+        deal, luck = _new_deal(game, challenge, 1, None)
         start = ([0] * game.seats, deal, luck)
         facts = (secrets.token_hex(8), kind, game, seats, length, bot, hints, kind != "friends")
         return TableState(*facts, *start, challenge=challenge)
@@ -115,12 +110,16 @@ class TableState(NamedTuple):
         return [sum(chips) for chips in zip(self.earlier, self.deal.payoffs, *shared, strict=True)]
 
     @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    @property
     def host(self) -> int | None:
         """The seat of the person who opened the table, or of the next if that one has left."""
         return next((n for n, seat in enumerate(self.seats) if seat.player and not seat.left), None)
 
     @property
-    def due_bot(self) -> str | None:
+    def bot_to_move(self) -> str | None:
         """The level of the bot that is to move now, if one is. Bots wait while an undo is being decided."""
         turn = self.deal.turn
         return None if turn is None or not self.started or self.proposal else self.seats[turn].bot
@@ -138,13 +137,18 @@ class TableState(NamedTuple):
         n = self.place_of(player)
         return n if n is not None and self.seats[n].since <= (number or self.number) else None
 
+    def admits(self, player: str | None) -> bool:
+        """Whether a person may follow the table live. A challenge is for its player alone."""
+        return self.challenge is None or self.seat_of(player) is not None
+
     def with_seat(self, n: int, seat: Seat) -> TableState:
         return self._replace(seats=(*self.seats[:n], seat, *self.seats[n + 1 :]))
 
     def with_deal(self, deal: Deal) -> TableState:
-        return self._replace(deal=deal, settled=self.version + 1, proposal=None)
+        return self._replace(deal=deal, deal_version=self.version + 1, proposal=None)
 
     def check_play(self, seat: int) -> None:
+        """Refuses a person who cannot act for this seat now."""
         if not self.started:
             raise WoodpileError(tr("The match has not started yet."))
         if self.seats[seat].bot:
@@ -156,10 +160,6 @@ class TableState(NamedTuple):
         deal = successor(self.deal)
         deal.play(move)
         return self.with_deal(deal)
-
-    def bot_seed(self, attempt: int) -> int:
-        """A bot's luck is the deal's, so that all who play a challenge alike are answered alike."""
-        return derive(self.luck, f"bot {len(self.deal.history)} {attempt}")
 
     def allows_undo(self, seat: int) -> bool:
         """Whether the seat may ask to take back a turn, if it has had one."""
@@ -182,18 +182,18 @@ class TableState(NamedTuple):
             raise WoodpileError(tr("An undo has been asked for already."))
         if last_turn_start(self.deal, seat) is None:
             raise WoodpileError(tr("You have made no move in this deal to take back."))
-        return self._replace(proposal=Proposal(seat, self.version + 1, (seat,))).decided()
+        return self._replace(proposal=UndoProposal(seat, self.version + 1, (seat,))).with_agreed_undo()
 
     def after_answer(self, seat: int, asked: int, agrees: bool) -> TableState:
-        """`asked` is the version that the seat was looking at, so that it answers no later wish."""
+        """A seat's answer to an undo. It was looking at version `asked`, so it answers no later request."""
         if self.proposal is None or asked < self.proposal.version:
             raise OutOfDateError
         if not agrees:
             return self._replace(proposal=None)
         agreed = tuple(sorted({*self.proposal.agreed, seat}))
-        return self._replace(proposal=self.proposal._replace(agreed=agreed)).decided()
+        return self._replace(proposal=self.proposal._replace(agreed=agreed)).with_agreed_undo()
 
-    def decided(self) -> TableState:
+    def with_agreed_undo(self) -> TableState:
         """The table with the turn taken back, if everyone has agreed to that."""
         if self.proposal is None or self.awaited:
             return self
@@ -207,7 +207,7 @@ class TableState(NamedTuple):
         if not self.deal.over:
             raise WoodpileError(tr("The deal is not over yet."))
         number = self.number + 1
-        deal, luck = _dealt(self.game, self.challenge, number, self.deal)
+        deal, luck = _new_deal(self.game, self.challenge, number, self.deal)
         seats = tuple(s._replace(bot=None) if s.since == number and not s.left else s for s in self.seats)
         return self.with_deal(deal)._replace(number=number, earlier=self.totals, luck=luck, seats=seats)
 
@@ -225,7 +225,7 @@ class TableState(NamedTuple):
         return self._replace(rematch=new.id), new._replace(seats=seats, started=True)
 
 
-def _dealt(game: Game, challenge: Challenge | None, number: int, last: Deal | None) -> tuple[Deal, int]:
+def _new_deal(game: Game, challenge: Challenge | None, number: int, last: Deal | None) -> tuple[Deal, int]:
     """A deal, and the seed of its chance moves. The operating system shuffles it, unless it is a challenge's.
 
     A challenge's deals each stand alone, with the dealer going round and nothing carried. Otherwise how one

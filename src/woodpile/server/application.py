@@ -8,37 +8,57 @@ from contextlib import asynccontextmanager, closing
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse, Response
+from fastapi.responses import HTMLResponse, JSONResponse, Response
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
-from woodpile.app.table_state import OutOfDateError
+from woodpile.app.errors import ForbiddenError, NotFoundError, OutOfDateError, unreadable
+from woodpile.app.pages import error_page
 from woodpile.errors import WoodpileError
-from woodpile.server.guard.addresses import Reach
+from woodpile.server.guard.addresses import ServerAddresses
 from woodpile.server.guard.limits import LimitError, Limits
-from woodpile.server.guard.middleware import Guard
-from woodpile.server.live import messages
-from woodpile.server.live.room import NoTableError
+from woodpile.server.guard.middleware import GuardMiddleware
 from woodpile.server.live.rooms import Rooms
 from woodpile.server.live.workers import WorkerError, Workers
 from woodpile.server.routes import (
     challenges,
     history,
     lab,
-    learning,
+    lessons,
     pages,
     practice,
     puzzles,
     real_table,
     review,
+    seats,
+    site,
     sockets,
     tables,
 )
 from woodpile.server.storage.store import Store, StoreError
 from woodpile.words import tr
 
+#: Every module of routes. They are tried in this order, so the busiest come first.
+_ROUTES = (
+    sockets,
+    tables,
+    seats,
+    history,
+    challenges,
+    site,
+    lab,
+    lessons,
+    pages,
+    practice,
+    puzzles,
+    real_table,
+    review,
+)
+
+#: The HTTP status of each kind of refusal. Any other `WoodpileError` is a 400.
 _STATUSES: dict[type[Exception], int] = {
-    NoTableError: 404,
+    ForbiddenError: 403,
+    NotFoundError: 404,
     OutOfDateError: 409,
     LimitError: 429,
     StoreError: 503,
@@ -51,45 +71,48 @@ def _refusal(request: Request, error: Exception) -> Response:
         status = error.status_code
         message = tr("There is nothing at this address.") if error.detail == "Not Found" else error.detail
     elif isinstance(error, RequestValidationError):
-        status, message = 400, str(messages.unreadable(error.errors()[0]))
+        status, message = 400, str(unreadable(error.errors()[0]))
     else:
-        status, message = _STATUSES.get(type(error), 400), str(error)
+        status = next((code for kind, code in _STATUSES.items() if isinstance(error, kind)), 400)
+        message = str(error)
     if request.url.path.startswith("/api/"):
         return JSONResponse({"error": message}, status)
-    return pages.error_page(message, status)
+    return HTMLResponse(error_page(message), status)
 
 
 def create_app(
-    store: Store, local: bool = True, *, reach: Reach | None = None, keep_days: int | None = None
+    store: Store,
+    local: bool = True,
+    *,
+    addresses: ServerAddresses | None = None,
+    keep_days: int | None = None,
 ) -> FastAPI:
     """The application on an open store. If `local`, it answers only under this machine's own names.
 
-    `reach` says that and more. Tables that nobody has changed for `keep_days` are deleted.
+    `addresses` replaces `local`, and can name further hosts.
+    Tables that nobody has changed for `keep_days` are deleted.
     """
-    reach = reach or Reach(local)
+    addresses = addresses or ServerAddresses(local)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[dict[str, object]]:
         limits = Limits()
         with closing(Rooms(store, limits, keep_days)) as rooms, closing(Workers()) as workers:
-            yield {"store": store, "rooms": rooms, "workers": workers, "limits": limits, "reach": reach}
+            yield {
+                "store": store,
+                "rooms": rooms,
+                "workers": workers,
+                "limits": limits,
+                "addresses": addresses,
+            }
 
     # Some Windows registries call scripts plain text, which browsers refuse to run as modules.
     mimetypes.add_type("text/javascript", ".js")
     app = FastAPI(lifespan=lifespan, openapi_url=None)
-    app.add_middleware(Guard, reach=reach)
+    app.add_middleware(GuardMiddleware, addresses=addresses)
     for kind in (WoodpileError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _refusal)
-    app.include_router(sockets.router)
-    app.include_router(tables.router)
-    app.include_router(history.router)
-    app.include_router(challenges.router)
-    app.include_router(lab.router)
-    app.include_router(learning.router)
-    app.include_router(pages.router)
-    app.include_router(practice.router)
-    app.include_router(puzzles.router)
-    app.include_router(real_table.router)
-    app.include_router(review.router)
+    for module in _ROUTES:
+        app.include_router(module.router)
     app.mount("/static", StaticFiles(packages=[("woodpile", "web")]))
     return app

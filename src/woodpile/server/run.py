@@ -14,7 +14,13 @@ from starlette.types import ASGIApp
 from woodpile.errors import WoodpileError
 from woodpile.server.application import create_app
 from woodpile.server.guard import middleware
-from woodpile.server.guard.addresses import Reach, is_loopback, network_addresses, read_public_url, url_of
+from woodpile.server.guard.addresses import (
+    ServerAddresses,
+    is_loopback,
+    network_addresses,
+    read_public_url,
+    url_of,
+)
 from woodpile.server.storage.store import Store, default_url
 from woodpile.words import tr
 from woodpile.words.typed import quoted
@@ -81,12 +87,12 @@ def serve(
         own = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
         outer = [] if local else [own] if own == address else network_addresses(6 if ":" in own else 4)
         network = [url_of(each, bound) for each in outer]
-        reach = Reach(local, public, next(iter(network), None), host)
-        server = uvicorn.Server(configuration(create_app(store, reach=reach, keep_days=keep_days)))
+        addresses = ServerAddresses(local, public, next(iter(network), None), host)
+        server = uvicorn.Server(configuration(create_app(store, addresses=addresses, keep_days=keep_days)))
         ready(f"{url_of(own, bound)}/")
         if others := [public] if public else network:
             invite([f"{each}/" for each in others])
-        # What is loaded by now stays for good, and little that a move makes is in a cycle.
+        # The collector need not scan what is loaded by now, and can run seldom: moves make few cycles.
         gc.freeze()
         gc.set_threshold(20_000)
         with suppress(KeyboardInterrupt):

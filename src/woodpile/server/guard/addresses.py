@@ -68,9 +68,11 @@ def read_public_url(typed: str) -> str:
 
 
 @dataclass(frozen=True)
-class Reach:
-    """`local` says that the server listens on loopback. `public` is the origin at which a proxy or a name
-    leads to it, `network` its own on the home network, and `name` the host that it was told to listen at.
+class ServerAddresses:
+    """The addresses under which a server can be reached.
+
+    `local` says that it listens on loopback. `public` is the origin at which a proxy or a name leads to it,
+    `network` its origin on the home network, and `name` the host that it was told to listen at.
     """
 
     local: bool = True
@@ -79,7 +81,7 @@ class Reach:
     name: str = ""
 
     def answers_to(self, name: str) -> bool:
-        """Any other name could be that of a site that has pointed its own DNS here."""
+        """Whether a request may have this Host. Any other could be a DNS rebinding attack."""
         if is_loopback(name) or (self.public and name == urlsplit(self.public).hostname):
             return True
         private = "." not in name or name.endswith(_PRIVATE_ENDINGS) or _ip(name) is not None
@@ -91,10 +93,10 @@ def invitation(request: Request, path: str) -> Data:
 
     It is `local` if only this machine can.
     """
-    reach: Reach = request.state.reach
+    addresses: ServerAddresses = request.state.addresses
     own = f"{request.url.scheme}://{request.url.netloc}"
     inside = is_loopback(request.url.hostname or "")
-    origin = reach.public or (inside and reach.network) or own
+    origin = addresses.public or (inside and addresses.network) or own
     code = segno.make(origin + path, error="m", micro=False)
     rows = ["".join(map(str, row)) for row in code.matrix]
     return {"link": origin + path, "qr": rows, "local": inside and origin == own}

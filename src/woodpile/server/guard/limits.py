@@ -30,22 +30,22 @@ def client_of(connection: HTTPConnection) -> str:
     return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
 
 
-class Allowance:
-    """So much a minute for each client. It can be spent at once, and comes back evenly."""
+class RateLimit:
+    """A token bucket for each client: `most` a minute, which can be spent at once and refills evenly."""
 
     def __init__(self, most: int, refusal: str, clock: Callable[[], float] = time.monotonic) -> None:
         """`refusal` is a marked sentence, with `{n}` for `most`."""
         self._most = most
         self._refusal = refusal
         self._clock = clock
-        #: When each client's allowance will be whole again.
-        self._whole: dict[str, float] = {}
+        #: When each client's bucket will be full again.
+        self._full_at: dict[str, float] = {}
         self._swept = clock()
 
     def take(self, client: str, amount: float = 1) -> None:
         """Spends `amount`, or raises a `LimitError` if less is left."""
         now = self._clock()
-        spent = max(0, self._whole.get(client, now) - now) * self._most / _MINUTE
+        spent = max(0, self._full_at.get(client, now) - now) * self._most / _MINUTE
         if round(spent + amount, 6) > self._most:
             raise LimitError(tr(self._refusal, n=self._most))
         self.charge(client, amount)
@@ -54,13 +54,13 @@ class Allowance:
         """Spends `amount` whatever is left, for work whose cost is known only afterwards."""
         now = self._clock()
         if now - self._swept > _MINUTE:
-            self._whole = {each: when for each, when in self._whole.items() if when > now}
+            self._full_at = {each: when for each, when in self._full_at.items() if when > now}
             self._swept = now
-        self._whole[client] = max(now, self._whole.get(client, now)) + amount * _MINUTE / self._most
+        self._full_at[client] = max(now, self._full_at.get(client, now)) + amount * _MINUTE / self._most
 
 
-class Places:
-    """So many at once for each client."""
+class ConcurrencyLimit:
+    """Lets each client hold at most `most` of something at once."""
 
     def __init__(self, most: int, refusal: str) -> None:
         self._most = most
@@ -81,22 +81,24 @@ class Places:
 
 
 class Limits:
-    """One server process's counts. They are for its event loop alone."""
+    """The limits of one server process. They are not thread-safe, so use them only on its event loop."""
 
     def __init__(self) -> None:
-        self.tables = Allowance(300, mark("You may open {n} tables a minute. Try again shortly."))
-        self.visits = Allowance(6000, mark("You may make {n:,} requests a minute. Try again shortly."))
-        self.records = Allowance(300, mark("You may download {n} records a minute. Try again shortly."))
-        self.connections = Places(1000, mark("You may have {n:,} tables open at once. Close some."))
-        self.bot_seconds = Allowance(
+        self.tables = RateLimit(300, mark("You may open {n} tables a minute. Try again shortly."))
+        self.requests = RateLimit(6000, mark("You may make {n:,} requests a minute. Try again shortly."))
+        self.records = RateLimit(300, mark("You may download {n} records a minute. Try again shortly."))
+        self.connections = ConcurrencyLimit(1000, mark("You may have {n:,} tables open at once. Close some."))
+        self.bot_seconds = RateLimit(
             240, mark("Your bots may think for {n} seconds a minute. They will go on shortly.")
         )
-        self.jobs = Places(8, mark("You may have {n} calculations running at once. Wait for one to end."))
-        self.job_seconds = Allowance(
+        self.jobs = ConcurrencyLimit(
+            8, mark("You may have {n} calculations running at once. Wait for one to end.")
+        )
+        self.job_seconds = RateLimit(
             90, mark("Your calculations may take {n} seconds a minute. Try again shortly.")
         )
 
     @staticmethod
-    def messages() -> Allowance:
-        """A new connection's own."""
-        return Allowance(3000, mark("A table takes {n:,} messages a minute from you. Try again shortly."))
+    def messages() -> RateLimit:
+        """A new limit, for the messages of one connection."""
+        return RateLimit(3000, mark("A table takes {n:,} messages a minute from you. Try again shortly."))

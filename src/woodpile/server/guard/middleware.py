@@ -8,7 +8,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from woodpile.server.guard.addresses import Reach
+from woodpile.server.guard.addresses import ServerAddresses
 from woodpile.words import best_language, speaking, tr
 
 #: The most bytes in a request's body or a socket's message.
@@ -27,26 +27,27 @@ _HEADERS = {
 }
 
 
-class Guard:
-    """Only the names in its `reach` are answered, so that no site can reach it by its own DNS."""
+class GuardMiddleware:
+    """Refuses a foreign Host or Origin and a long body, sets the language, and adds the security headers."""
 
-    def __init__(self, app: ASGIApp, reach: Reach) -> None:
+    def __init__(self, app: ASGIApp, addresses: ServerAddresses) -> None:
         self._app = app
-        self._reach = reach
+        self._addresses = addresses
 
-    def _objection(self, headers: Headers, path: str) -> tuple[int, str] | None:
+    def _refusal(self, headers: Headers, path: str) -> tuple[int, str] | None:
+        """The status and the message with which to refuse a request, if it must be refused."""
         host = headers.get("host", "")
         try:
             name = urlsplit(f"//{host}").hostname or ""
             origin = urlsplit(headers["origin"]).netloc if "origin" in headers else host
         except ValueError:
             name, origin = "", None
-        if not self._reach.answers_to(name):
+        if not self._addresses.answers_to(name):
             return 403, tr(
                 "This server does not answer to that name. To open it to others, start it with --host or"
                 " --public-url."
             )
-        if origin != host and headers.get("origin", "") != self._reach.public:
+        if origin != host and headers.get("origin", "") != self._addresses.public:
             return 403, tr("Requests from other sites are refused.")
         most = MOST_DEAL_BYTES if path.startswith(_TAKE_DEALS) else MOST_BYTES
         length = headers.get("content-length", "0")
@@ -68,10 +69,10 @@ class Guard:
         headers = Headers(scope=scope)
         wanted = [part.partition(";")[0] for part in headers.get("accept-language", "").split(",")]
         with speaking(best_language(wanted)):
-            objection = self._objection(headers, scope["path"])
-            if objection is None:
+            refusal = self._refusal(headers, scope["path"])
+            if refusal is None:
                 await self._app(scope, receive, send if scope["type"] == "websocket" else send_with_headers)
             elif scope["type"] == "websocket":
                 await send({"type": "websocket.close", "code": 1008})
             else:
-                await JSONResponse({"error": objection[1]}, objection[0])(scope, receive, send_with_headers)
+                await JSONResponse({"error": refusal[1]}, refusal[0])(scope, receive, send_with_headers)

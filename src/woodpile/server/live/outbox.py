@@ -22,7 +22,7 @@ class Outbox:
         if waiting <= MOST_WAITING:
             self._waiting.put_nowait(text if waiting < MOST_WAITING else None)
 
-    def hang_up(self) -> None:
+    def close(self) -> None:
         """Closes the socket, after the messages that are waiting."""
         self._waiting.put_nowait(None)
 

@@ -10,14 +10,15 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from woodpile.app.table_state import OutOfDateError, TableState
+from woodpile.app import table_messages
+from woodpile.app.bot_turns import BotTurn
+from woodpile.app.errors import NoTableError, OutOfDateError
+from woodpile.app.table_state import TableState
 from woodpile.errors import WoodpileError
 from woodpile.server.guard.limits import LimitError
-from woodpile.server.live import messages
 from woodpile.server.live.outbox import Outbox
 from woodpile.server.live.workers import WorkerError
 from woodpile.server.storage.store import Change, StoreError
-from woodpile.table.internals import rules_of
 from woodpile.table.painter import Painter
 from woodpile.words import language, speaking, tr
 
@@ -26,21 +27,16 @@ if TYPE_CHECKING:
 
 _log = logging.getLogger("woodpile")
 _RETRY_SECONDS = 2
-#: How long the server that made a change has to itself, to move the bots that follow.
-_HEAD_START_SECONDS = 3
+#: After another server has changed a table, this one waits so long for it to move the bots that follow.
+_OTHER_SERVER_SECONDS = 3
 
 #: Makes the next state of a table from the present one, perhaps with a new table, or refuses.
 Transition = Callable[[TableState], TableState | tuple[TableState, TableState]]
 
 
-class NoTableError(WoodpileError):
-    def __init__(self) -> None:
-        super().__init__(tr("There is no such table."))
-
-
 @dataclass(eq=False)
-class Guest:
-    """One connection."""
+class Connection:
+    """One open socket. `player` identifies the person, and `client` the address that the limits count."""
 
     player: str | None
     client: str
@@ -49,87 +45,94 @@ class Guest:
 
 
 class Room:
+    """A table that is in use on this server. `Rooms.use` opens one."""
+
     table_state: TableState
 
     def __init__(self, table_id: str, rooms: Rooms) -> None:
         self.id = table_id
-        self.guests: dict[Guest, Painter] = {}
+        self.connections: dict[Connection, Painter] = {}
         #: How many connections, requests and tasks keep the room open.
         self.users = 0
         self.loaded = False
-        #: The client whose allowance the bots think on: the one that last made something happen.
-        self.sponsor = ""
+        #: The client that is charged for the bots' time: the one that last changed the table.
+        self.charged_client = ""
         #: For each other server, the seats that are connected to it, and until when to believe that.
-        self.elsewhere: dict[str, tuple[set[int], float]] = {}
+        self.remote_seats: dict[str, tuple[set[int], float]] = {}
         self._rooms = rooms
         self._store = rooms.store
         self._lock = asyncio.Lock()
         self._away: list[int] = []
         self._announced: set[int] = set()
-        self._bots_at_work = False
+        self._bots_running = False
         self._bots_wait_until = 0.0
 
     # Who is here
 
     def connected(self) -> set[int]:
         """The seats that are connected to this server."""
-        players = {guest.player for guest in self.guests}
+        players = {connection.player for connection in self.connections}
         return {n for n, seat in enumerate(self.table_state.seats) if seat.player and seat.player in players}
 
-    def here(self) -> set[int]:
+    def present(self) -> set[int]:
+        """The seats that are connected to any server."""
         now = time.monotonic()
-        return self.connected().union(*[seats for seats, until in self.elsewhere.values() if until > now])
+        return self.connected().union(*[seats for seats, until in self.remote_seats.values() if until > now])
 
-    def _count_heads(self) -> bool:
+    def _update_away(self) -> bool:
         """Notes who is away, and returns whether that has changed."""
         if (connected := self.connected()) != self._announced:
             self._announced = connected
             self._rooms.announce(self)
-        here, before = self.here(), self._away
-        self._away = [n for n, seat in enumerate(self.table_state.seats) if seat.player and n not in here]
+        present, before = self.present(), self._away
+        self._away = [n for n, seat in enumerate(self.table_state.seats) if seat.player and n not in present]
         return self._away != before
 
-    def tell_presence(self, but: Guest | None = None) -> None:
-        if self._count_heads():
-            for guest in self.guests.keys() - {but}:
-                guest.outbox.send(messages.presence(self._away))
+    def send_presence(self, but: Connection | None = None) -> None:
+        if self._update_away():
+            for connection in self.connections.keys() - {but}:
+                connection.outbox.send(table_messages.presence(self._away))
 
-    def admit(self, guest: Guest) -> None:
-        self.guests[guest] = Painter(self.table_state.game)
-        self.sponsor = self.sponsor or guest.client
-        self.tell_presence(but=guest)
-        self.show(guest)
-        self._wake_bots()
+    def connect(self, connection: Connection) -> None:
+        self.connections[connection] = Painter(self.table_state.game)
+        self.charged_client = self.charged_client or connection.client
+        self.send_presence(but=connection)
+        self._send_table(connection)
+        self._start_bots()
 
-    def dismiss(self, guest: Guest) -> None:
-        self.guests.pop(guest, None)
-        self.tell_presence()
+    def disconnect(self, connection: Connection) -> None:
+        self.connections.pop(connection, None)
+        self.send_presence()
 
-    def show(self, guest: Guest, ack: str | None = None) -> None:
-        self._send([guest], guest, ack)
+    def _send_table(self, connection: Connection, ack: str | None = None) -> None:
+        self._send([connection], connection, ack)
 
-    def reassure(self, guest: Guest, version: int) -> None:
-        """Answers a guest who asks whether it has missed anything."""
+    async def sync(self, connection: Connection, version: int) -> None:
+        """Answers a page that asks whether the table is still at `version`."""
+        if version > self.table_state.version:
+            await self.catch_up()
         if version == self.table_state.version:
-            guest.outbox.send(messages.presence(self._away))
+            connection.outbox.send(table_messages.presence(self._away))
         else:
-            self.show(guest)
+            self._send_table(connection)
 
-    def _send(self, guests: Collection[Guest], asker: Guest | None, ack: str | None) -> None:
+    def _send(self, connections: Collection[Connection], asker: Connection | None, ack: str | None) -> None:
         table_state = self.table_state
-        for spoken in {guest.language for guest in guests}:
+        for spoken in {connection.language for connection in connections}:
             with speaking(spoken):
-                shared = messages.facts(table_state, self._away)
-                for guest in guests:
-                    if guest.language != spoken:
+                shared = table_messages.shared_part(table_state, self._away)
+                for connection in connections:
+                    if connection.language != spoken:
                         continue
-                    if table_state.challenge and table_state.seat_of(guest.player) is None:
-                        # Nobody watches a challenge, not even the device that its seat has moved from.
-                        guest.outbox.hang_up()
+                    if not table_state.admits(connection.player):
+                        # A challenge's seat has moved to another device, so this one may see no more.
+                        connection.outbox.close()
                     else:
-                        own_ack = ack if guest is asker else None
-                        guest.outbox.send(
-                            messages.table(table_state, shared, guest.player, self.guests[guest], own_ack)
+                        own_ack = ack if connection is asker else None
+                        connection.outbox.send(
+                            table_messages.table(
+                                table_state, shared, connection.player, self.connections[connection], own_ack
+                            )
                         )
 
     # Changes
@@ -149,10 +152,10 @@ class Room:
         if not self.loaded:
             self.table_state, self.loaded = stored, True
         elif stored.version != self.table_state.version:
-            self._bots_wait_until = time.monotonic() + _HEAD_START_SECONDS
-            self._adopt(stored)
+            self._bots_wait_until = time.monotonic() + _OTHER_SERVER_SECONDS
+            self._publish(stored)
 
-    def hear_of(self, version: int | None) -> None:
+    def catch_up_later(self, version: int | None) -> None:
         """Catches up in the background with a version that another server has reached, or may have."""
 
         async def follow() -> None:
@@ -168,16 +171,16 @@ class Room:
 
     async def change(
         self,
-        step: Transition,
+        transition: Transition,
         seen: int | None = None,
-        asker: Guest | None = None,
+        asker: Connection | None = None,
         request: str | None = None,
         ack: str | None = None,
     ) -> None:
-        """Makes a change, which is committed before anybody hears of it.
+        """Makes a change, which is committed before anybody is sent it.
 
-        `seen` is the version at which it was decided. `request` identifies it for good: if that has been
-        applied before, the `asker` is only sent its `ack` again.
+        `seen` is the version on which the request was based, and `request` is its key in the database. If
+        that key has been applied before, the `asker` is only sent its `ack` again.
         """
         async with self._lock:
             if seen is not None and seen > self.table_state.version:
@@ -185,63 +188,69 @@ class Room:
             while True:
                 before = self.table_state
                 try:
-                    made = step(before)
+                    made = transition(before)
                     after, opens = (made, None) if isinstance(made, TableState) else made
                     after = after._replace(version=before.version + 1)
                     await self._rooms.commit_queue.save(Change(before, after, request, opens))
                 except WoodpileError as error:
                     if await self._was_applied(request, error):
                         if asker:
-                            self.show(asker, ack)
+                            self._send_table(asker, ack)
                         return
                     if isinstance(error, OutOfDateError) and self.table_state is not before:
                         continue  # another server was first, and the change may still make sense
                     raise
                 self._bots_wait_until = 0
-                self._adopt(after, asker, ack)
+                self._publish(after, asker, ack)
                 return
 
     async def _was_applied(self, request: str | None, error: WoodpileError) -> bool:
-        """A request that fails may be a repeat, or its commit may have been made and then not confirmed."""
+        """Whether a request that failed is in the database all the same.
+
+        It may be a repeat, or its commit may have been made and then not confirmed.
+        """
         try:
             applied = bool(request and await asyncio.to_thread(self._store.has_applied, self.id, request))
             if applied or isinstance(error, (OutOfDateError, StoreError)):
                 await self._catch_up()
         except StoreError:
             if request and not isinstance(error, StoreError):
-                raise  # there is no telling, so this is no time to call the request stale
+                raise  # it may have been applied, so report the database's failure and not the refusal
             return False
         return applied
 
-    def _adopt(self, table_state: TableState, asker: Guest | None = None, ack: str | None = None) -> None:
+    def _publish(
+        self, table_state: TableState, asker: Connection | None = None, ack: str | None = None
+    ) -> None:
+        """Takes a committed state as the present one, sends it to everybody and starts the bots."""
         reseated = table_state.seats is not self.table_state.seats
         self.table_state = table_state
         if reseated:
-            self._count_heads()
-        self._send(self.guests, asker, ack)
-        self._wake_bots()
+            self._update_away()
+        self._send(self.connections, asker, ack)
+        self._start_bots()
 
     # Bots
 
     def _in_background(self, work: Coroutine[Any, Any, None]) -> None:
         self.users += 1
-        self._rooms.run(work).add_done_callback(lambda _task: self._rooms.release(self))
+        self._rooms.start_task(work).add_done_callback(lambda _task: self._rooms.release(self))
 
-    def _wake_bots(self) -> None:
+    def _start_bots(self) -> None:
         """Bots play on when everybody has gone, so that whoever comes back finds a person's turn."""
-        if not self._bots_at_work and self.table_state.due_bot:
-            self._bots_at_work = True
+        if not self._bots_running and self.table_state.bot_to_move:
+            self._bots_running = True
             self._in_background(self._run_bots())
 
     async def _run_bots(self) -> None:
         failures = 0
         try:
-            while name := self.table_state.due_bot:
+            while self.table_state.bot_to_move:
                 if (wait := self._bots_wait_until - time.monotonic()) > 0:
                     await asyncio.sleep(min(wait, 0.05))
                     continue
                 try:
-                    await self._play_bot(name, failures)
+                    await self._play_bot(failures)
                     failures = 0
                 except OutOfDateError:
                     continue
@@ -251,28 +260,16 @@ class Room:
                     if not isinstance(error, WoodpileError):
                         _log.exception("a bot failed")
                         error = WoodpileError(tr("A bot failed to move. It will try again."))
-                    if not self.guests:
+                    if not self.connections:
                         return
-                    for guest in self.guests:
-                        guest.outbox.send(messages.refused(error))
+                    for connection in self.connections:
+                        connection.outbox.send(table_messages.refused(error))
                     await asyncio.sleep(_RETRY_SECONDS)
         finally:
-            self._bots_at_work = False
+            self._bots_running = False
 
-    async def _play_bot(self, name: str, attempt: int) -> None:
-        """A run of a verb that repeats is made as one change, as a person's is."""
-        start = ahead = self.table_state
-        seat = start.deal.turn
-        assert seat is not None
-        while True:
-            move = await self._rooms.think(self.sponsor, name, ahead.deal.view(seat), ahead.bot_seed(attempt))
-            ahead = ahead.after_move(seat, move)
-            if ahead.deal.turn != seat or not rules_of(start.game).book.repeats(move):
-                break
-
-        def step(now: TableState) -> TableState:
-            if now.settled != start.settled or now.due_bot != name:
-                raise OutOfDateError
-            return now.with_deal(ahead.deal)
-
-        await self.change(step)
+    async def _play_bot(self, attempt: int) -> None:
+        turn = BotTurn(self.table_state, attempt)
+        while not turn.finished:
+            turn.play(await self._rooms.bot_move(self.charged_client, turn.bot, turn.view(), turn.seed()))
+        await self.change(turn.apply)

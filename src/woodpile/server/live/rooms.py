@@ -17,14 +17,14 @@ from woodpile.server.guard.limits import Limits
 from woodpile.server.live.room import Room
 from woodpile.server.live.workers import WORKERS, Workers, choose
 from woodpile.server.storage.commit_queue import CommitQueue
-from woodpile.server.storage.relay import Relay
+from woodpile.server.storage.notifications import Notifications
 from woodpile.server.storage.store import Store
 from woodpile.table import Move, View
 
 _log = logging.getLogger("woodpile")
-_ROLL_CALL_SECONDS = 5
-#: A server that has missed this many roll calls is gone, and its players with it.
-_MISSED_CALLS = 3
+_HEARTBEAT_SECONDS = 5
+#: After missing this many heartbeats a server is taken to be gone, and its players to be away.
+_MISSED_HEARTBEATS = 3
 _DAY = 24 * 3600
 _UNSTARTED_DAYS = 30
 _EXPIRY_SECONDS = 3600
@@ -37,32 +37,39 @@ class Rooms:
         self.commit_queue = CommitQueue(store)
         self._limits = limits
         self._workers = Workers()
-        self._turns: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
+        self._bot_slots: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
         self._open: dict[str, Room] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._name = secrets.token_hex(8)
-        self._relay = Relay(store, self._hear, self._look_again) if store.database.postgres else None
-        if self._relay:
-            self.run(self._call_roll())
-        self.run(self._expire(keep_days))
+        self._notifications = (
+            Notifications(store, self._on_notification, self._on_reconnect)
+            if store.database.postgres
+            else None
+        )
+        if self._notifications:
+            self.start_task(self._send_heartbeats())
+        self.start_task(self._expire(keep_days))
 
     def close(self) -> None:
         for task in self._tasks:
             task.cancel()
-        if self._relay:
-            self._relay.close()
+        if self._notifications:
+            self._notifications.close()
         self._workers.close()
         self.commit_queue.close()
 
-    def run(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    def start_task(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         return task
 
     @asynccontextmanager
-    async def visit(self, table_id: str) -> AsyncIterator[Room]:
-        """A table's room, up to date. It is listed before it is loaded, so that no change falls between."""
+    async def use(self, table_id: str) -> AsyncIterator[Room]:
+        """Keeps a table's room open, and brings it up to date first.
+
+        The room is registered before the table is loaded, so that it misses no notification meanwhile.
+        """
         room = self._open.get(table_id)
         first = room is None
         if room is None:
@@ -70,8 +77,8 @@ class Rooms:
         room.users += 1
         try:
             await room.catch_up()
-            if first and self._relay:
-                self._relay.tell(f"who {table_id} 0")
+            if first and self._notifications:
+                self._notifications.publish(f"who {table_id} 0")
             yield room
         finally:
             self.release(room)
@@ -81,52 +88,56 @@ class Rooms:
         if not room.users:
             del self._open[room.id]
 
-    async def think(self, client: str, name: str, view: View, seed: int) -> Move:
+    async def bot_move(self, client: str, name: str, view: View, seed: int) -> Move:
         """A bot's move. However many tables a client has, it leaves a worker free for the others."""
         legal = view.legal_moves()
         if len(legal) == 1:
             return legal[0]
         self._limits.bot_seconds.take(client, 0)
-        async with self._turns.setdefault(client, asyncio.Semaphore(WORKERS - 1)):
+        async with self._bot_slots.setdefault(client, asyncio.Semaphore(WORKERS - 1)):
             move, seconds = await self._workers.run(partial(choose, name, view, seed))
         self._limits.bot_seconds.charge(client, seconds)
         return move
 
-    # Other servers
+    # Servers that share a database send each other three kinds of notification:
+    #   moved TABLE VERSION               a change has been committed;
+    #   here TABLE VERSION SERVER SEATS   these seats are connected to that server;
+    #   who TABLE 0                       every server with this table open should send "here".
 
     def announce(self, room: Room) -> None:
-        if self._relay and room.loaded:
+        """Tells the other servers which of a room's seats are connected here."""
+        if self._notifications and room.loaded:
             seats = " ".join(map(str, room.connected()))
-            self._relay.tell(f"here {room.id} {room.table_state.version} {self._name} {seats}")
+            self._notifications.publish(f"here {room.id} {room.table_state.version} {self._name} {seats}")
 
-    def _hear(self, news: str) -> None:
-        kind, table_id, version, *more = news.split()
+    def _on_notification(self, text: str) -> None:
+        kind, table_id, version, *more = text.split()
         room = self._open.get(table_id)
         if room is None:
             return
         if kind == "who":
             self.announce(room)
             return
-        room.hear_of(int(version))
+        room.catch_up_later(int(version))
         if kind == "here" and more[0] != self._name:
-            until = time.monotonic() + _MISSED_CALLS * _ROLL_CALL_SECONDS
-            room.elsewhere[more[0]] = (set(map(int, more[1:])), until)
+            until = time.monotonic() + _MISSED_HEARTBEATS * _HEARTBEAT_SECONDS
+            room.remote_seats[more[0]] = (set(map(int, more[1:])), until)
             if room.loaded:
-                room.tell_presence()
+                room.send_presence()
 
-    def _look_again(self) -> None:
+    def _on_reconnect(self) -> None:
         for room in self._open.values():
-            room.hear_of(None)
-            if self._relay:
-                self._relay.tell(f"who {room.id} 0")
+            room.catch_up_later(None)
+            if self._notifications:
+                self._notifications.publish(f"who {room.id} 0")
 
-    async def _call_roll(self) -> None:
+    async def _send_heartbeats(self) -> None:
         while True:
-            await asyncio.sleep(_ROLL_CALL_SECONDS)
+            await asyncio.sleep(_HEARTBEAT_SECONDS)
             for room in self._open.values():
-                if room.guests:
+                if room.connections:
                     self.announce(room)
-                    room.tell_presence()
+                    room.send_presence()
 
     async def _expire(self, keep_days: int | None) -> None:
         while True:

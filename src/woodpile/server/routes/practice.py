@@ -1,171 +1,26 @@
-"""Positions for the practice table (`web/table/practice.js`). Nothing is stored: each request is replayed.
-
-`position` makes what that table draws from any deal. Use it in a route of your own where the server knows
-the start, so that the browser learns only what its seat may see. The routes here are for a page that may
-know the whole deal, and so can send it.
-"""
+"""The routes of the practice table."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Annotated
-
 from fastapi import APIRouter
-from pydantic import BaseModel, ConfigDict, Field
 
-from woodpile.app import lobby
-from woodpile.engine.sight import Sight
-from woodpile.engine.state import CHANCE
-from woodpile.engine.story import places_after
-from woodpile.errors import WoodpileError
-from woodpile.server.routes.tables import COUNTED
-from woodpile.table import Deal, Game, painter, picture
-from woodpile.table.internals import rules_of, sight_of, story_of
-from woodpile.table.match import default_names
+from woodpile.app import practice
+from woodpile.server.routes.common import RATE_LIMITED
 from woodpile.table.picture import Data
-from woodpile.table.view_json import ViewJson
-from woodpile.words import tr
 
-router = APIRouter(prefix="/api/practice", dependencies=COUNTED)
-
-
-def position(
-    deal: Deal,
-    seat: int | None,
-    *,
-    open_hands: bool = False,
-    keep_trick: bool = False,
-    names: Sequence[str] = (),
-) -> Data:
-    """The table as `seat` sees it, or a spectator. `open_hands` also shows every hand and what went down.
-
-    With `keep_trick`, a trick that the last move finished still lies there to be studied, and nobody is to
-    move; unless it ended the deal, or other pieces moved after it.
-    """
-    sight = sight_of(deal.view(seat))
-    if keep_trick and not deal.over:
-        sight = _before_gathering(sight)
-    view = painter.of_deal(deal.game, sight)
-    if open_hands:
-        _lay_open(deal, view, len(sight.events))
-    return {
-        "type": "table",
-        "version": len(deal.history),
-        "players": [{"name": name, "bot": None} for name in names or default_names(deal.game.seats)],
-        "number": 1,
-        "length": 1,
-        "earlier": [0] * deal.game.seats,
-        "totals": view["chips"],
-        "over": False,
-        "can_undo": False,
-        "open": open_hands,
-        "view": view,
-    }
-
-
-def _before_gathering(sight: Sight) -> Sight:
-    events = sight.events
-    end = max((n + 1 for n, event in enumerate(events) if event.move is not None), default=len(events))
-    moved = [event for event in events[end:] if event.target]
-    if [event.kind for event in moved] != ["trick"]:
-        return sight
-    public = sight.public | {"size": 1, "holder": moved[0].seat}
-    start = (sight.seat, sight.dealer, sight.carry, CHANCE)
-    return Sight(*start, events[:end], sight.trail, public, [], sight.chips, sight.ledger, None, [])
-
-
-def _lay_open(deal: Deal, view: ViewJson, told: int) -> None:
-    rules, story = rules_of(deal.game), story_of(deal)[:told]
-    places = places_after(story)
-    for zone in view["zones"]:
-        lying = places.get(zone["name"], [])
-        if zone["kind"] == "hand" and zone["seat"] != view["seat"]:
-            lying = [(kind, False) for kind in rules.pack.ranked([kind for kind, _ in lying])]
-        elif zone["kind"] != "trick":
-            continue
-        zone["pieces"] = picture.of_pieces(rules.pack, lying)
-    events = picture.joined(rules, story)[-picture.MOST_EVENTS :]
-    view["events"] = [picture.of_event(rules, event) for event in events]
-
-
-def objection(deal: Deal, move: str) -> str:
-    """Why the rules refuse `move` now, or nothing if they allow it."""
-    try:
-        deal.copy().play(move)
-    except WoodpileError as error:
-        return str(error)
-    return ""
-
-
-class Start(BaseModel):
-    """A deal as it started; the fields are those of `Game.deal`."""
-
-    model_config = ConfigDict(extra="forbid")
-
-    game: str
-    options: dict[str, object] = {}
-    hands: list[str]
-    stock: str = ""
-    dealer: int = 0
-    carry: int = 0
-    names: list[Annotated[str, Field(max_length=200)]] = []
-
-
-def start_of(deal: Deal, names: Sequence[str] = ()) -> Start:
-    return Start(
-        game=deal.game.name,
-        options={**deal.game.options},
-        hands=deal.hands,
-        stock=deal.stock,
-        dealer=deal.dealer,
-        carry=deal.carry,
-        names=list(names),
-    )
-
-
-class Line(BaseModel):
-    """A start and the moves since, those of chance included."""
-
-    model_config = ConfigDict(extra="forbid")
-
-    start: Start
-    moves: list[str] = []
-
-    def deal(self) -> Deal:
-        start = self.start
-        game = Game(start.game, start.options)
-        if start.names and len(start.names) != game.seats:
-            raise WoodpileError(
-                tr("There must be one name, as text, for each of the {n} seats.", n=game.seats)
-            )
-        deal = game.deal(hands=start.hands, stock=start.stock, dealer=start.dealer, carry=start.carry)
-        for number, move in enumerate(self.moves, 1):
-            try:
-                deal.play(move)
-            except WoodpileError as error:
-                raise WoodpileError(tr("Move {n}: {problem}", n=number, problem=error)) from None
-        return deal
-
-
-class Look(Line):
-    seat: int | None = 0
-    open: bool = False
-
-
-class Doubt(Line):
-    move: str
+router = APIRouter(prefix="/api/practice", dependencies=RATE_LIMITED)
 
 
 @router.post("/about")
-def about(start: Start) -> Data:
-    return lobby.about(Game(start.game, start.options))
+def about(start: practice.DealStart) -> Data:
+    return practice.about(start)
 
 
 @router.post("/position")
-def look(wanted: Look) -> Data:
-    return position(wanted.deal(), wanted.seat, open_hands=wanted.open, names=wanted.start.names)
+def position(wanted: practice.PositionRequest) -> Data:
+    return practice.requested_position(wanted)
 
 
 @router.post("/check")
-def check(doubt: Doubt) -> Data:
-    return {"text": objection(doubt.deal(), doubt.move)}
+def check(wanted: practice.MoveCheck) -> Data:
+    return practice.check_move(wanted)

@@ -24,7 +24,7 @@ class CommitQueue:
         self._writing: asyncio.Task[None] | None = None
 
     def save(self, change: Change) -> asyncio.Future[None]:
-        """Is done when the change is on the disk, or has the error that refused it."""
+        """Returns a future that is done when the change is on the disk, or has the error that refused it."""
         saved = asyncio.get_running_loop().create_future()
         self._waiting.append((change, language(), saved))
         if self._writing is None:
@@ -45,12 +45,12 @@ class CommitQueue:
     def _commit(self, batch: list[_Waiting]) -> list[Exception | None]:
         try:
             with speaking(batch[0][1]):
-                # In one order on every server, so that no two wait for each other.
+                # Every server writes its tables in the same order, which avoids deadlocks.
                 self._store.save(sorted([change for change, _, _ in batch], key=lambda c: c.after.id))
         except Exception as error:
             if len(batch) == 1 or (isinstance(error, WoodpileError) and not self._reachable()):
                 return [error] * len(batch)
-            # One table's refusal must not be another's.
+            # Each change is tried alone, so that one table's error does not fail the others.
             return [self._commit([each])[0] for each in batch]
         return [None] * len(batch)
 

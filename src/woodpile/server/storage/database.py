@@ -14,7 +14,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from platformdirs import user_data_path
 
-from woodpile.app.table_state import OutOfDateError
+from woodpile.app.errors import OutOfDateError
 from woodpile.errors import WoodpileError, missing_extra
 from woodpile.words import tr
 from woodpile.words.typed import printable
@@ -42,9 +42,9 @@ def _cause(error: Exception) -> str:
 
 
 def _postgres_engine(url: sa.URL) -> sa.Engine:
-    patient = url.set(drivername="postgresql+psycopg", query={"connect_timeout": "10", **url.query})
+    with_timeout = url.set(drivername="postgresql+psycopg", query={"connect_timeout": "10", **url.query})
     try:
-        return sa.create_engine(patient, pool_pre_ping=True, hide_parameters=True)
+        return sa.create_engine(with_timeout, pool_pre_ping=True, hide_parameters=True)
     except ImportError:
         raise missing_extra("postgres") from None
 

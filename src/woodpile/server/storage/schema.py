@@ -45,6 +45,7 @@ tables = Table(
     Column("bot", String(40), nullable=False, server_default="rollout"),
     Column("hints", Boolean, nullable=False, server_default=true()),
     Column("started", Boolean, nullable=False, server_default=true()),
+    # The latest version that changed the deal.
     Column("settled", Integer, nullable=False, server_default="1"),
     Column("proposal", JSON),
     Column("rematch", String(32)),

@@ -9,20 +9,20 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from woodpile.app.table_state import Challenge, OutOfDateError, Proposal, Seat, TableState
+from woodpile.app.table_state import Challenge, Seat, TableState, UndoProposal
 from woodpile.server.storage.database import Database, StoreError, default_url
 from woodpile.server.storage.schema import challenges, deals, moves, seats, tables
 from woodpile.table import Deal, Game, Match
 
-__all__ = ["CHANNEL", "Change", "OutOfDateError", "Store", "StoreError", "default_url"]
+__all__ = ["CHANNEL", "Change", "Store", "StoreError", "default_url"]
 
-#: Where PostgreSQL passes news between servers.
+#: Where PostgreSQL passes notifications between servers.
 CHANNEL = "woodpile"
 
 _ID = re.compile("[0-9a-f]{16}")
 _EXPIRED_AT_ONCE = 200
 
-# What every deal runs is built once, since building a statement costs more than running it.
+# The statements that every deal needs are built once, since building a statement costs more than running it.
 _ADD_MOVES = moves.insert()
 _ADD_DEALS = deals.insert()
 _SET_TABLES = tables.update().where(tables.c.id == sa.bindparam("table"))
@@ -37,7 +37,7 @@ _MOVES_AFTER = (
     .where(moves.c.table_id == sa.bindparam("table"), moves.c.number > sa.bindparam("version"))
     .order_by(moves.c.number)
 )
-_NOTIFY = sa.text("SELECT pg_notify(:channel, news) FROM unnest(CAST(:news AS text[])) AS news")
+_NOTIFY = sa.text("SELECT pg_notify(:channel, payload) FROM unnest(CAST(:payloads AS text[])) AS payload")
 #: When a table last changed.
 _TOUCHED = sa.func.coalesce(
     sa.select(moves.c.at)
@@ -66,7 +66,7 @@ class Change(NamedTuple):
 
 
 class Store:
-    """Every method is one transaction, and may be called from any thread."""
+    """The `TableStore` of a server. Every method is one transaction, and may be called from any thread."""
 
     def __init__(self, url: str) -> None:
         """Opens the database at a SQLAlchemy URL or a file's path, and brings its schema up to date."""
@@ -106,13 +106,13 @@ class Store:
             if others:
                 _rewrite(connection, others)
             if self.database.postgres:
-                news = [f"moved {change.after.id} {change.after.version}" for change in changes]
-                connection.execute(_NOTIFY, {"channel": CHANNEL, "news": news})
+                payloads = [f"moved {change.after.id} {change.after.version}" for change in changes]
+                connection.execute(_NOTIFY, {"channel": CHANNEL, "payloads": payloads})
 
-    def announce(self, news: list[str]) -> None:
-        """Tells every server on a PostgreSQL database."""
+    def notify(self, payloads: list[str]) -> None:
+        """Sends notifications to every server on a PostgreSQL database."""
         with self._transaction(writes=True) as connection:
-            connection.execute(_NOTIFY, {"channel": CHANNEL, "news": news})
+            connection.execute(_NOTIFY, {"channel": CHANNEL, "payloads": payloads})
 
     def has_applied(self, table_id: str, request: str) -> bool:
         query = sa.select(moves.c.number).where(moves.c.table_id == table_id, moves.c.request == request)
@@ -126,7 +126,7 @@ class Store:
             return _load(connection, table_id)
 
     def latest(self, known: TableState) -> TableState | None:
-        """A table as it is now, by the shortest way from what is `known` of it."""
+        """A table as it is now. If only moves were made since `known`, only those are read."""
         with self._transaction() as connection:
             rows = connection.execute(_MOVES_AFTER, {"table": known.id, "version": known.version}).all()
             if all(row.text for row in rows):
@@ -148,7 +148,7 @@ class Store:
         query = deals.select().where(deals.c.table_id == table_state.id, numbers).order_by(deals.c.number)
         with self._transaction() as connection:
             rows = connection.execute(query).all()
-        names, matches = [seat.name for seat in table_state.seats], []
+        names, matches = table_state.names, []
         for part in [[row] for row in rows] if table_state.challenge else [rows]:
             length = 1 if table_state.challenge else table_state.length - first + 1
             matches.append(match := table_state.game.match(deals=length, names=names))
@@ -173,7 +173,7 @@ class Store:
             return [(table_state, row.touched) for row in rows if (table_state := _load(connection, row.id))]
 
     def attempt(self, challenge_id: str, player: str | None = None) -> TableState | None:
-        """A player's attempt at a challenge, or without a player the first that was made."""
+        """A player's attempt at a challenge, or without a player the one that has got furthest."""
         if not _ID.fullmatch(challenge_id):
             return None
         query = sa.select(tables.c.id).where(tables.c.challenge == challenge_id)
@@ -236,7 +236,9 @@ def _with_moves(table_state: TableState, rows: Sequence[Any]) -> TableState:
         return table_state
     deal = table_state.deal.copy()
     _play(deal, [move for row in rows for move in row.text.split("\n")], len(deal.history))
-    return table_state._replace(deal=deal, version=rows[-1].number, settled=rows[-1].number, proposal=None)
+    return table_state._replace(
+        deal=deal, version=rows[-1].number, deal_version=rows[-1].number, proposal=None
+    )
 
 
 def _load(connection: sa.Connection, table_id: str) -> TableState | None:
@@ -265,8 +267,8 @@ def _load(connection: sa.Connection, table_id: str) -> TableState | None:
         luck=int(row.luck),
         number=table.deal,
         version=table.version,
-        settled=table.settled,
-        proposal=Proposal(asked[0], asked[1], tuple(asked[2])) if asked else None,
+        deal_version=table.settled,
+        proposal=UndoProposal(asked[0], asked[1], tuple(asked[2])) if asked else None,
         rematch=table.rematch,
         challenge=Challenge(table.challenge, int(table.seed)) if table.challenge else None,
     )
@@ -277,7 +279,7 @@ def _load(connection: sa.Connection, table_id: str) -> TableState | None:
 def _progress(table_state: TableState) -> dict[str, object]:
     return {
         "version": table_state.version,
-        "settled": table_state.settled,
+        "settled": table_state.deal_version,
         "started": table_state.started,
         "deal": table_state.number,
         "totals": table_state.earlier,

@@ -15,7 +15,7 @@ from tests.servers import Server
 from tests.support import read
 from woodpile.server.storage.store import StoreError
 
-FAULT_RUN = Path(__file__).parents[2] / "benchmarks" / "faults.py"
+FAULT_RUN = Path(__file__).parents[3] / "benchmarks" / "faults.py"
 
 
 def test_a_short_fault_run():

@@ -15,9 +15,9 @@ import woodpile
 from tests.conformance.twins import twin
 from tests.server.client import Player
 from tests.support import restarted
+from woodpile.app import table_messages
 from woodpile.app.table_state import Seat, TableState
-from woodpile.server.guard.identity import hashed
-from woodpile.server.live import messages
+from woodpile.app.tokens import hashed
 from woodpile.table.internals import rules_of
 
 
@@ -149,7 +149,9 @@ def test_twins_sound_the_same(servers, tapped, name):
     ids=["a hand", "the luck", "only during an undo"],
 )
 def test_a_server_that_leaks_is_caught(servers, tapped, monkeypatch, request, leak):
-    facts = messages.facts
-    monkeypatch.setattr(messages, "facts", lambda table, away: f'{facts(table, away)}, "x": "{leak(table)}"')
+    honest = table_messages.shared_part
+    monkeypatch.setattr(
+        table_messages, "shared_part", lambda table, away: f'{honest(table, away)}, "x": "{leak(table)}"'
+    )
     ours, theirs = transcripts(servers, "tien-gow", 0, len(request.node.name))
     assert ours != theirs

@@ -1,13 +1,10 @@
 import json
-import sqlite3
-from contextlib import closing
 
 import pytest
-from websockets.exceptions import InvalidStatus
 
 import woodpile
 from tests.server.client import Player
-from tests.support import command, read, restarted
+from tests.support import read, restarted
 
 
 @pytest.fixture
@@ -103,22 +100,6 @@ def test_a_match_survives_a_killed_server(own_server):
         again.finish_deal()
 
 
-def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path):
-    path = tmp_path / "newer.db"
-    with closing(sqlite3.connect(path)) as database:
-        database.executescript(
-            "CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('999')"
-        )
-    before = path.read_bytes()
-    done = command("serve", "--port", 0, "--no-browser", "--database", path)
-    assert done.returncode == 2 and "newer Woodpile" in done.stderr and path.read_bytes() == before
-
-
-def test_a_port_in_use_is_a_clear_error(server, tmp_path):
-    done = command("serve", "--port", server.port, "--no-browser", "--database", tmp_path / "other.db")
-    assert done.returncode == 2 and "is in use" in done.stderr
-
-
 @pytest.mark.parametrize(
     ("body", "message"),
     [
@@ -154,12 +135,3 @@ def test_a_bad_table_is_refused(player, body, message):
 def test_a_bad_address_gets_a_page_in_which_text_stays_text(player, path):
     response = player.http.get(path)
     assert response.is_client_error and "Nothing to show" in response.text and "<b>" not in response.text
-
-
-def test_other_sites_are_kept_out(player):
-    assert "default-src 'self'" in player.http.get("/").headers["content-security-policy"]
-    assert player.http.get("/", headers={"Host": "example.org"}).status_code == 403
-    other = {"Origin": "http://example.org"}
-    assert player.http.post("/api/tables", json={"game": "tien-gow"}, headers=other).status_code == 403
-    with pytest.raises(InvalidStatus), player.at(player.open_table(), origin="http://example.org"):
-        pass

@@ -7,7 +7,7 @@ import pytest
 
 import woodpile
 from woodpile.server.guard.limits import LimitError, Limits
-from woodpile.server.live.heavy_work import heavy
+from woodpile.server.live.jobs import run_job
 from woodpile.server.live.workers import Workers
 
 
@@ -30,6 +30,6 @@ def test_a_calculation_that_ends_in_a_refusal_is_charged_for():
     state = SimpleNamespace(limits=Limits(), workers=SimpleNamespace(run=take_an_hour))
     connection = SimpleNamespace(state=state, client=None)
     with pytest.raises(woodpile.WoodpileError, match="chess"):
-        asyncio.run(heavy(connection, woodpile.load, "chess"))
+        asyncio.run(run_job(connection, woodpile.load, "chess"))
     with pytest.raises(LimitError, match="90 seconds a minute"):
-        asyncio.run(heavy(connection, woodpile.load, "tok"))
+        asyncio.run(run_job(connection, woodpile.load, "tok"))

@@ -1,29 +1,23 @@
-"""The pages and routes of the lessons. The browser keeps the progress, and gets only the learner's view."""
+"""The lessons. The browser keeps the learner's progress, and is sent only the learner's view of a deal."""
 
 from __future__ import annotations
 
-from fastapi import APIRouter
-from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, ConfigDict
 
 from woodpile.app import lobby
+from woodpile.app.practice import position
 from woodpile.coach.lessons import Row, course
 from woodpile.coach.tutor import SEAT, Tutor, find_lesson
-from woodpile.server.routes import pages
-from woodpile.server.routes.practice import position
-from woodpile.server.routes.tables import COUNTED
 from woodpile.table import Game, games, load
 from woodpile.table.internals import definition_of, rules_of
 from woodpile.table.picture import Data
 from woodpile.words import capital, mark, template, tr
 
-router = APIRouter(dependencies=COUNTED)
-
 #: The opponent in the game that ends a course.
-GENTLE_BOT = "novice"
+_FIRST_OPPONENT = "novice"
 
 
-class Place(BaseModel):
+class Progress(BaseModel):
     """The learner's answers to the steps before this one."""
 
     model_config = ConfigDict(extra="forbid")
@@ -31,19 +25,8 @@ class Place(BaseModel):
     answers: list[str] = []
 
 
-class Attempt(Place):
+class Attempt(Progress):
     answer: str
-
-
-@router.get("/learn")
-def courses_page() -> HTMLResponse:
-    return pages.scripted("learn")
-
-
-@router.get("/learn/{game}/{lesson}")
-def lesson_page(game: str, lesson: str) -> HTMLResponse:
-    find_lesson(game, lesson)
-    return pages.scripted("lesson")
 
 
 def _outline(game: Game) -> Data:
@@ -61,9 +44,8 @@ def _outline(game: Game) -> Data:
     }
 
 
-@router.get("/api/lessons")
 def courses() -> list[Data]:
-    """The first game's, then the others from the easiest."""
+    """Every course: the first game's, then the others from the easiest."""
     first, *others = map(load, games())
     return [
         _outline(game) | {"about": lobby.about(game), "showcase": definition_of(game).showcase.split()}
@@ -71,17 +53,15 @@ def courses() -> list[Data]:
     ]
 
 
-@router.get("/api/lessons/{game}")
 def one_course(game: str) -> Data:
     return _outline(load(game))
 
 
-@router.get("/api/lessons/{game}/{lesson}")
 def lesson(game: str, lesson: str) -> Data:
     """What stays the same through a lesson."""
     found = find_lesson(game, lesson)
     played, place = Game(game, found.options), course(game).lessons.index(found)
-    return {"about": lobby.about(played), "course": _outline(played), "place": place, "bot": GENTLE_BOT}
+    return {"about": lobby.about(played), "course": _outline(played), "place": place, "bot": _FIRST_OPPONENT}
 
 
 def _play(game: Game, codes: str) -> Data:
@@ -95,9 +75,9 @@ def _row(game: Game, row: Row) -> Data:
     return {"label": template(row.label), "plays": plays, "named": row.named and len(chain) > 1}
 
 
-@router.post("/api/lessons/{game}/{lesson}/step")
-def step(game: str, lesson: str, place: Place) -> Data:
-    tutor = Tutor(game, lesson, place.answers)
+def step(game: str, lesson: str, progress: Progress) -> Data:
+    """The step that follows the learner's answers so far."""
+    tutor = Tutor(game, lesson, progress.answers)
     step = tutor.step
     rows = [_row(tutor.game, row) for row in step.show]
     if step.against:
@@ -119,8 +99,8 @@ def step(game: str, lesson: str, place: Place) -> Data:
     }
 
 
-@router.post("/api/lessons/{game}/{lesson}/answer")
 def answer(game: str, lesson: str, attempt: Attempt) -> Data:
+    """Whether an answer is right, why, and the table after a right move."""
     verdict = Tutor(game, lesson, attempt.answers).judge(attempt.answer)
     shown = verdict.deal and position(verdict.deal, SEAT, keep_trick=True)
     return {"right": verdict.right, "text": verdict.text, "position": shown}

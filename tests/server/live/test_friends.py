@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.server.client import Party, Player
+from tests.server.client import Party, Player, eventually
 from tests.support import read
 
 
@@ -240,3 +240,13 @@ def test_only_a_finished_deal_is_replayed_or_downloaded(server, tmp_path):
     assert (
         read(tmp_path, player.http.get(f"/api/tables/{table}/record?deal=1").content).totals == ended["chips"]
     )
+
+
+def test_bots_play_on_until_it_is_a_persons_turn_though_nobody_is_there(server):
+    with Party([server], start=False) as party:
+        friend = Player(server, "friend")
+        with friend.at(party.id) as line:
+            line.do("sit", name="Bo", seat=3)
+        party.do(0, "start")
+        party.move()
+    eventually(lambda: friend.get("my-games")["tables"][0]["your_turn"])

@@ -1,83 +1,35 @@
-"""All that crosses a table's socket. Nothing about a deal goes out but a seat's `View`."""
+"""The messages that a live table sends, as JSON text. Of a deal they hold only what one seat may see.
+
+They are joined from pieces of text, so that what everybody is sent alike is encoded only once.
+"""
 
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
-
+from woodpile.app.table_requests import TableRequest
 from woodpile.app.table_state import Seat, TableState
 from woodpile.bots import LEVELS
 from woodpile.errors import WoodpileError
 from woodpile.table.internals import sight_of
-from woodpile.table.notation import LONGEST
 from woodpile.table.painter import Painter
 from woodpile.words import language, tr
-from woodpile.words.typed import quoted
 
 _json = json.JSONEncoder(check_circular=False).encode
 
 
-class Request(BaseModel):
-    """What a player asks, of the table as it was at `version`.
-
-    With an `id` it can be sent again until it is answered, and is applied at most once. "check" only asks
-    whether a move would do, and "sync" whether the table is still at that version.
-    """
-
-    model_config = ConfigDict(strict=True)
-
-    type: Literal[
-        "move",
-        "check",
-        "undo",
-        "agree",
-        "decline",
-        "next",
-        "rematch",
-        "sit",
-        "free",
-        "start",
-        "cover",
-        "reclaim",
-        "sync",
-    ]
-    version: int
-    id: str | None = Field(None, pattern="^[A-Za-z0-9_.:-]{1,64}$")
-    move: str = Field("", max_length=LONGEST)
-    name: str = ""
-    seat: int | None = None
-
-
-def unreadable(fault: Mapping[str, Any]) -> WoodpileError:
-    """The error for one of pydantic's complaints."""
-    problem = ": ".join([*map(quoted, fault["loc"]), fault["msg"]])
-    return WoodpileError(tr("The request could not be read ({problem}).", problem=problem))
-
-
-def read_request(text: str | bytes) -> Request:
-    try:
-        return Request.model_validate_json(text)
-    except ValidationError as error:
-        raise unreadable(error.errors()[0]) from None
-
-
-def players(seats: tuple[Seat, ...]) -> list[dict[str, object]]:
-    return [
-        {"name": seat.name, "bot": seat.bot and tr(LEVELS[seat.bot].title), "person": bool(seat.player)}
-        for seat in seats
-    ]
-
-
 @lru_cache(maxsize=4096)
 def _players(seats: tuple[Seat, ...], _language: str) -> str:
-    return _json(players(seats))
+    return _json(
+        [
+            {"name": seat.name, "bot": seat.bot and tr(LEVELS[seat.bot].title), "person": bool(seat.player)}
+            for seat in seats
+        ]
+    )
 
 
-def facts(table_state: TableState, away: list[int]) -> str:
+def shared_part(table_state: TableState, away: list[int]) -> str:
     """The start of a table's message, which is the same for everybody."""
     asked = table_state.proposal
     known = {
@@ -98,7 +50,8 @@ def facts(table_state: TableState, away: list[int]) -> str:
 
 
 def table(table_state: TableState, shared: str, player: str | None, painter: Painter, ack: str | None) -> str:
-    """The table as one person sees it, after its `shared` facts. Before the start nobody sees the deal.
+    """The table as one person sees it, following on from its `shared_part`. Nobody sees the deal before the
+    match starts.
 
     `ack` is the id of a request that the table now includes.
     """
@@ -115,6 +68,7 @@ def table(table_state: TableState, shared: str, player: str | None, painter: Pai
 
 
 def presence(away: list[int]) -> str:
+    """Says which seats' people are not connected."""
     return _json({"type": "presence", "away": away})
 
 
@@ -122,6 +76,6 @@ def refused(error: WoodpileError, request_id: str | None = None) -> str:
     return _json({"type": "refused", "text": str(error)} | ({"ack": request_id} if request_id else {}))
 
 
-def checked(request: Request, text: str) -> str:
+def checked(request: TableRequest, text: str) -> str:
     """The answer to a "check": why the move would be refused, or nothing."""
     return _json({"type": "checked", "version": request.version, "move": request.move, "text": text})

@@ -1,7 +1,7 @@
-"""News between the servers that share a PostgreSQL database, by its LISTEN and NOTIFY.
+"""Notifications between the servers that share a PostgreSQL database, by its LISTEN and NOTIFY.
 
-News only says where to look. Each server also repeats its own every few seconds, so none that is lost matters
-for long.
+A notification only says which table to load again. Each server also repeats its own every few seconds, so
+losing one causes no more than a short delay.
 """
 
 from __future__ import annotations
@@ -17,33 +17,33 @@ from woodpile.errors import WoodpileError
 from woodpile.server.storage.store import CHANNEL, Store
 
 _log = logging.getLogger("woodpile")
-_PATIENCE_SECONDS = 1
+_WAIT_SECONDS = 1
 
 
-class Relay:
-    def __init__(self, store: Store, hear: Callable[[str], None], connected: Callable[[], None]) -> None:
-        """`hear` is given each piece of news. `connected` is called whenever some may have been missed."""
+class Notifications:
+    def __init__(self, store: Store, receive: Callable[[str], None], connected: Callable[[], None]) -> None:
+        """`receive` is given each notification. `connected` is called whenever some may have been missed."""
         self._store = store
-        self._hear = hear
+        self._receive = receive
         self._connected = connected
         self._loop = asyncio.get_running_loop()
         self._unsent: list[str] = []
         self._sending: asyncio.Task[None] | None = None
         self._closed = threading.Event()
-        self._listener = threading.Thread(target=self._keep_listening, name="relay", daemon=True)
+        self._listener = threading.Thread(target=self._keep_listening, name="notifications", daemon=True)
         self._listener.start()
 
-    def tell(self, news: str) -> None:
-        self._unsent.append(news)
+    def publish(self, text: str) -> None:
+        self._unsent.append(text)
         if self._sending is None:
             self._sending = asyncio.create_task(self._send())
 
     async def _send(self) -> None:
         try:
             while self._unsent:
-                news, self._unsent = self._unsent, []
+                texts, self._unsent = self._unsent, []
                 with suppress(WoodpileError):
-                    await asyncio.to_thread(self._store.announce, news)
+                    await asyncio.to_thread(self._store.notify, texts)
         finally:
             self._sending = None
 
@@ -61,16 +61,16 @@ class Relay:
                     self._listen(driver)
             except Exception as error:
                 if not failed and not self._closed.is_set():
-                    _log.warning("lost the database's news; trying again: %s", type(error).__name__)
+                    _log.warning("lost the database's notifications; trying again: %s", type(error).__name__)
                 failed = True
-                self._closed.wait(_PATIENCE_SECONDS)
+                self._closed.wait(_WAIT_SECONDS)
 
     def _listen(self, driver: Any) -> None:
         self._loop.call_soon_threadsafe(self._connected)
         while not self._closed.is_set():
-            for notice in driver.notifies(timeout=_PATIENCE_SECONDS):
-                self._loop.call_soon_threadsafe(self._hear, notice.payload)
+            for notice in driver.notifies(timeout=_WAIT_SECONDS):
+                self._loop.call_soon_threadsafe(self._receive, notice.payload)
 
     def close(self) -> None:
         self._closed.set()
-        self._listener.join(2 * _PATIENCE_SECONDS)
+        self._listener.join(2 * _WAIT_SECONDS)

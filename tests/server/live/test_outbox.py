@@ -14,7 +14,7 @@ class Socket:
         self.got.append(code)
 
 
-def test_messages_go_in_order_and_none_follows_a_hanging_up():
+def test_messages_go_in_order_and_none_follows_the_closing():
     async def run():
         outbox, socket = Outbox(), Socket()
         delivery = asyncio.create_task(outbox.deliver(socket))
@@ -22,7 +22,7 @@ def test_messages_go_in_order_and_none_follows_a_hanging_up():
             await asyncio.sleep(0)
             for text in texts:
                 outbox.send(text)
-        outbox.hang_up()
+        outbox.close()
         outbox.send("d")
         await delivery
         return socket.got

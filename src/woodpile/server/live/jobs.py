@@ -1,4 +1,4 @@
-"""Heavy work for a page: in another process, within its client's limits, and out of the bots' way."""
+"""Runs the jobs of `woodpile.app` in worker processes, within each client's limits."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from typing import ParamSpec, TypeVar
 
 from starlette.requests import HTTPConnection
 
+from woodpile.app.errors import result_or_refusal
 from woodpile.errors import WoodpileError
 from woodpile.server.guard.limits import Limits, client_of
 from woodpile.server.live.workers import Workers
@@ -19,15 +20,7 @@ T = TypeVar("T")
 _LEAST_SECONDS = 0.02
 
 
-def _outcome(job: Callable[[], T]) -> T | WoodpileError:
-    """A refusal is returned, so that the time that led to it is counted too."""
-    try:
-        return job()
-    except WoodpileError as error:
-        return error
-
-
-async def heavy(
+async def run_job(
     connection: HTTPConnection, function: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs
 ) -> T:
     """Calls a module's function in a worker, in the request's language. All that goes in or out must pickle.
@@ -41,7 +34,8 @@ async def heavy(
     client = client_of(connection)
     with limits.jobs.hold(client):
         limits.job_seconds.take(client, _LEAST_SECONDS)
-        result, seconds = await workers.run(partial(_outcome, partial(function, *args, **kwargs)))
+        # A refusal comes back as a result, so that the time that led to it is charged too.
+        result, seconds = await workers.run(partial(result_or_refusal, partial(function, *args, **kwargs)))
     limits.job_seconds.charge(client, seconds)
     if isinstance(result, WoodpileError):
         raise result

@@ -11,8 +11,9 @@ from alembic.runtime.migration import MigrationContext
 import woodpile
 from tests.server.client import Player
 from tests.support import finished, read, snapshot
-from woodpile.app.table_state import Challenge, OutOfDateError, Seat, TableState
-from woodpile.server.guard.identity import hashed
+from woodpile.app.errors import OutOfDateError
+from woodpile.app.table_state import Challenge, Seat, TableState
+from woodpile.app.tokens import hashed
 from woodpile.server.storage import schema
 from woodpile.server.storage.database import _engine, migrations
 from woodpile.server.storage.store import Change, Store, StoreError

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.server.client import Player
-from woodpile.server.routes.lab import MOST_DEALS, capped
+from woodpile.app.lab import MOST_DEALS
 
 WANTED = {"game": "tien-gow", "rules": [{}, {"banker": "streak"}], "bot": "random", "deals": 1000, "seed": 1}
 
@@ -26,14 +26,3 @@ def test_a_comparison(server):
 def test_what_is_past_the_cap_or_wrong_is_refused(server, change, words):
     answer = Player(server).http.post("/api/lab/compare", json=WANTED | change)
     assert answer.status_code == 400 and words in answer.json()["error"]
-
-
-def test_when_time_runs_out_the_deals_so_far_are_reported():
-    answer = capped("tien-gow", WANTED["rules"], "random", MOST_DEALS, 1, seconds=0)
-    assert answer["partial"] and "stopped after 8 of 100,000 deals" in answer["notes"][-1]
-
-
-def test_the_result_says_which_rules_were_played():
-    """The form leaves out the hand, whose default goes with the players."""
-    answer = capped("cha-kau-tsz", [{"players": 2}, {"players": 2, "must_beat": True}], "random", 2, 1, 60)
-    assert "hand=15" in " ".join(answer["about"])

@@ -1,0 +1,105 @@
+"""Hints and reviews.
+
+A review is asked for one turn at a time, so that its page can show each as it comes and nothing is stored.
+The browser is given a deal only once it is over, and sends it back with every question.
+"""
+
+from __future__ import annotations
+
+from dataclasses import asdict
+
+from woodpile import bots
+from woodpile.app.errors import ForbiddenError
+from woodpile.app.practice import DealSoFar, start_of
+from woodpile.app.table_state import TableState
+from woodpile.app.table_store import TableStore
+from woodpile.app.tables import finished_deal
+from woodpile.coach.hints import hints
+from woodpile.coach.review import judge
+from woodpile.engine.story import NO_SEAT
+from woodpile.errors import WoodpileError
+from woodpile.table import Deal, View, checks
+from woodpile.table.internals import give_luck
+from woodpile.table.match import with_you, your_seat
+from woodpile.table.picture import Data
+from woodpile.table.records import parse_record
+from woodpile.table.turns import turns_of
+from woodpile.words import tr
+from woodpile.words.typed import quoted
+
+
+class Turn(DealSoFar):
+    """The turn that begins after `after` of the moves."""
+
+    after: int
+
+
+class SeatInDeal(DealSoFar):
+    """A deal that a person is trying again from `seat`."""
+
+    seat: int
+
+
+def _reviewable(deal: Deal, number: int, names: list[str], own: int | None) -> Data:
+    return {
+        "number": number,
+        "start": start_of(deal, names).model_dump(),
+        "moves": [str(move) for move in deal.history],
+        "turns": [{"seat": seat, "start": moves.start} for seat, moves in turns_of(deal)],
+        "payoffs": deal.payoffs,
+        "own": own,
+    }
+
+
+def deal_of_table(store: TableStore, table: TableState, number: int, player: str | None) -> Data:
+    """A table's finished deal, as the review page takes it."""
+    deal = finished_deal(store, table, number, player)
+    return _reviewable(deal, number, table.names, table.seat_of(player, number))
+
+
+def deals_of_record(data: bytes, name: str) -> Data:
+    """A job: the finished deals of the file called `name`, whose bytes are `data`."""
+    match = parse_record(data, quoted(name) if name else tr("The record"))
+    own = your_seat(match.names)
+    names = with_you(match.names, NO_SEAT)  # the page says who "You" is, since another try can change that
+    deals = [_reviewable(deal, n, names, own) for n, deal in enumerate(match.deals, 1) if deal.over]
+    if not deals:
+        raise WoodpileError(tr("The record has no finished deal to review."))
+    return {"title": match.game.title, "deals": deals, "unfinished": len(deals) < len(match.deals)}
+
+
+def judge_turn(turn: Turn) -> Data:
+    """A job: how the move that was made compares with the best one."""
+    return asdict(judge(turn.deal(), turn.after))
+
+
+def replies(wanted: SeatInDeal) -> Data:
+    """A job: the bots' moves, and those of chance, until the seat is to move."""
+    deal = wanted.deal()
+    seat, before = checks.number("seat", wanted.seat, 0, deal.game.seats - 1), len(deal.history)
+    give_luck(deal, (checks.seed(None), 0))
+    bot = bots.bot(bots.DEFAULT)
+    while (turn := deal.turn) is not None and turn != seat:
+        deal.play(bot.choose(deal.view(turn)))
+    return {"replies": [str(move) for move in deal.history[before:]]}
+
+
+def view_for_hints(table: TableState, player: str | None) -> View:
+    """The view of `player`'s seat, if that person may have hints at this table now."""
+    seat = table.seat_of(player)
+    if not table.hints:
+        raise ForbiddenError(tr("Hints are not allowed at this table."))
+    if seat is None:
+        raise ForbiddenError(tr("Hints are for those who have a seat."))
+    table.check_play(seat)
+    return table.deal.view(seat)
+
+
+def hints_for(view: View) -> Data:
+    """A job: the best few moves, from what this view's seat knows."""
+    return {"hints": [asdict(hint) for hint in hints(view)]}
+
+
+def hints_in_practice(wanted: SeatInDeal) -> Data:
+    """A job: the hints in a deal that is being tried again."""
+    return hints_for(wanted.deal().view(wanted.seat))

@@ -1,0 +1,52 @@
+"""The routes that give up a seat, or move it to another device."""
+
+from __future__ import annotations
+
+import asyncio
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel
+
+from woodpile.app import seating
+from woodpile.app.tokens import new_token
+from woodpile.server.guard.addresses import invitation
+from woodpile.server.guard.identity import ensure_player, player_of
+from woodpile.server.guard.limits import client_of
+from woodpile.server.live.room import Transition
+from woodpile.server.live.rooms import Rooms
+from woodpile.server.routes.common import RATE_LIMITED
+from woodpile.table.picture import Data
+
+router = APIRouter(prefix="/api/tables", dependencies=RATE_LIMITED)
+
+
+class Transfer(BaseModel):
+    token: str
+
+
+async def _change(request: Request, table_id: str, transition: Transition) -> None:
+    rooms: Rooms = request.state.rooms
+    async with rooms.use(table_id) as room:
+        room.charged_client = room.charged_client or client_of(request)
+        await room.change(transition)
+
+
+@router.delete("/{table_id}")
+async def leave(table_id: str, request: Request) -> Data:
+    await _change(request, table_id, lambda table: seating.leave(table, player_of(request)))
+    return {}
+
+
+@router.post("/{table_id}/transfer")
+async def offer_seat(table_id: str, request: Request) -> Data:
+    """The token comes after the link's #, which browsers send to no server, so that no log has it."""
+    token = new_token()
+    await _change(request, table_id, lambda table: seating.offer_transfer(table, player_of(request), token))
+    return await asyncio.to_thread(invitation, request, f"/table/{table_id}/seat#{token}")
+
+
+@router.post("/{table_id}/seat")
+async def take_seat(table_id: str, given: Transfer, request: Request, response: Response) -> Data:
+    player = ensure_player(request, response)
+    await _change(request, table_id, lambda table: seating.transfer(table, player, given.token))
+    return {"id": table_id}
