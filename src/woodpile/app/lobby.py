@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from woodpile import bots
-from woodpile.art import STYLES
+from woodpile.art import style_of
 from woodpile.engine.options import Choice, Option, spell
 from woodpile.table import Game, games, load, picture
 from woodpile.table.internals import definition_of, rules_of
@@ -32,7 +32,7 @@ def about(game: Game) -> Data:
         for name, value in game.options.items()
         if value != declared[name].default
     ]
-    return {**picture.of_game(game), "ratio": STYLES[rules_of(game).pack.art].ratio, "house_rules": changed}
+    return {**picture.of_game(game), "ratio": style_of(rules_of(game).pack).ratio, "house_rules": changed}
 
 
 def _option(option: Option) -> Data:

@@ -4,9 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from types import ModuleType
 
-from woodpile.art import dice, hakka, money, paper, tiles
+from woodpile.art import dice, hakka, money, paper, plain, tiles
 from woodpile.art.ink import Sketch
+from woodpile.engine.pack import CODE, Pack
+from woodpile.errors import DefinitionError
+from woodpile.rulebook.common.cards import HAKKA, three_suits
+from woodpile.rulebook.common.tiles import TILES
+from woodpile.words import listing, tr
+from woodpile.words.typed import quoted
 
 #: In place of a piece's code: the back that all of a pack's pieces share.
 BACK = "back"
@@ -16,7 +23,8 @@ BACK = "back"
 class Style:
     """How one sort of pack is drawn. `ratio` is a piece's height over its width.
 
-    `millimetres` is a real piece's width, at which it is printed.
+    `millimetres` is a real piece's width, at which it is printed. `pack` has the pieces that the style can
+    draw; without one, it can draw any.
     """
 
     ratio: float
@@ -25,16 +33,48 @@ class Style:
     sketch: Callable[[str], Sketch]
     badge: Callable[[str], Sketch]
     millimetres: float
+    pack: Pack | None
+
+    def can_draw(self, code: str) -> bool:
+        if self.pack is None:
+            return CODE.fullmatch(code) is not None
+        return code == BACK or any(piece.code == code for piece in self.pack.pieces)
 
     def svg(self, code: str) -> str:
         return self.back() if code == BACK else self.face(code)
 
 
+def _style(art: ModuleType, millimetres: float, pack: Pack | None) -> Style:
+    return Style(art.HEIGHT / art.WIDTH, art.face, art.back, art.sketch, art.badge, millimetres, pack)
+
+
 #: The styles, by the names that packs give as their `art`.
 STYLES = {
-    "tiles": Style(tiles.HEIGHT / tiles.WIDTH, tiles.face, tiles.back, tiles.sketch, tiles.badge, 24),
-    "hakka": Style(hakka.HEIGHT / hakka.WIDTH, hakka.face, hakka.back, hakka.sketch, hakka.badge, 21),
-    "money": Style(money.HEIGHT / money.WIDTH, money.face, money.back, money.sketch, money.badge, 22),
-    "paper": Style(paper.HEIGHT / paper.WIDTH, paper.face, paper.back, paper.sketch, paper.badge, 24),
-    "dice": Style(dice.HEIGHT / dice.WIDTH, dice.face, dice.back, dice.sketch, dice.badge, 30),
+    "plain": _style(plain, 30, None),
+    "tiles": _style(tiles, 24, TILES),
+    "hakka": _style(hakka, 21, HAKKA),
+    "money": _style(money, 22, three_suits(1)),
+    "paper": _style(paper, 24, TILES),
+    "dice": _style(dice, 30, TILES),
 }
+
+
+def style_of(pack: Pack) -> Style:
+    """The style that a pack names. Raises `DefinitionError` unless it exists and can draw every piece."""
+    if pack.art not in STYLES:
+        message = tr(
+            "There is no art called {name}. The styles are {names}.",
+            name=quoted(pack.art),
+            names=listing(list(STYLES)),
+        )
+        raise DefinitionError(message)
+    style = STYLES[pack.art]
+    for piece in pack.pieces:
+        if not style.can_draw(piece.code):
+            message = tr(
+                "The art {name} has no picture of {code}. Leave out the pack’s art, to have plain cards.",
+                name=quoted(pack.art),
+                code=quoted(piece.code),
+            )
+            raise DefinitionError(message)
+    return style

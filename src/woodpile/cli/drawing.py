@@ -11,12 +11,12 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from woodpile.art import STYLES
+from woodpile.art import style_of
 from woodpile.art.ink import Sketch
 from woodpile.cli.terminal import ACCENT, grid
 from woodpile.engine.options import spell
 from woodpile.table import Game, picture
-from woodpile.table.internals import definition_of
+from woodpile.table.internals import definition_of, rules_of
 from woodpile.table.view_json import DealEventJson, GroupJson, PaymentJson, ResultJson, ViewJson, ZoneJson
 from woodpile.words import signed, tr
 from woodpile.words.typed import printable
@@ -38,7 +38,7 @@ class Drawing:
     def __init__(self, game: Game, names: Sequence[str]) -> None:
         self.about = picture.of_game(game)
         self.names = [printable(name) for name in names]
-        self._style = STYLES[self.about["art"]]
+        self._style = style_of(rules_of(game).pack)
 
     def pieces(self, codes: Iterable[str | None]) -> Text:
         return Text(" ").join(

@@ -18,7 +18,7 @@ HIDDEN: Final = -1
 Kinds = tuple[int, ...]
 
 #: Codes are typed in moves, and are part of the addresses of pictures, where "back" is taken.
-_CODE: Final = re.compile(r"(?=.{1,8}$)[A-Za-z0-9]+(-[A-Za-z0-9]+)*")
+CODE: Final = re.compile(r"(?=.{1,8}$)[A-Za-z0-9]+(-[A-Za-z0-9]+)*")
 _UNSEEN: Final = markn("a piece", "{n} pieces")
 
 
@@ -29,7 +29,7 @@ class Piece:
     def __init__(
         self, code: str, name: str, native: str = "", copies: int = 1, spellings: Sequence[str] = ()
     ) -> None:
-        if not _CODE.fullmatch(code) or code == "back":
+        if not CODE.fullmatch(code) or code == "back":
             message = tr(
                 "A piece’s code is 1 to 8 letters or digits, perhaps with hyphens between, unlike {code}.",
                 code=quoted(code),

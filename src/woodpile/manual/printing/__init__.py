@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from woodpile.art import style_of
 from woodpile.errors import WoodpileError
 from woodpile.manual.printing.pack import add_pack
 from woodpile.manual.printing.paper import SIZES, Paper, UnprintableError
@@ -34,7 +35,7 @@ def make_pdf(game: Game, paper: str = "A4", part: str = "all", backs: bool = Fal
         raise WoodpileError(tr("Only the pack has backs, and it is left out."))
 
     def make() -> bytes:
-        pdf = Paper(size, rules_of(game).pack.art)
+        pdf = Paper(size, style_of(rules_of(game).pack))
         pdf.set_title(game.title)
         if part != "pack":
             add_sheet(pdf, game)

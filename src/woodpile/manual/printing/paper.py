@@ -11,7 +11,7 @@ from fpdf.drawing_primitives import Transform
 from fpdf.prefs import ViewerPreferences
 from fpdf.svg import SVGObject
 
-from woodpile.art import STYLES
+from woodpile.art import Style
 
 SIZES: Final = {"A4": (210.0, 297.0), "Letter": (215.9, 279.4)}
 
@@ -53,11 +53,11 @@ def _flat(svg: str) -> str:
 
 
 class Paper(FPDF):
-    """A document on one of the `SIZES`, for a pack that is drawn in the style `art`."""
+    """A document on one of the `SIZES`, for a pack that is drawn in this `style`."""
 
-    def __init__(self, size: str, art: str) -> None:
+    def __init__(self, size: str, style: Style) -> None:
         super().__init__(unit="mm", format=SIZES[size])
-        self.style: Final = STYLES[art]
+        self.style: Final = style
         self.core_fonts_encoding = _ENCODING
         self.viewer_preferences = ViewerPreferences(print_scaling="None")
         self.set_auto_page_break(False)
