@@ -1,19 +1,19 @@
 """TOML as people type it, with the line of every value.
 
-The text is rewritten as strict TOML, in which each value is only its number in a list of `Scalar`s, and
-`tomllib` reads the structure. That lets quotes be curly or missing, and keys be in any letter case.
+Quotation marks may be curly or missing, signs full-width, and keys in any letter case. No TOML library allows
+that or says where a value stood, so the structure is read here. `tomllib` reads escapes and numbers.
 """
 
 from __future__ import annotations
 
-import json
 import re
 import tomllib
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from woodpile.errors import RecordError
-from woodpile.words import tr
+from woodpile.words import mark, tr
 from woodpile.words.typed import fold, quoted, whole_number
 
 _DEEPEST = 5
@@ -39,6 +39,13 @@ _TOKEN = re.compile(
 )
 _SIGNS = str.maketrans("＝［］，、", "=[],,")
 
+_NO_SETTING = mark("{text} is not a setting of the form name = value.")
+_NO_VALUE = mark('A setting needs its value on its line. Several lines go between """ and """.')
+_REPEATED = mark("{text} repeats something that is already set.")
+_STRAY_COMMA = mark("A comma belongs only in a list, like [1, 2], or inside quotation marks.")
+_TOO_DEEP = mark("The brackets are nested too deeply, or not closed.")
+_UNCLOSED = mark("A list lacks a comma or its closing bracket, at or before {text}.")
+
 
 @dataclass(frozen=True, slots=True)
 class Scalar:
@@ -60,6 +67,7 @@ class Scalar:
 
 
 Node: TypeAlias = "Scalar | list[Node] | dict[str, Node]"
+Table: TypeAlias = dict[str, Node]
 
 
 def line_of(node: Node) -> int | None:
@@ -80,98 +88,162 @@ def _unescaped(text: str, line: int) -> str:
         raise RecordError(tr("A backslash in quoted text must be written twice."), line=line) from None
 
 
-def _key(text: str, bare: bool, line: int) -> str:
-    if len(text) > _LONGEST_KEY or text.count(".") > _DEEPEST:
-        raise RecordError(
-            tr("{text} is not a setting of the form name = value.", text=quoted(text)), line=line
-        )
-    parts = text.split(".") if bare else [text]
-    names = [re.sub("[- ]", "_", fold(part)) for part in parts]
-    return ".".join(json.dumps(name, ensure_ascii=False) if name or not bare else "" for name in names)
+class _Token(NamedTuple):
+    """`kind` is a sign, a line's end, "end" for the file's end, or else "bare" or "quoted" for text."""
+
+    kind: str
+    text: str
+    line: int
+    spread: bool = False
 
 
-def _rewrite(text: str) -> tuple[str, list[Scalar]]:
-    """Strict TOML on the same lines, and the scalars that its integers stand for."""
-    out: list[str] = []
-    scalars: list[Scalar] = []
+def _tokens(text: str) -> Iterator[_Token]:
     line = 1
-    owed_newlines = 0
-    brackets: list[str] = []
-    in_value = False
     for token in _TOKEN.finditer(text):
         kind = token.lastgroup or ""
         found = token[kind]
-        if kind == "newline":
-            if out[-1:] == ["="]:
-                message = tr('A setting needs its value on its line. Several lines go between """ and """.')
-                raise RecordError(message, line=line)
-            line += 1
-            out.append("\n" * (1 + owed_newlines))
-            owed_newlines = 0
-            in_value = in_value and bool(brackets)
-        elif kind == "sign":
-            sign = found.translate(_SIGNS)
-            out.append(sign)
-            if sign == "=":
-                in_value = True
-            elif sign == "{" or (sign == "[" and in_value):
-                brackets.append(sign)
-                in_value = sign == "["
-            elif brackets and sign == ",":
-                in_value = brackets[-1] == "["
-            elif brackets:
-                brackets.pop()
-                in_value = True
-            elif sign == "," and in_value:
-                message = tr("A comma belongs only in a list, like [1, 2], or inside quotation marks.")
-                raise RecordError(message, line=line)
-            if len(brackets) > _DEEPEST:
-                raise RecordError(tr("The brackets are nested too deeply, or not closed."), line=line)
-        elif kind == "stray":
+        if kind == "stray":
             raise RecordError(tr("A quotation mark is not closed."), line=line)
-        elif kind != "skip" and not in_value:
-            out.append(_key(found, kind == "bare", line))
+        if kind in ("sign", "newline"):
+            yield _Token(found.translate(_SIGNS), found, line)
+        elif kind == "bare":
+            yield _Token("bare", found.strip(), line, spread=True)
         elif kind != "skip":
             value = _unescaped(found, line) if kind in ("long", "short") else found
-            newlines = found.count("\n")
-            out.append(f" {len(scalars)} ")
-            scalars.append(
-                Scalar(value.strip() if kind == "bare" else value, line, value.count("\n") == newlines)
-            )
-            line += newlines
-            owed_newlines += newlines
-    return "".join(out), scalars
+            yield _Token("quoted", value, line, spread=value.count("\n") == found.count("\n"))
+        line += found.count("\n")
+    yield _Token("end", "", line)
 
 
-def _restored(node: object, scalars: list[Scalar]) -> Node:
-    if isinstance(node, dict):
-        return {key: _restored(value, scalars) for key, value in node.items()}
-    if isinstance(node, list):
-        return [_restored(value, scalars) for value in node]
-    assert isinstance(node, int)
-    return scalars[node]
+class _Parser:
+    """Reads a document from its first token to its last. Each method reads the part that it is named for."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._tokens = _tokens(text)
+        self._next = next(self._tokens)
+        #: The identities of the lists that [[headings]] made. Only those can be added to.
+        self._open_lists: set[int] = set()
+
+    def document(self) -> Table:
+        document: Table = {}
+        table = document
+        while self._next.kind != "end":
+            if self._next.kind == "[":
+                table = self._heading(document)
+            elif self._next.kind != "\n":
+                self._setting(table, depth=0)
+                if self._next.kind == ",":
+                    raise self._fault(_STRAY_COMMA)
+            if self._next.kind != "end":
+                self._expect("\n")
+        return document
+
+    def _heading(self, document: Table) -> Table:
+        """Returns the new table, which takes the settings that follow."""
+        line = self._next.line
+        self._expect("[")
+        repeatable = self._accept("[")
+        *parents, name = self._key()
+        self._expect("]")
+        if repeatable:
+            self._expect("]")
+        parent = self._table_at(document, parents, line)
+        table: Table = {}
+        if name not in parent:
+            parent[name] = [table] if repeatable else table
+            if repeatable:
+                self._open_lists.add(id(parent[name]))
+        elif repeatable and isinstance(tables := parent[name], list) and id(tables) in self._open_lists:
+            tables.append(table)
+        else:
+            raise self._fault(_REPEATED, line)
+        return table
+
+    def _setting(self, table: Table, depth: int) -> None:
+        line = self._next.line
+        *parents, name = self._key()
+        self._expect("=")
+        if self._next.kind in ("\n", "end"):
+            raise self._fault(_NO_VALUE)
+        value = self._value(depth)
+        parent = self._table_at(table, parents, line)
+        if name in parent:
+            raise self._fault(_REPEATED, line)
+        parent[name] = value
+
+    def _key(self) -> list[str]:
+        """The names that the key's dots divide. Each is one piece of text, bare or quoted."""
+        names: list[list[str]] = [[]]
+        while (token := self._next).kind in ("bare", "quoted") and len(token.text) <= _LONGEST_KEY:
+            for place, part in enumerate(token.text.split(".") if token.kind == "bare" else [token.text]):
+                if place:
+                    names.append([])
+                if (name := fold(part)) or token.kind == "quoted":
+                    names[-1].append(re.sub("[- ]", "_", name))
+            self._accept(token.kind)
+        if len(names) > _DEEPEST + 1 or any(len(pieces) != 1 for pieces in names):
+            raise self._fault(_NO_SETTING)
+        return [name for (name,) in names]
+
+    def _value(self, depth: int) -> Node:
+        token = self._next
+        if self._accept("bare") or self._accept("quoted"):
+            return Scalar(token.text, token.line, token.spread)
+        if depth == _DEEPEST:
+            raise self._fault(_TOO_DEEP)
+        if self._accept("["):
+            return [self._value(depth + 1) for _ in self._items("]")]
+        self._expect("{")
+        table: Table = {}
+        for _ in self._items("}"):
+            self._setting(table, depth + 1)
+        return table
+
+    def _items(self, closing: str) -> Iterator[None]:
+        """Reads the commas and the closing bracket, and pauses wherever the caller has an item to read."""
+        may_follow = True
+        while not self._accept(closing):
+            if self._accept("\n"):
+                continue
+            if may_follow and self._next.kind != "end":
+                yield
+            elif not self._accept(","):
+                raise self._fault(_UNCLOSED)
+            may_follow = not may_follow
+
+    def _table_at(self, table: Table, names: list[str], line: int) -> Table:
+        """The table that `names` lead to from `table`, made if it is missing."""
+        for name in names:
+            node = table.setdefault(name, {})
+            if isinstance(node, list) and id(node) in self._open_lists:
+                node = node[-1]
+            if not isinstance(node, dict):
+                raise self._fault(_REPEATED, line)
+            table = node
+        return table
+
+    def _accept(self, kind: str) -> bool:
+        """Goes past the next token if it is of this kind."""
+        if self._next.kind != kind:
+            return False
+        self._next = next(self._tokens)
+        return True
+
+    def _expect(self, kind: str) -> None:
+        if not self._accept(kind):
+            raise self._fault(_NO_SETTING)
+
+    def _fault(self, sentence: str, line: int | None = None) -> RecordError:
+        # A missing quotation mark garbles all that follows, yet may only show at the end. So the remaining
+        # tokens are read, which raises that error in place of this one.
+        for _ in self._tokens:
+            pass
+        lines = self._text.rstrip().split("\n")
+        line = min(line or self._next.line, len(lines))
+        return RecordError(tr(sentence, text=quoted(lines[line - 1].strip())), line=line)
 
 
-def parse(text: str) -> dict[str, Node]:
+def parse(text: str) -> Table:
     """The document's tables, lists and scalars. Keys are in lower case, with underscores."""
-    text = re.sub(r"\r{1,3}\n|[\r\x85\u2028\u2029]", "\n", text).rstrip("\0")
-    strict, scalars = _rewrite(text)
-    try:
-        document = tomllib.loads(strict)
-    except tomllib.TOMLDecodeError as error:
-        raise _explained(str(error), text) from None
-    return {key: _restored(value, scalars) for key, value in document.items()}
-
-
-def _explained(complaint: str, text: str) -> RecordError:
-    lines = text.rstrip().split("\n")
-    place = re.search(r"line (\d+)", complaint)
-    line = min(int(place[1]), len(lines)) if place else len(lines)
-    shown = quoted(lines[line - 1].strip())
-    if re.search("overwrite|twice|Duplicate|mutate|redefine", complaint):
-        return RecordError(tr("{text} repeats something that is already set.", text=shown), line=line)
-    if "Unclosed" in complaint:
-        return RecordError(
-            tr("A list lacks a comma or its closing bracket, at or before {text}.", text=shown), line=line
-        )
-    return RecordError(tr("{text} is not a setting of the form name = value.", text=shown), line=line)
+    return _Parser(re.sub(r"\r{1,3}\n|[\r\x85\u2028\u2029]", "\n", text).rstrip("\0")).document()
