@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 import woodpile
+from tests.support import EXAMPLE, command
 from woodpile import files
 from woodpile.bots import network
 
@@ -55,3 +56,34 @@ def test_weights_that_do_not_reach_the_disk_leave_the_old_ones(tmp_path, full_di
     with pytest.raises(woodpile.WoodpileError, match="No space left"):
         network.write_arrays(tmp_path / "weights.npz", {"ones": np.ones(3)})
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["play --record=~/mine", "mine --output=~/mine", "print --output=~/mine", "train --output=~/mine"],
+)
+def test_no_command_writes_over_a_file_that_is_named_with_a_tilde(home, line):
+    (home / "mine").write_text("Keep this.")
+    done = command(*line.split())
+    assert done.returncode == 2 and f"{home / 'mine'} exists" in done.stderr
+    assert (home / "mine").read_text() == "Keep this."
+
+
+def test_a_tilde_works_for_rules_bots_and_plots(home):
+    (home / "ours.toml").write_text(EXAMPLE)
+    (home / "first.py").write_text("class First:\n    def choose(self, view): return view.legal_moves()[0]")
+    line = "simulate --rules=~/ours.toml --bots=~/first.py:First --plot=~/plot.SVG --deals=4 --workers=1"
+    done = command(*line.split())
+    assert done.returncode == 0, done.stderr
+    assert "<svg" in (home / "plot.SVG").read_text()
+
+
+def test_an_unknown_user_is_only_a_missing_file():
+    done = command("simulate", "--bots=~nobody-at-all/first.py:First", "--workers=1")
+    assert done.returncode == 2 and "There is no module" in done.stderr
+
+
+@pytest.mark.parametrize("path", [".", "missing/book.toml", "x" * 300])
+def test_mining_does_not_start_without_a_place_for_the_puzzles(tmp_path, path):
+    done = command("mine", "--count=2000", "--output", path, cwd=tmp_path)
+    assert done.returncode == 2 and ("cannot be written" in done.stderr or "Cannot write" in done.stderr)

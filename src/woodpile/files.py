@@ -24,6 +24,24 @@ def read_file(path: str | os.PathLike[str], most_bytes: int) -> bytes:
         return file.read(most_bytes + 1)
 
 
+def has_content(path: Path) -> bool:
+    """Whether there is a file that is not empty, so that writing to `path` would lose something."""
+    with _reported(mark("Cannot write {path}: {problem}."), path):
+        return path.is_file() and path.stat().st_size > 0
+
+
+def check_writable(path: Path) -> None:
+    """Refuses a file that `write_file` could not make, before a long run is spent on it."""
+    # Unlike the methods of `Path`, these answer "no" for a name that the system refuses.
+    exists, is_file, is_folder = os.path.exists, os.path.isfile, os.path.isdir
+    if exists(path) and not is_file(path):
+        allowed = not is_folder(path) and os.access(path, os.W_OK)
+    else:
+        allowed = is_folder(path.parent) and os.access(path.parent, os.W_OK)
+    if not allowed:
+        raise WoodpileError(tr("{path} cannot be written: check its folder.", path=printable(str(path))))
+
+
 def write_file(path: str | os.PathLike[str], data: bytes) -> None:
     """Replaces a file whole or not at all, even if the power fails. Links and permissions are kept."""
     with _reported(mark("Cannot write {path}: {problem}."), path):

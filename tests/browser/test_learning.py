@@ -179,11 +179,14 @@ def test_a_mistake_in_an_uploaded_record_is_kept_and_tried_again(visit, server):
     person.press(page.get_by_role("link", name="My games"))
     person.press(page.get_by_role("link", name="Review a record"))
 
-    def upload(text):
-        page.set_input_files("input", {"name": "a.toml", "mimeType": "text/plain", "buffer": text.encode()})
+    def upload(text, encoding="utf-8"):
+        file = {"name": "a.toml", "mimeType": "text/plain", "buffer": text.encode(encoding)}
+        page.set_input_files("input", file)
 
     upload("#" * 300_000)
     wait_for_words(person, ".problem", "at most 256 KB")
+    upload(record(THROWN_AWAY, ["Östen café", "You", "West", "North"]), "cp1252")
+    wait_for_words(person, ".found", "Read as cp1252, its names are “Östen café”")
     upload(record(THROWN_AWAY, ["<i>Mei</i>", "You", "West", "North"]))
     wait_for_words(person, ".slips", "<i>Mei</i> +15")
     person.press("Review deal 1")

@@ -104,8 +104,9 @@ def test_mining_under_house_rules_and_solving_in_the_terminal(tmp_path):
     ("old", "new", "message"),
     [
         ("[[puzzles]]", "[[deals]]", "not a file of puzzles"),
-        ("moves = ", "moves = 3 #", "not a file of puzzles"),
-        ("hands = ", "hands ", "not a file of puzzles"),
+        ("moves = ", "moves = [3] #", "not a file of puzzles"),
+        ("hands = ", "hands ", r"book\.toml, line \d+: “hands .* is not a setting"),
+        ("moves = ", "moves = 3 #", "puzzle 1: .*“3”"),
         ("seat = ", "seat = 9", r"book\.toml, puzzle 1: seat must be"),
         ("moves = ", 'moves = "play 9-9" #', "puzzle 1: “9-9” is not a piece"),
         ('hands = ["', 'hands = ["6-6 ', "puzzle 1: The hand of seat 0 has 9 pieces"),
@@ -118,6 +119,24 @@ def test_a_damaged_book_is_refused(tmp_path, old, new, message):
     (tmp_path / "book.toml").write_text(format_book(puzzle.game, [puzzle], "").replace(old, new))
     with pytest.raises(woodpile.WoodpileError, match=message):
         read_book(tmp_path / "book.toml")
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        lambda text: text.encode("utf-16"),
+        lambda text: ("# Soirée chez Hélène\n" + text).encode("cp1252"),
+        lambda text: text.upper().replace("\n", "\r").replace("-", "–").encode(),
+        lambda text: text.replace('"', "").encode(),
+    ],
+    ids=["utf-16", "cp1252", "retyped", "no quotes"],
+)
+def test_a_book_is_read_as_forgivingly_as_a_record(tmp_path, saved):
+    puzzle = book("tien-gow")[0]
+    (tmp_path / "book.toml").write_bytes(saved(format_book(puzzle.game, [puzzle], "")))
+    (again,) = read_book(tmp_path / "book.toml")
+    assert (again.game, again.seat, again.chips) == (puzzle.game, puzzle.seat, puzzle.chips)
+    assert (again.deal().hands, again.deal().history) == (puzzle.deal().hands, puzzle.deal().history)
 
 
 def test_games_without_puzzles_are_refused():

@@ -82,9 +82,44 @@ def test_a_guess_that_decides_a_name_is_never_silent(tmp_path, caplog):
     assert "Read as cp1252, its names are “Dvoøák”" in caplog.text
 
 
-def test_a_name_that_could_be_in_two_encodings_is_not_guessed(tmp_path):
-    with pytest.raises(woodpile.RecordError, match=r"Save it as UTF-8.*cp949” for “동쪽"):
-        read(tmp_path, EXAMPLE.replace("East", "동쪽").encode("cp949"))
+def test_a_name_that_could_be_in_two_encodings_is_read_with_a_notice(tmp_path, caplog):
+    assert read(tmp_path, EXAMPLE.replace("East", "동쪽").encode("cp949")).names[0] == "동쪽"
+    assert "Read as cp949, its names are “동쪽”, “South”, “West” and “North”. If that is wrong" in caplog.text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32-le"])
+@pytest.mark.parametrize("name", ["ÀÉÎÕÜ", "é東Я", "x\u200by", "🎲🎲", "བཀྲ་ཤིས", "charset=cp1251 é"])
+def test_unicode_is_read_as_it_is_however_odd_it_looks(tmp_path, caplog, name, encoding):
+    text = f'game = "tien-gow"\nnames = ["{name}", "b", "c", "d"]'
+    assert read(tmp_path, text.encode(encoding)).names[0] == name
+    assert caplog.text == ""
+
+
+@pytest.mark.parametrize(
+    ("declared", "actual", "name"),
+    [
+        ("cp1250", "cp1250", "Dvořák"),
+        ("KOI8-U", "koi8-u", "Євген"),
+        ("mac-croatian", "mac-croatian", "Đurđa"),
+        ("gbk", "gbk", "张伟"),
+        ("cp1251", "utf-8", "Євген"),
+        ("nonsense", "utf-8", "Євген"),
+    ],
+)
+def test_a_declaration_holds_unless_the_file_is_in_utf_8(tmp_path, caplog, declared, actual, name):
+    text = f"# Our evening\n# coding: {declared}\n" + EXAMPLE.replace("East", name)
+    assert read(tmp_path, text.encode(actual)).names[0] == name
+    assert caplog.text == ""
+
+
+def test_an_error_says_when_the_encoding_was_a_guess(tmp_path):
+    text = EXAMPLE.replace("East", "Östen café").replace("dealer = 0", "dealer = 4")
+    with pytest.raises(
+        woodpile.RecordError, match=r"not “4”\. The file is not in UTF-8, and was read as cp1252"
+    ):
+        read(tmp_path, text.encode("cp1252"))
+    with pytest.raises(woodpile.RecordError, match=r"not “4”\.$"):
+        read(tmp_path, text)
 
 
 @pytest.mark.parametrize(
@@ -171,7 +206,10 @@ def test_reading_never_rolls_for_a_dealer(tmp_path):
         (b"", "naming its game"),
         (bytes(range(256)) * 9, "not a text file"),
         (EXAMPLE.encode("utf-16")[:-1], "damaged"),
+        (codecs.BOM_UTF8 + EXAMPLE.encode() + b"# \xe9", "damaged"),
+        (codecs.BOM_UTF16_LE + b"\0\xd8" + EXAMPLE.encode("utf-16-le"), "damaged"),
         (b"# coding: nonsense\n# \xff", "unknown encoding"),
+        (b"# coding: ascii\n# \xff", "not all ascii text"),
         (b"a = " + b"[" * 10**5, "nested too deeply"),
         # These two would take minutes if each character began a search to the end.
         (b"\r" * 300_000 + b"'", "quotation mark"),

@@ -59,13 +59,19 @@ def deal_of_table(store: TableStore, table: TableState, number: int, player: str
 
 def deals_of_record(data: bytes, name: str) -> Data:
     """A job: the finished deals of the file called `name`, whose bytes are `data`."""
-    match = parse_record(data, quoted(name) if name else tr("The record"))
+    notices: list[str] = []
+    match = parse_record(data, quoted(name) if name else tr("The record"), notices.append)
     own = your_seat(match.names)
     names = with_you(match.names, NO_SEAT)  # the page says who "You" is, since another try can change that
     deals = [_reviewable(deal, n, names, own) for n, deal in enumerate(match.deals, 1) if deal.over]
     if not deals:
         raise WoodpileError(tr("The record has no finished deal to review."))
-    return {"title": match.game.title, "deals": deals, "unfinished": len(deals) < len(match.deals)}
+    return {
+        "title": match.game.title,
+        "deals": deals,
+        "unfinished": len(deals) < len(match.deals),
+        "notices": notices,
+    }
 
 
 def judge_turn(turn: Turn) -> Data:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from os.path import expanduser
 from pathlib import Path
 
 import numpy as np
@@ -13,6 +12,7 @@ from woodpile.bots.network import Floats, Network
 from woodpile.encoding.layout import layout
 from woodpile.engine.rng import Random, derive
 from woodpile.errors import WoodpileError
+from woodpile.files import user_path
 from woodpile.table import Game, Move, View
 from woodpile.words import tr
 from woodpile.words.typed import quoted
@@ -24,8 +24,7 @@ class Expert:
     def __init__(self, seed: int, weights: str | Path | None = None) -> None:
         if not isinstance(weights, (str, Path, type(None))):
             raise WoodpileError(tr("weights must name a file, not {value}.", value=quoted(weights)))
-        # Unlike `Path.expanduser`, this leaves the ~name of an unknown user as it is.
-        self._own = None if weights is None else network.read(Path(expanduser(weights)))  # noqa: PTH111
+        self._own = None if weights is None else network.read(user_path(weights))
 
     def network(self, game: Game) -> Network:
         return network.shipped(game) if self._own is None else network.check(self._own, game)

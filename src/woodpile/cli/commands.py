@@ -19,6 +19,7 @@ from woodpile.cli.score import score
 from woodpile.cli.terminal import grid, new_console, print_json
 from woodpile.cli.train import train
 from woodpile.errors import WoodpileError
+from woodpile.files import has_content, user_path
 from woodpile.table.internals import definition_of
 from woodpile.table.match import with_you
 from woodpile.words import alternatives, tr
@@ -188,6 +189,7 @@ def play(
 ) -> None:
     from woodpile.cli.play import TerminalTable
 
+    record, resume = record and user_path(record), resume and user_path(resume)
     if resume is None:
         match = chosen_game(game, preset, settings, rules_file).match(seed, deals)
     elif game or preset or settings or rules_file or deals is not None or seed is not None:
@@ -196,7 +198,7 @@ def play(
         match = woodpile.read_record(resume)
         if match.over or not match.deals:
             raise WoodpileError(tr("The file has no match in progress. To play by its rules, use --rules."))
-    if record is not None and record != resume and record.is_file() and record.stat().st_size:
+    if record is not None and record != resume and has_content(record):
         message = tr(
             "{path} exists. Choose another name, or go on with it by --resume.", path=printable(str(record))
         )

@@ -12,6 +12,7 @@ from rich.cells import cell_len
 
 from woodpile.cli.terminal import ACCENT, INTERRUPTED, grid, new_console, print_json, progress_bar
 from woodpile.errors import WoodpileError
+from woodpile.files import user_path
 from woodpile.lab import running
 from woodpile.lab.reports import plots
 from woodpile.lab.reports.document import Document
@@ -28,6 +29,7 @@ class Output:
     """While it is open, what a user's bot prints goes to standard error, so that the report stays clean."""
 
     def __init__(self, as_json: bool, as_csv: bool, plot: Path | None) -> None:
+        plot = plot and user_path(plot)
         if as_json and as_csv:
             raise WoodpileError(tr("Choose --json or --csv, not both."))
         if plot is not None:

@@ -7,6 +7,7 @@ import typer
 
 from woodpile.cli.arguments import GameName, PresetName, RulesFile, Settings, chosen_game
 from woodpile.errors import WoodpileError
+from woodpile.files import check_writable, has_content, read_file, user_path, write_file
 from woodpile.words import tr
 from woodpile.words.typed import printable
 
@@ -31,28 +32,21 @@ def print_game(
     from woodpile.manual.printing import make_pdf
 
     chosen = chosen_game(game, preset, settings, rules_file)
-    path = output or Path(f"{chosen.name}.pdf")
+    path = user_path(output or f"{chosen.name}.pdf")
     shown = printable(str(path))
     if path.suffix.lower() in (".png", ".jpg", ".jpeg", ".svg", ".html", ".docx", ".txt"):
         raise WoodpileError(
             tr("This writes only PDFs, so {path} would not open. End it in .pdf.", path=shown)
         )
+    check_writable(path)
     content = make_pdf(chosen, paper, part, backs)
-    try:
-        if _is_other_work(path):
-            raise WoodpileError(
-                tr("{path} exists, and is not a PDF that Woodpile made. Choose another name.", path=shown)
-            )
-        path.write_bytes(content)
-    except OSError as error:
-        raise WoodpileError(tr("{path} cannot be written: {why}.", path=shown, why=error.strerror)) from None
+    if has_content(path) and not _is_our_pdf(read_file(path, 2**24)):
+        raise WoodpileError(
+            tr("{path} exists, and is not a PDF that Woodpile made. Choose another name.", path=shown)
+        )
+    write_file(path, content)
     print(tr("Wrote {path}. Print it at actual size (100%).", path=shown))
 
 
-def _is_other_work(path: Path) -> bool:
-    if not path.is_file() or not path.stat().st_size:
-        return False
-    with path.open("rb") as file:
-        if file.read(5) != b"%PDF-":
-            return True
-        return b"/Creator (Woodpile)" not in file.read(2**24)
+def _is_our_pdf(content: bytes) -> bool:
+    return content.startswith(b"%PDF-") and b"/Creator (Woodpile)" in content

@@ -17,6 +17,7 @@ from woodpile.cli.arguments import GameName, Json, PresetName, RulesFile, Settin
 from woodpile.cli.drawing import Drawing, heading
 from woodpile.cli.terminal import ACCENT, ask, new_console, print_json, progress_bar
 from woodpile.errors import WoodpileError
+from woodpile.files import check_writable, has_content, user_path, write_file
 from woodpile.rulebook import NAMES
 from woodpile.table import checks
 from woodpile.table.match import default_names, with_you
@@ -51,20 +52,17 @@ def mine(
 
     chosen, bot = chosen_game(game, preset, settings, rules_file), bots.level(bot)
     count = checks.number("--count", count, 1, 2000)
-    path = output or Path(f"{chosen.name}.puzzles.toml")
+    path = user_path(output or f"{chosen.name}.puzzles.toml")
     shown = printable(str(path))
     deals = mining.mine(chosen, bot, seed)
-    try:
-        if path.is_file() and path.stat().st_size:
-            raise WoodpileError(tr("{path} exists. Choose another name with --output.", path=shown))
-        with path.open("w", encoding="utf-8", newline="\n") as file:
-            found, played = _gather(islice(deals, _PATIENCE * count), count)
-            origin = f"woodpile mine {chosen.name} --count {count} --bot {bot} --seed {seed}"
-            file.write(format_book(chosen, found, origin) if found else "")
-    except OSError as error:
-        raise WoodpileError(tr("{path} cannot be written: {why}.", path=shown, why=error.strerror)) from None
+    if has_content(path):
+        raise WoodpileError(tr("{path} exists. Choose another name with --output.", path=shown))
+    check_writable(path)
+    found, played = _gather(islice(deals, _PATIENCE * count), count)
     if not found:
         raise WoodpileError(tr("No puzzle was found in {n} deals.", n=played))
+    origin = f"woodpile mine {chosen.name} --count {count} --bot {bot} --seed {seed}"
+    write_file(path, format_book(chosen, found, origin).encode("utf-8"))
     if as_json:
         print_json({"game": chosen.name, "puzzles": len(found), "deals": played, "path": str(path)})
     else:

@@ -11,6 +11,7 @@ import typer
 from woodpile.cli.arguments import GameName, Json, PresetName, RulesFile, Settings, chosen_game
 from woodpile.cli.terminal import INTERRUPTED, print_json, progress_bar
 from woodpile.errors import WoodpileError
+from woodpile.files import user_path
 from woodpile.table import checks
 from woodpile.words import tr
 from woodpile.words.typed import printable
@@ -54,7 +55,7 @@ def train(
         checks.seed(seed),
         against_expert,
     )
-    output = output or Path(f"{plan.game.name}.npz")
+    output = user_path(output or f"{plan.game.name}.npz")
     name = printable(str(output))
     if output.exists():
         raise WoodpileError(tr("{path} exists. Choose another name with --output.", path=name))

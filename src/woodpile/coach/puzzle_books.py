@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 import json
-import tomllib
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from woodpile.coach.puzzles import Puzzle
-from woodpile.errors import WoodpileError
+from woodpile.engine.definition import MOST_CARRY
+from woodpile.errors import RecordError, WoodpileError
+from woodpile.files import read_file
 from woodpile.rulebook import NAMES, definition
 from woodpile.table import Game, checks
+from woodpile.table.records import loose_toml
+from woodpile.table.records.decoding import decode
 from woodpile.table.records.limits import MOST_BYTES
 from woodpile.words import listing, mark, tr
-from woodpile.words.typed import printable
+from woodpile.words.typed import fold, printable
 
 _GRADES = (mark("Easy"), mark("Medium"), mark("Hard"))
 
@@ -41,14 +44,14 @@ def format_book(game: Game, puzzles: Sequence[Puzzle], origin: str) -> str:
 def _puzzle(game: Game, fields: dict[str, Any]) -> Puzzle:
     puzzle = Puzzle(
         game,
-        tuple(fields["hands"]),
-        fields.get("stock", ""),
-        fields["dealer"],
-        fields.get("carry", 0),
-        tuple(filter(None, fields["moves"].split(";"))),
-        checks.number("seat", fields["seat"], 0, game.seats - 1),
-        int(fields["chips"]),
-        float(fields["difficulty"]),
+        tuple(hand.text for hand in fields["hands"]),
+        fields["stock"].text if "stock" in fields else "",
+        checks.number("dealer", fields["dealer"].number(), 0, game.seats - 1),
+        checks.number("carry", fields["carry"].number(), 0, MOST_CARRY) if "carry" in fields else 0,
+        tuple(filter(None, fields["moves"].text.split(";"))),
+        checks.number("seat", fields["seat"].number(), 0, game.seats - 1),
+        int(fields["chips"].number()),
+        float(fold(fields["difficulty"].text)),
     )
     if puzzle.deal().turn != puzzle.seat:
         raise WoodpileError(tr("After its moves, it is not the turn of seat {seat}.", seat=puzzle.seat))
@@ -57,24 +60,25 @@ def _puzzle(game: Game, fields: dict[str, Any]) -> Puzzle:
 
 def read_book(path: Path) -> list[Puzzle]:
     name = printable(str(path))
-    try:
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise WoodpileError(tr("Cannot read {path}: {problem}.", path=name, problem=error.strerror)) from None
+    data = read_file(path, MOST_BYTES)
     if len(data) > MOST_BYTES:
         raise WoodpileError(tr("A file of puzzles may be at most 5 MB."))
     puzzles: list[Puzzle] = []
-    where = name
+    where, doubt = name, ""
     try:
-        book = tomllib.loads(data.decode("utf-8-sig"))
-        game = Game(book["game"], book["options"])
+        decoded = decode(data)
+        doubt = decoded.doubt()
+        # A value of the wrong shape raises one of the errors that are caught last.
+        book: dict[str, Any] = loose_toml.parse(decoded.text)
+        game = Game(book["game"].text, {key: value.number() for key, value in book["options"].items()})
         for number, fields in enumerate(book["puzzles"], 1):
             where = tr("{path}, puzzle {n}", path=name, n=number)
             puzzles.append(_puzzle(game, fields))
     except WoodpileError as error:
-        raise WoodpileError(tr("{where}: {problem}", where=where, problem=error)) from None
-    except (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError):
+        if isinstance(error, RecordError) and error.line:
+            where = tr(", ").join([name, tr("line {n}", n=error.line)])
+        raise WoodpileError(tr("{where}: {problem}", where=where, problem=error) + doubt) from None
+    except (ValueError, KeyError, TypeError, AttributeError):
         puzzles = []
     if not puzzles:
         raise WoodpileError(tr("{path} is not a file of puzzles as “woodpile mine” writes it.", path=name))

@@ -9,6 +9,8 @@ import sys
 from pathlib import Path
 from types import ModuleType
 
+from woodpile.files import user_path
+
 #: The top-level modules that came from a user's folder, and which folder.
 _homes: dict[str, Path] = {}
 
@@ -16,7 +18,7 @@ _homes: dict[str, Path] = {}
 def import_users(name: str, folder: Path) -> ModuleType:
     """Imports a module, or a file by its path. `folder` is looked in first."""
     is_path = name.endswith(".py") or os.sep in name
-    path = (folder / Path(name.removesuffix(".py") + ".py").expanduser()).absolute()
+    path = (folder / user_path(name.removesuffix(".py") + ".py")).absolute()
     if is_path and not path.is_file():
         raise ModuleNotFoundError(name=name)
     folder = path.parent

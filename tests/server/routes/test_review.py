@@ -77,6 +77,14 @@ def test_an_uploaded_deal_is_judged_and_played_on(server, encoding):
     }
 
 
+def test_an_upload_is_told_how_its_names_were_read(server):
+    http = Player(server).http
+    text = record(THROWN_AWAY, ["Östen café", "South", "West", "North"])
+    assert http.post("/api/review/record", content=text.encode()).json()["notices"] == []
+    (notice,) = http.post("/api/review/record", content=text.encode("cp1252")).json()["notices"]
+    assert "Read as cp1252, its names are “Östen café”" in notice
+
+
 def test_records_that_cannot_be_reviewed(server):
     http = Player(server).http
 

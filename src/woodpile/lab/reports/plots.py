@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import importlib.util
+import io
 import math
-import os
 import textwrap
 import warnings
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from woodpile.errors import WoodpileError, missing_extra
+from woodpile.files import check_writable, write_file
 from woodpile.lab.reports.document import Document, Panel
 from woodpile.words import alternatives, tr
 from woodpile.words.typed import printable
@@ -36,8 +37,7 @@ def check(path: Path) -> None:
                 path=name,
             )
         )
-    if os.path.isdir(path) or not os.path.isdir(path.parent) or not os.access(path.parent, os.W_OK):  # noqa: PTH112
-        raise WoodpileError(tr("{path} cannot be written: check its folder.", path=name))
+    check_writable(path)
     if importlib.util.find_spec("matplotlib") is None:
         raise missing_extra("lab")
 
@@ -105,10 +105,6 @@ def plot(document: Document, path: Path) -> None:
             figure.legend(
                 column[0].lines[: len(names)], names, loc="outside lower center", ncols=2, frameon=False
             )
-        try:
-            figure.savefig(path, dpi=150)
-        except OSError as error:
-            message = tr(
-                "{path} cannot be written: {problem}", path=printable(str(path)), problem=error.strerror
-            )
-            raise WoodpileError(message) from None
+        picture = io.BytesIO()
+        figure.savefig(picture, format=path.suffix[1:].lower(), dpi=150)
+    write_file(path, picture.getvalue())

@@ -16,6 +16,7 @@ from platformdirs import user_data_path
 
 from woodpile.app.errors import OutOfDateError
 from woodpile.errors import WoodpileError, missing_extra
+from woodpile.files import user_path
 from woodpile.words import tr
 from woodpile.words.typed import printable
 
@@ -50,12 +51,12 @@ def _postgres_engine(url: sa.URL) -> sa.Engine:
 
 
 def _engine(url: str) -> sa.Engine:
-    parsed = sa.make_url(url) if "://" in url else sa.URL.create("sqlite", database=url)
+    parsed = sa.make_url(url) if "://" in url else sa.URL.create("sqlite", database=str(user_path(url)))
     if parsed.get_backend_name() in ("postgresql", "postgres"):
         return _postgres_engine(parsed)
     if parsed.get_backend_name() != "sqlite":
         return sa.create_engine(parsed, hide_parameters=True)
-    if parsed.database in (None, "", ":memory:"):
+    if parsed.database in (None, "", ".", ":memory:"):
         raise ValueError(tr("it must be a file, or matches could not be resumed"))
     engine = sa.create_engine(parsed, hide_parameters=True)
 

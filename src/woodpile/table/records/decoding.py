@@ -3,65 +3,80 @@
 from __future__ import annotations
 
 import codecs
+import math
 import re
-import unicodedata
-from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from woodpile.errors import RecordError
 from woodpile.words import tr
 from woodpile.words.typed import quoted
 
-_MARKS = [
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-]
+if TYPE_CHECKING:
+    from charset_normalizer import CharsetMatch
+
+#: The encodings that a file may be in without saying so.
+_UNICODE = ("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be")
+_OLDER = ("cp1252", "cp1251", "gb18030", "cp950", "cp949", "cp932")
+#: A comment in the first or the second line, as in Python: `# coding: cp1250`.
 _DECLARATION = re.compile(
     rb"\A(?:[^\r\n]*(?:\r\n|\r|\n))??[ \t]*#[^\r\n]*?coding[ \t]*[:=][ \t]*([-\w.]{1,30})"
 )
-_WORD = re.compile(r"[^\s\x00-@\[-`{-\x7f‘’“”„«»–—…·°×§©€£¡¿、。，：；！？（）「」【】]+")
-#: Enough to judge an encoding by.
-_SAMPLE = 2000
 
 
-def _script(word: str, name: str) -> bool:
-    return all(c.isascii() or (c.isalpha() and unicodedata.name(c, "").startswith(name)) for c in word)
+@dataclass(frozen=True, slots=True)
+class Decoded:
+    """A file's text. `guess` is its encoding if that is neither Unicode nor declared, and so may be wrong."""
+
+    text: str
+    guess: str | None
+
+    def doubt(self) -> str:
+        """Sentences for the end of an error, with a space before them, if a wrong guess may be its cause."""
+        if self.guess is None:
+            return ""
+        read_as = tr("The file is not in UTF-8, and was read as {encoding}.", encoding=self.guess)
+        return f" {read_as} {remedy()}"
 
 
-def _cased_as_a_word(word: str) -> bool:
-    return word.islower() or word.isupper() or word.istitle()
+def remedy() -> str:
+    """What to do about a wrong guess."""
+    return tr(
+        "If that is wrong, save it as UTF-8, or name its encoding in a first line like “# coding: cp1250”."
+    )
 
 
-def _latin(word: str) -> bool:
-    """Accented letters stand among plain ones, and not three in a row."""
-    mixed = len(word) == 1 or any(c.isascii() for c in word)
-    accents_fit = not re.search(r"[^\x00-\x7f]{3}", word) and not re.search(r"[a-zß-ÿ][À-Þ]", word)
-    return _script(word, "LATIN") and mixed and accents_fit
+def decode(data: bytes) -> Decoded:
+    """The text in `data`. Raises `RecordError` if there is none."""
+    from charset_normalizer import from_bytes  # Importing it would slow the start of every command.
+
+    ranked = from_bytes(
+        data,
+        cp_isolation=[*_UNICODE, *_OLDER],
+        # Readings are ranked by how much they look like prose. A record is not prose, so none is dropped for
+        # its looks, and the faintest sign of a language counts.
+        threshold=math.inf,
+        language_threshold=0,
+        # The library would take any name or remark that mentions an encoding for a declaration.
+        preemptive_behaviour=False,
+    )
+    texts = [reading for reading in ranked if _is_text(reading)]
+    # Woodpile writes UTF-8, so that wins wherever it fits, even over a declaration that was left behind.
+    best = min(texts, key=lambda reading: reading.encoding != "utf_8", default=None)
+    if (declared := _DECLARATION.match(data[:1000])) and (best is None or best.encoding != "utf_8"):
+        return Decoded(_as_declared(data, declared[1].decode("ascii")), guess=None)
+    if best is None:
+        raise RecordError(tr("This is not a text file, or it is damaged. Save it as UTF-8."))
+    return Decoded(str(best), guess=best.encoding if best.encoding in _OLDER else None)
 
 
-def _cyrillic(word: str) -> bool:
-    return _script(word, "CYRILLIC") and not any(c.isascii() for c in word) and _cased_as_a_word(word)
+def _is_text(reading: CharsetMatch) -> bool:
+    """False for a binary file, and for one that is not what its byte-order mark says."""
+    marked = reading.raw.startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return (reading.bom or not marked) and "\0" not in str(reading)[:100].rstrip("\0")
 
 
-def _common(encoding: str, first: bytes, last: bytes) -> Callable[[str], bool]:
-    """A test that a word is made of the everyday characters, which `encoding` has from `first` to `last`."""
-    return lambda word: all(first <= c.encode(encoding, "replace") <= last for c in word)
-
-
-#: Older encodings, each with a test of whether a word that is not all ASCII looks right in it.
-_OLDER: dict[str, Callable[[str], bool]] = {
-    "cp1252": _latin,
-    "cp1251": _cyrillic,
-    "gb18030": _common("gbk", b"\x81\x40", b"\xfe\xfe"),
-    "cp950": _common("cp950", b"\xa4\x40", b"\xc6\x7e"),
-    "cp949": _common("cp949", b"\xb0\xa1", b"\xc8\xfe"),
-    "cp932": _common("cp932", b"\x82\x9f", b"\x98\x72"),
-}
-
-
-def _strictly(data: bytes, encoding: str) -> str:
+def _as_declared(data: bytes, encoding: str) -> str:
     try:
         return data.decode(encoding)
     except UnicodeError:
@@ -70,43 +85,3 @@ def _strictly(data: bytes, encoding: str) -> str:
         ) from None
     except LookupError:
         raise RecordError(tr("The file names an unknown encoding, {name}.", name=quoted(encoding))) from None
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    """UTF-16 or UTF-32 without a mark, which shows in where the zero bytes of ASCII characters fall."""
-    zeros = [data[place:4000:4].count(0) * 3 > len(data[place:4000:4]) > 0 for place in range(4)]
-    return {
-        (False, True, True, True): "utf-32-le",
-        (True, True, True, False): "utf-32-be",
-        (False, True, False, True): "utf-16-le",
-        (True, False, True, False): "utf-16-be",
-    }.get((zeros[0], zeros[1], zeros[2], zeros[3]))
-
-
-def decodings(data: bytes) -> list[tuple[str, str, bool]]:
-    """The ways to read `data`: each one's encoding, its text, and whether that text looks right.
-
-    A Unicode file, and one that declares its encoding, has exactly one.
-    """
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None) or _wide_encoding(data)
-    if encoding is not None:
-        return [(encoding, _strictly(data, encoding), True)]
-    try:
-        return [("utf-8", data.decode("utf-8"), True)]
-    except UnicodeError:
-        pass
-    if declared := _DECLARATION.match(data[:1000]):
-        encoding = declared[1].decode("ascii")
-        return [(encoding, _strictly(data, encoding), True)]
-    found = []
-    for encoding, looks_right in _OLDER.items():
-        try:
-            text = data.decode(encoding)
-        except UnicodeError:
-            continue
-        lines = [line for line in text.splitlines() if not line.isascii()][:_SAMPLE]
-        words = [word for line in lines for word in _WORD.findall(line[:_SAMPLE]) if not word.isascii()]
-        found.append((encoding, text, all(map(looks_right, words[:_SAMPLE]))))
-    if not found or b"\0" in data:
-        raise RecordError(tr("This is not a text file, or its encoding is unknown. Save it as UTF-8."))
-    return found

@@ -6,12 +6,12 @@ import logging
 import os
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
 
 from woodpile.engine.definition import MOST_CARRY
 from woodpile.errors import RecordError, WoodpileError
+from woodpile.files import read_file
 from woodpile.rulebook import definition
 from woodpile.table import checks
 from woodpile.table.deal import Deal
@@ -19,17 +19,16 @@ from woodpile.table.dealing import HandError, PackError
 from woodpile.table.game import Game
 from woodpile.table.match import MOST_DEALS, Match
 from woodpile.table.records import limits, loose_toml
-from woodpile.table.records.decoding import decodings
-from woodpile.table.records.loose_toml import Node, Scalar, line_of
-from woodpile.table.records.writer import format_record
-from woodpile.words import alternatives, listing, tr
+from woodpile.table.records.decoding import decode, remedy
+from woodpile.table.records.loose_toml import Node, Scalar, Table, line_of
+from woodpile.words import listing, tr
 from woodpile.words.typed import did_you_mean, fold, printable, quoted
 
 _TOP_KEYS = ("format", "game", "preset", "names", "length", "options", "deals")
 _DEAL_KEYS = ("dealer", "carry", "hands", "stock", "moves", "payoffs")
 _DEAL_HEADER = re.compile(r"^[ \t]*\[\[[ \t]*deals[ \t]*\]\]", re.MULTILINE | re.IGNORECASE)
 
-Table = dict[str, Node]
+_LOG = logging.getLogger("woodpile")
 
 
 def read_record(path: str | os.PathLike[str]) -> Match:
@@ -37,21 +36,24 @@ def read_record(path: str | os.PathLike[str]) -> Match:
 
     Raises `RecordError`, with the deal, the line and the reason, for anything wrong.
     """
-    name = printable(str(path))
     try:
-        with Path(path).open("rb") as file:
-            data = file.read(limits.MOST_BYTES + 1)
-    except (OSError, ValueError, TypeError) as error:
-        problem = error.strerror if isinstance(error, OSError) else error
-        raise RecordError(tr("Cannot read {path}: {problem}.", path=name, problem=problem)) from None
-    return parse_record(data, name)
+        data = read_file(path, limits.MOST_BYTES)
+    except WoodpileError as error:
+        raise RecordError(str(error)) from None
+    return parse_record(data, printable(str(path)))
 
 
-def parse_record(data: bytes, name: str) -> Match:
-    """The match in a file's bytes. `name` is how errors call the file."""
+def parse_record(data: bytes, name: str, notify: Callable[[str], None] = _LOG.warning) -> Match:
+    """The match in a file's bytes. `name` is how errors call the file.
+
+    `notify` is told if the players' names rest on a guess at the file's encoding.
+    """
+    doubt = ""
     try:
         limits.check_size(len(data))
-        return _in_its_encoding(data)
+        decoded = decode(data)
+        doubt = decoded.doubt()
+        match = _match(decoded.text)
     except RecordError as error:
         place = [name]
         if error.deal is not None:
@@ -59,50 +61,15 @@ def parse_record(data: bytes, name: str) -> Match:
         if error.line is not None:
             place.append(tr("line {n}", n=error.line))
         message = tr("{where}: {problem}", where=tr(", ").join(place), problem=error)
-        raise RecordError(message, error.deal, error.line) from None
-
-
-def _in_its_encoding(data: bytes) -> Match:
-    """Where the bytes could be in several encodings, all those that make sense must agree."""
-    candidates = sorted(decodings(data), key=lambda candidate: not candidate[2])
-    if len(candidates) == 1 and candidates[0][2]:
-        return _match(candidates[0][1])
-    matches: list[tuple[str, Match, bool]] = []
-    faults: list[RecordError] = []
-    for encoding, text, looks_right in candidates:
-        try:
-            matches.append((encoding, _match(text), looks_right))
-        except RecordError as error:
-            faults.append(error)
-    if not matches:
-        raise max(faults, key=lambda fault: fault.line or 0)
-    likely = [found for found in matches if found[2]] or matches
-    encoding, match, looks_right = likely[0]
-    agreed = all(format_record(other) == format_record(match) for _, other, _ in likely[1:])
-    if agreed and all(name.isascii() for name in match.names):
-        return match
-    if agreed and looks_right:
-        # Many encodings give some letter for every byte, so a name can look right and be wrong.
-        warning = tr(
-            "The file is not in UTF-8. Read as {encoding}, its names are {names}. "
-            "If that is wrong, save it as UTF-8, or name its encoding in a first line like “# "
-            "coding: cp1250”.",
-            encoding=encoding,
-            names=listing([quoted(name) for name in match.names]),
+        raise RecordError(message + doubt, error.deal, error.line) from None
+    if decoded.guess and not all(player.isascii() for player in match.names):
+        read_as = tr(
+            "The file is not in UTF-8. Read as {encoding}, its names are {names}.",
+            encoding=decoded.guess,
+            names=listing([quoted(player) for player in match.names]),
         )
-        logging.getLogger("woodpile").warning(warning)
-        return match
-    readings = [
-        tr("“# coding: {encoding}” for {names}", encoding=encoding, names=quoted(", ".join(match.names)))
-        for encoding, match, _ in likely
-    ]
-    raise RecordError(
-        tr(
-            "The file is not in UTF-8, and its encoding is in doubt. Save it as UTF-8, or begin it "
-            "with {readings}.",
-            readings=alternatives(readings),
-        )
-    )
+        notify(f"{read_as} {remedy()}")
+    return match
 
 
 @contextmanager

@@ -37,13 +37,14 @@ async function open(record) {
           limit,
         ),
       );
-    /** @type {{title: string, deals: FinishedDeal[], unfinished: boolean}} */
-    const { title, deals, unfinished } = await ask(
+    /** @type {{title: string, deals: FinishedDeal[], unfinished: boolean, notices: string[]}} */
+    const { title, deals, unfinished, notices } = await ask(
       `review/record?${new URLSearchParams({ name: record.name })}`,
       record,
     );
     const note = unfinished && h("p", { class: "soft" }, t("Its last deal is not over, so it is left out."));
-    fill(found, h("h2", {}, title), note, h("ul", { class: "slips" }, ...deals.map(entry)));
+    const warnings = notices.map((notice) => h("p", { class: "soft" }, notice));
+    fill(found, h("h2", {}, title), ...warnings, note, h("ul", { class: "slips" }, ...deals.map(entry)));
   } catch (error) {
     fill(found);
     say(problem, /** @type {Error} */ (error).message);
