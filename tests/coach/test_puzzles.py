@@ -107,6 +107,8 @@ def test_mining_under_house_rules_and_solving_in_the_terminal(tmp_path):
         ("moves = ", "moves = [3] #", "not a file of puzzles"),
         ("hands = ", "hands ", r"book\.toml, line \d+: “hands .* is not a setting"),
         ("moves = ", "moves = 3 #", "puzzle 1: .*“3”"),
+        ("game = ", "# ", r"book\.toml: The setting game is missing"),
+        ("chips = ", "# ", "puzzle 1: The setting chips is missing"),
         ("seat = ", "seat = 9", r"book\.toml, puzzle 1: seat must be"),
         ("moves = ", 'moves = "play 9-9" #', "puzzle 1: “9-9” is not a piece"),
         ('hands = ["', 'hands = ["6-6 ', "puzzle 1: The hand of seat 0 has 9 pieces"),

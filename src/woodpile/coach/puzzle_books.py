@@ -41,7 +41,14 @@ def format_book(game: Game, puzzles: Sequence[Puzzle], origin: str) -> str:
     return "\n".join(lines) + "\n"
 
 
+def _require(table: dict[str, Any], *keys: str) -> None:
+    for key in keys:
+        if key not in table:
+            raise WoodpileError(tr("The setting {key} is missing.", key=key))
+
+
 def _puzzle(game: Game, fields: dict[str, Any]) -> Puzzle:
+    _require(fields, "hands", "dealer", "moves", "seat", "chips", "difficulty")
     puzzle = Puzzle(
         game,
         tuple(hand.text for hand in fields["hands"]),
@@ -70,6 +77,7 @@ def read_book(path: Path) -> list[Puzzle]:
         doubt = decoded.doubt()
         # A value of the wrong shape raises one of the errors that are caught last.
         book: dict[str, Any] = loose_toml.parse(decoded.text)
+        _require(book, "game", "options")
         game = Game(book["game"].text, {key: value.number() for key, value in book["options"].items()})
         for number, fields in enumerate(book["puzzles"], 1):
             where = tr("{path}, puzzle {n}", path=name, n=number)
