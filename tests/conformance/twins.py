@@ -43,10 +43,8 @@ def witnessed(deal, seat):
     elif name == "bagchen":
         facts += [state.shown, state.size == 0 and state.singles and state.hands.pieces(state.leader)]
     elif name == "moving-mice" and seat is not None and state.round > 1 and state.size == 0:
-        taken = state._taken[seat]
-        picked_up = [
-            state._piles[seat * 32 + place % 32] for place in range(max(0, taken - state.left), taken)
-        ]
+        # A pile is a ring, so the tiles that were last picked up lie just before its oldest.
+        picked_up = [state.piles.tile(seat, place) for place in range(-state.left, 0) if state.round > 2]
         facts += stock[seat * 8 : seat * 8 + 8] + picked_up
     return facts
 

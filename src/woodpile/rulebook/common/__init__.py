@@ -1,1 +1,1 @@
-"""Packs and sources that several families share."""
+"""What several families of games share: packs, sources, options and sentences."""

@@ -3,26 +3,37 @@
 from __future__ import annotations
 
 from functools import cache
-from typing import Final
+from typing import Final, NamedTuple
 
-from woodpile.engine.pack import Pack, Piece
+from woodpile.engine.pack import Kinds, Pack, Piece
 from woodpile.words import mark, markn
 
-#: From the lowest suit: its letter, name, character, other characters, and cards from 1 to 9.
+
+class _Suit(NamedTuple):
+    """A suit. `aliases` are other characters that people type for it, and `cards` the names from 1 to 9."""
+
+    letter: str
+    name: str
+    character: str
+    aliases: str
+    cards: list[str]
+
+
+#: From the lowest suit.
 _SUITS: Final = [
-    ("c", mark("Coins"), "錢", "钱線线", [
+    _Suit(letter="c", name=mark("Coins"), character="錢", aliases="钱線线", cards=[
         mark("1 Coin"), mark("2 Coins"), mark("3 Coins"), mark("4 Coins"), mark("5 Coins"),
         mark("6 Coins"), mark("7 Coins"), mark("8 Coins"), mark("9 Coins"),
     ]),
-    ("s", mark("Strings"), "索", "", [
+    _Suit(letter="s", name=mark("Strings"), character="索", aliases="", cards=[
         mark("1 String"), mark("2 Strings"), mark("3 Strings"), mark("4 Strings"), mark("5 Strings"),
         mark("6 Strings"), mark("7 Strings"), mark("8 Strings"), mark("9 Strings"),
     ]),
-    ("m", mark("Myriads"), "萬", "万貫贯", [
+    _Suit(letter="m", name=mark("Myriads"), character="萬", aliases="万貫贯", cards=[
         mark("1 Myriad"), mark("2 Myriads"), mark("3 Myriads"), mark("4 Myriads"), mark("5 Myriads"),
         mark("6 Myriads"), mark("7 Myriads"), mark("8 Myriads"), mark("9 Myriads"),
     ]),
-    ("t", mark("Tens"), "十", "拾", [
+    _Suit(letter="t", name=mark("Tens"), character="十", aliases="拾", cards=[
         mark("1 Ten"), mark("2 Tens"), mark("3 Tens"), mark("4 Tens"), mark("5 Tens"),
         mark("6 Tens"), mark("7 Tens"), mark("8 Tens"), mark("9 Tens"),
     ]),
@@ -30,46 +41,64 @@ _SUITS: Final = [
 _NUMERALS: Final = "一二三四五六七八九"
 _UNSEEN: Final = markn("a card", "{n} cards")
 
-#: A suit card's kind is `RANKS` × its suit + its rank − 1.
+#: The cards of a suit, from 1 to 9.
 RANKS: Final = 9
+#: The Hakka pack has every suit. The other packs lack the tens.
+HAKKA_SUITS: Final = 4
+THREE_SUITS: Final = 3
 
 #: The Hakka cards that bear a red stamp.
 HAKKA_REDS: Final = ("1c", "9c", "9s", "9m", "1t", "8t", "9t", "LI")
 
 
+def card(suit: int, rank: int) -> int:
+    """The kind of a suit card. Suits count from 0 for the coins, and ranks from 1."""
+    return suit * RANKS + rank - 1
+
+
+def of_rank(rank: int, suits: int) -> Kinds:
+    """The cards of one rank in a pack of so many suits."""
+    return tuple(card(suit, rank) for suit in range(suits))
+
+
 def _suit_cards(suits: int, copies: int) -> list[Piece]:
     cards = []
-    for letter, _name, character, others, names in _SUITS[:suits]:
-        for rank, name in enumerate(names, 1):
-            numeral, word = _NUMERALS[rank - 1], names[0][2:]
-            spellings = [f"{letter}{rank}", f"{rank} {letter}", f"{rank} {word}", f"{rank} {word}s"]
-            spellings += [f"{number}{suit}" for number in (rank, numeral) for suit in character + others]
-            cards.append(Piece(f"{rank}{letter}", name, numeral + character, copies, spellings))
+    for suit in _SUITS[:suits]:
+        word = suit.cards[0].removeprefix("1 ")
+        for rank, name in enumerate(suit.cards, 1):
+            numeral, signs = _NUMERALS[rank - 1], suit.character + suit.aliases
+            spellings = [f"{suit.letter}{rank}", f"{rank} {suit.letter}", f"{rank} {word}", f"{rank} {word}s"]
+            spellings += [f"{number}{sign}" for number in (rank, numeral) for sign in signs]
+            cards.append(Piece(f"{rank}{suit.letter}", name, numeral + suit.character, copies, spellings))
     return cards
 
 
 def _ranking(suits: int) -> dict[str, str]:
     return {
-        name: " ".join(f"{rank}{letter}" for rank in range(RANKS, 0, -1))
-        for letter, name, *_ in reversed(_SUITS[:suits])
+        suit.name: " ".join(f"{rank}{suit.letter}" for rank in range(RANKS, 0, -1))
+        for suit in reversed(_SUITS[:suits])
     }
 
 
 HAKKA: Final = Pack(
-    [*_suit_cards(4, 1), Piece("LI", mark("Extra Ace"), "", 1)],
-    _ranking(4) | {mark("No suit"): "LI"},
-    "hakka",
-    _UNSEEN,
+    [*_suit_cards(HAKKA_SUITS, copies=1), Piece("LI", mark("Extra Ace"))],
+    suits=_ranking(HAKKA_SUITS) | {mark("No suit"): "LI"},
+    art="hakka",
+    unseen=_UNSEEN,
 )
 
 
 @cache
 def three_suits(copies: int) -> Pack:
+    """The coins, strings and myriads and the three honours, with so many copies of each card."""
     honours = [
-        Piece("WF", mark("White Flower"), "", copies),
-        Piece("RF", mark("Red Flower"), "", copies),
-        Piece("OT", mark("Old Thousand"), "", copies),
+        Piece("WF", mark("White Flower"), copies=copies),
+        Piece("RF", mark("Red Flower"), copies=copies),
+        Piece("OT", mark("Old Thousand"), copies=copies),
     ]
     return Pack(
-        _suit_cards(3, copies) + honours, _ranking(3) | {mark("Honours"): "WF=RF=OT"}, "money", _UNSEEN
+        _suit_cards(THREE_SUITS, copies) + honours,
+        suits=_ranking(THREE_SUITS) | {mark("Honours"): "WF=RF=OT"},
+        art="money",
+        unseen=_UNSEEN,
     )

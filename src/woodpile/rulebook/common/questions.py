@@ -32,6 +32,7 @@ def tricks_won(rules: Rules, when: _When = _always) -> Question:
 
 
 def check_most(winner: int, tricks: Sequence[int], names: Sequence[str]) -> None:
+    """Refuses a winner by most tricks who has fewer than another player."""
     if tricks[winner] < max(tricks):
         top = names[tricks.index(max(tricks))]
         raise WoodpileError(tr("{who} has more tricks than {winner}.", who=top, winner=names[winner]))

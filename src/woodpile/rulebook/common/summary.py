@@ -21,6 +21,7 @@ def tricks(rules: TrickRules) -> list[str]:
 
 
 def one_from_each(scoring: str) -> str:
+    """The payment under the scoring "last-trick", or else under "most-tricks"."""
     if scoring == "last-trick":
         return tr("Whoever wins the last trick gets 1 from each other player.")
     return tr("Whoever has the most tricks gets 1 from each. Of equals, the one who won a trick latest wins.")

@@ -2,36 +2,53 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, NamedTuple
 
 from woodpile.engine.pack import Pack, Piece
 from woodpile.words import mark, markn
 
-#: Code, name, Chinese name, and other names that people type. Civil tiles come in identical pairs.
+
+class _Tile(NamedTuple):
+    """One kind of tile. `aliases` are other names that people type, with spaces between them."""
+
+    code: str
+    name: str
+    native: str
+    aliases: str = ""
+
+
+class TileFamily(NamedTuple):
+    """A high civil tile and the two military tiles with which it combines, by their codes."""
+
+    head: str
+    partners: str
+
+
+#: A set has two of each civil tile, and one of each military tile.
 _CIVIL: Final = [
-    ("6-6", mark("Heaven"), "天", "天牌"),
-    ("1-1", mark("Earth"), "地", "地牌"),
-    ("4-4", mark("Man"), "人", "人牌"),
-    ("3-1", mark("Goose"), "鵝", "鹅 和 鵝牌 鹅牌 和牌"),
-    ("5-5", mark("Plum"), "梅", "梅花 梅牌"),
-    ("3-3", mark("Long Three"), "長三", "长三"),
-    ("2-2", mark("Bench"), "板凳", ""),
-    ("6-5", mark("Axe"), "斧頭", "斧头 ax"),
-    ("6-4", mark("Red Ten"), "紅頭十", "红头十"),
-    ("6-1", mark("Tall Seven"), "高腳七", "高脚七"),
-    ("5-1", mark("Red Mallet Six"), "伶冧六", "mallet"),
+    _Tile("6-6", mark("Heaven"), "天", aliases="天牌"),
+    _Tile("1-1", mark("Earth"), "地", aliases="地牌"),
+    _Tile("4-4", mark("Man"), "人", aliases="人牌"),
+    _Tile("3-1", mark("Goose"), "鵝", aliases="鹅 和 鵝牌 鹅牌 和牌"),
+    _Tile("5-5", mark("Plum"), "梅", aliases="梅花 梅牌"),
+    _Tile("3-3", mark("Long Three"), "長三", aliases="长三"),
+    _Tile("2-2", mark("Bench"), "板凳"),
+    _Tile("6-5", mark("Axe"), "斧頭", aliases="斧头 ax"),
+    _Tile("6-4", mark("Red Ten"), "紅頭十", aliases="红头十"),
+    _Tile("6-1", mark("Tall Seven"), "高腳七", aliases="高脚七"),
+    _Tile("5-1", mark("Red Mallet Six"), "伶冧六", aliases="mallet"),
 ]
 _MILITARY: Final = [
-    ("6-3", mark("Nine"), "九", ""),
-    ("5-4", mark("Nine"), "九", ""),
-    ("6-2", mark("Eight"), "八", ""),
-    ("5-3", mark("Eight"), "八", ""),
-    ("5-2", mark("Seven"), "七", ""),
-    ("4-3", mark("Seven"), "七", ""),
-    ("4-2", mark("Big Six"), "六", ""),
-    ("4-1", mark("Five"), "五", ""),
-    ("3-2", mark("Five"), "五", ""),
-    ("2-1", mark("Little Three"), "三", ""),
+    _Tile("6-3", mark("Nine"), "九"),
+    _Tile("5-4", mark("Nine"), "九"),
+    _Tile("6-2", mark("Eight"), "八"),
+    _Tile("5-3", mark("Eight"), "八"),
+    _Tile("5-2", mark("Seven"), "七"),
+    _Tile("4-3", mark("Seven"), "七"),
+    _Tile("4-2", mark("Big Six"), "六"),
+    _Tile("4-1", mark("Five"), "五"),
+    _Tile("3-2", mark("Five"), "五"),
+    _Tile("2-1", mark("Little Three"), "三"),
 ]
 
 #: The number of civil kinds; they come first in listed order.
@@ -43,19 +60,42 @@ EIGHTS: Final = "6-2 5-3"
 SEVENS: Final = "5-2 4-3"
 FIVES: Final = "4-1 3-2"
 
-#: Each high civil tile with its military partners, from high to low.
-FAMILIES: Final = [("6-6", NINES), ("1-1", EIGHTS), ("4-4", SEVENS), ("3-1", FIVES)]
+#: From high to low.
+FAMILIES: Final = [
+    TileFamily(head="6-6", partners=NINES),
+    TileFamily(head="1-1", partners=EIGHTS),
+    TileFamily(head="4-4", partners=SEVENS),
+    TileFamily(head="3-1", partners=FIVES),
+]
 
+#: The ends whose pips are all red.
 RED_ENDS: Final = (1, 4)
+
+#: Unicode has two runs of dominoes, lying and standing. Each starts at the double blank, and has seven
+#: tiles (blank to six) for each value of the first end.
+_UNICODE_STARTS: Final = (ord("\N{DOMINO TILE HORIZONTAL-00-00}"), ord("\N{DOMINO TILE VERTICAL-00-00}"))
+_UNICODE_ENDS: Final = 7
 
 
 def pips(code: str) -> tuple[int, int]:
-    return int(code[0]), int(code[2])
+    """The pips on a tile's two ends."""
+    high, low = code.split("-")
+    return int(high), int(low)
 
 
 def red_pips(code: str) -> int:
     """Every 1 and every 4 is red, and so is half of the double six."""
     return 6 if code == "6-6" else sum([end for end in pips(code) if end in RED_ENDS])
+
+
+def _spellings(tile: _Tile) -> list[str]:
+    """The ways to type a tile: by a name, or by its ends in either order."""
+    spellings = [tile.name, tile.native, *tile.aliases.split()]
+    high, low = pips(tile.code)
+    for first, second in [(high, low), (low, high)]:
+        spellings += [f"{first}-{second}", f"{first}{second}"]
+        spellings += [chr(start + _UNICODE_ENDS * first + second) for start in _UNICODE_STARTS]
+    return spellings
 
 
 def tile_pack(
@@ -68,15 +108,12 @@ def tile_pack(
 
     `names` replaces some tiles' names and native names; people may still type the usual ones.
     """
+    civil_copies, military_copies = copies
     pieces = []
-    for kind, (code, name, native, others) in enumerate(_CIVIL + _MILITARY):
-        spellings = [name, native, *others.split()]
-        high, low = pips(code)
-        for a, b in [(high, low), (low, high)]:
-            # The last two are Unicode's dominoes, lying and standing.
-            spellings += [f"{a}-{b}", f"{a}{b}", chr(0x1F031 + 7 * a + b), chr(0x1F063 + 7 * a + b)]
-        shown = (names or {}).get(code, (name, native))
-        pieces.append(Piece(code, *shown, copies[kind >= CIVIL_KINDS], spellings))
+    for tile in _CIVIL + _MILITARY:
+        name, native = (names or {}).get(tile.code, (tile.name, tile.native))
+        count = civil_copies if tile in _CIVIL else military_copies
+        pieces.append(Piece(tile.code, name, native, copies=count, spellings=_spellings(tile)))
     unseen = markn("a tile", "{n} tiles") if art == "tiles" else markn("a card", "{n} cards")
     groups = {"nines": NINES, "eights": EIGHTS, "sevens": SEVENS, "fives": FIVES}
     return Pack(pieces, suits, art, unseen, groups | {"supreme": "4-2 2-1", "至尊": "4-2 2-1"})

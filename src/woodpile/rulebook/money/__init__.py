@@ -1,1 +1,1 @@
-"""The games of tricks for money cards."""
+"""The trick games for money cards. The three relatives of Kanhu use the classes in `kanhu`."""

@@ -1,1 +1,1 @@
-"""Tien Gow and its relatives."""
+"""Tien Gow and its relatives. Ancient Tiles is a variant of `classic`, and uses its classes."""

@@ -28,13 +28,13 @@ DEFINITION: Final = Definition(
     country=mark("China"),
     description=mark("A Ming game for 30 cards: singles, sets, runs, and four special trios that beat them."),
     showcase="9m WF RF",
-    options=kanhu_options(players(3, 2, 3, ()), 10),
+    options=kanhu_options(players(default=3, low=2, high=3, sources=()), hand=10),
     presets=[
         Preset("ming", mark("Ming"), mark("Every play is of one card or three."), {"one_or_three": True})
     ],
     sources=SOURCES,
     pack=three_suits(1),
-    rules=lambda options: KanhuRules(options, 1, False),
+    rules=KanhuRules,
     presenter=KanhuPresenter,
     observer=KanhuObserver,
     stats=STATS,

@@ -7,8 +7,10 @@ from typing import Final
 from woodpile.engine.options import Choice, Number, Option, Source, Switch, Value
 from woodpile.rulebook.common.options import must_beat
 from woodpile.rulebook.common.sources import GAMEFARM, KHANHOO, TRICK_ARTICLE
+from woodpile.rulebook.money.kanhu.plays import LONGEST_HAND
 from woodpile.words import mark
 
+#: What each value of an option means.
 SCORING: Final[dict[Value, str]] = {
     "most-tricks": mark("The most tricks win 1 from each."),
     "last-trick": mark("The last trick wins 1 from each."),
@@ -29,51 +31,78 @@ RUNS: Final[dict[Value, str]] = {
 
 
 def kanhu_options(
-    seats: Number, hand: int, sources: tuple[Source, ...] = (), **defaults: Value
+    seats: Number, hand: int, hand_sources: tuple[Source, ...] = (), **defaults: Value
 ) -> list[Option]:
-    """`sources` attest the hand's size."""
+    """The options of one game of the family, with the `defaults` in which it differs from Kanhu.
+
+    `hand_sources` attest the size of its `hand`.
+    """
     options = [
         seats,
         Number(
             "hand",
-            hand,
-            mark("Hand"),
-            mark("The cards dealt to each player; the rest stay unseen."),
-            sources,
-            5,
-            30,
+            default=hand,
+            title=mark("Hand"),
+            text=mark("The cards dealt to each player; the rest stay unseen."),
+            sources=hand_sources,
+            low=5,
+            high=LONGEST_HAND,
         ),
         Choice(
-            "singles", "ranked", mark("Singles"), mark("What beats a single."), (TRICK_ARTICLE,), _SINGLES
+            "singles",
+            default="ranked",
+            title=mark("Singles"),
+            text=mark("What beats a single."),
+            sources=(TRICK_ARTICLE,),
+            choices=_SINGLES,
         ),
-        Choice("sets", "plain", mark("Sets"), mark("What makes a set."), (TRICK_ARTICLE, GAMEFARM), SETS),
-        Choice("runs", "ranked", mark("Runs"), mark("What beats a run."), (TRICK_ARTICLE,), RUNS),
+        Choice(
+            "sets",
+            default="plain",
+            title=mark("Sets"),
+            text=mark("What makes a set."),
+            sources=(TRICK_ARTICLE, GAMEFARM),
+            choices=SETS,
+        ),
+        Choice(
+            "runs",
+            default="ranked",
+            title=mark("Runs"),
+            text=mark("What beats a run."),
+            sources=(TRICK_ARTICLE,),
+            choices=RUNS,
+        ),
         Switch(
             "specials",
-            True,
-            mark("Specials"),
-            mark("Four trios beat any set or run of three."),
-            (TRICK_ARTICLE,),
+            default=True,
+            title=mark("Specials"),
+            text=mark("Four trios beat any set or run of three."),
+            sources=(TRICK_ARTICLE,),
         ),
         Number(
             "special_pay",
-            1,
-            mark("Pay for a special"),
-            mark("What each pays for a trick won by a special."),
-            (),
-            0,
-            10,
+            default=1,
+            title=mark("Pay for a special"),
+            text=mark("What each pays for a trick won by a special."),
+            sources=(),
+            low=0,
+            high=10,
         ),
-        must_beat(False, ()),
+        must_beat(default=False, sources=()),
         Switch(
             "one_or_three",
-            False,
-            mark("One or three"),
-            mark("Every play is of one card or three, as in the Ming game."),
-            (KHANHOO,),
+            default=False,
+            title=mark("One or three"),
+            text=mark("Every play is of one card or three, as in the Ming game."),
+            sources=(KHANHOO,),
         ),
         Choice(
-            "scoring", "most-tricks", mark("Scoring"), mark("How the deal is paid."), (GAMEFARM,), SCORING
+            "scoring",
+            default="most-tricks",
+            title=mark("Scoring"),
+            text=mark("How the deal is paid."),
+            sources=(GAMEFARM,),
+            choices=SCORING,
         ),
     ]
     options = [

@@ -1,4 +1,4 @@
-"""The plays of the Kanhu family."""
+"""The plays of the Kanhu family: singles, honours, sets, runs and the four specials."""
 
 from __future__ import annotations
 
@@ -6,57 +6,93 @@ from functools import cache
 from itertools import product
 from typing import Final
 
-from woodpile.engine.pack import Kinds
+from mypy_extensions import i64
+
+from woodpile.engine import bits
+from woodpile.engine.pack import Kinds, Pack
 from woodpile.engine.plays import Ladder, Play, PlayTable, singles
 from woodpile.engine.trick.state import DOWN
-from woodpile.rulebook.common.cards import RANKS, three_suits
+from woodpile.rulebook.common.cards import RANKS, THREE_SUITS, of_rank, three_suits
 from woodpile.rulebook.money.shared import plays
 from woodpile.words import mark
 
-#: The first honour's kind; the suit cards come before it.
-HONOURS: Final = 3 * RANKS
-SPECIALS: Final = Ladder(mark("Nothing beats a special."))
+#: The cards in one pack, which are all different: the suit cards, and then the honours.
+PACK_SIZE: Final = 30
+#: The most cards that a hand may be dealt.
+LONGEST_HAND: Final = 30
+
+_HONOURS: Final = three_suits(1).kinds("WF RF OT")
+_FIRST_HONOUR: Final[i64] = _HONOURS[0]
+#: The kinds of the suit cards, as bits.
+SUIT_CARDS: Final[i64] = bits.below(_FIRST_HONOUR)
+
 SPECIAL_CARDS: Final = ("1c 1s 9m", "2c 2s 8m", "3c 3s 7m", "9m WF RF")
-_HONOUR: Final = Ladder(mark("An honour that is led must be covered with a suit card."))
-#: In the largest pack, a set is at most this long.
-LONGEST_SET: Final = 9
+SPECIALS: Final = Ladder(mark("Nothing beats a special."))
+_SINGLE_HONOURS: Final = Ladder(mark("An honour that is led must be covered with a suit card."))
+
+#: In every table the specials are the first plays after the singles.
+FIRST_SPECIAL: Final = PACK_SIZE
+_AFTER_SPECIALS: Final[i64] = FIRST_SPECIAL + len(SPECIAL_CARDS)
+
+#: With this many packs, a set has at most `_LONGEST_SET` cards.
+_PACKS_THAT_LIMIT_SETS: Final = 4
+_LONGEST_SET: Final = 9
 
 
-def _multisets(kinds: Kinds, least: int, most: int) -> list[Kinds]:
+def is_honour(number: i64) -> bool:
+    """Whether this is the kind of an honour, and so also the number of its play as a single."""
+    return _FIRST_HONOUR <= number < PACK_SIZE
+
+
+def is_special(play: i64) -> bool:
+    return FIRST_SPECIAL <= play < _AFTER_SPECIALS
+
+
+def is_too_long(cards: Kinds, packs: int) -> bool:
+    """Whether these are more cards than any play may have in a game with so many packs."""
+    return packs >= _PACKS_THAT_LIMIT_SETS and len(cards) > _LONGEST_SET
+
+
+def _selections(kinds: Kinds, least: int, most: int) -> list[Kinds]:
+    """Every way to take from `least` to `most` cards of each of these kinds."""
     counts = product(range(least, most + 1), repeat=len(kinds))
     return [
         tuple([kind for kind, n in zip(kinds, each, strict=True) for _copy in range(n)]) for each in counts
     ]
 
 
-def _sets(copies: int) -> list[tuple[int, Kinds]]:
-    """Every set that either value of the option `sets` has."""
-    honours = (HONOURS, HONOURS + 1, HONOURS + 2)
-    members: list[tuple[int, Kinds]] = [(0, honours)]
+def _sets(packs: int) -> list[Play]:
+    """Every set that either value of the option `sets` has.
+
+    Those are the three honours, and cards of one rank with all three suits present. Any honours may join 1s.
+    """
+    members: list[tuple[int, Kinds]] = [(plays.HONOURS_ALONE, _HONOURS)]
     for rank in range(1, RANKS + 1):
-        extras = _multisets(honours, 0, copies if rank == 1 else 0)
-        for cards in _multisets((rank - 1, RANKS + rank - 1, 2 * RANKS + rank - 1), 1, copies):
-            members += [
-                (rank, cards + extra) for extra in extras if copies < 4 or len(cards + extra) <= LONGEST_SET
-            ]
-    return members
+        extras = _selections(_HONOURS, least=0, most=packs if rank == plays.ONES else 0)
+        for cards in _selections(of_rank(rank, THREE_SUITS), least=1, most=packs):
+            members += [(rank, cards + extra) for extra in extras if not is_too_long(cards + extra, packs)]
+    return plays.sets(members, trumps=SPECIALS)
+
+
+def _singles(pack: Pack, ranked: bool) -> list[Play]:
+    """A single honour beats nothing. If the suits are `ranked`, any card of a higher suit beats a single."""
+    all_suits = Ladder(mark("A single falls to a higher card of its suit, or to any card of a higher suit."))
+    cards = []
+    for within_suit in singles(pack):
+        kind = within_suit.kinds[0]
+        if is_honour(kind):
+            cards.append(Play((kind,), "", _SINGLE_HONOURS, rank=0))
+        else:
+            cards.append(Play((kind,), "", all_suits, rank=kind) if ranked else within_suit)
+    return cards
 
 
 @cache
-def table(copies: int, ranked_singles: bool, ranked_runs: bool) -> PlayTable:
-    """The options change only what beats what, so a pack's moves have the same numbers under all."""
-    pack = three_suits(copies)
-    ranked = Ladder(mark("A single falls to a higher card of its suit, or to any card of a higher suit."))
-    cards = []
-    for single in singles(pack):
-        kind = single.kinds[0]
-        if kind >= HONOURS:
-            cards.append(Play((kind,), "", _HONOUR, 0))
-        else:
-            cards.append(Play((kind,), "", ranked, kind) if ranked_singles else single)
-    specials = [Play(pack.kinds(codes), mark("a Special"), SPECIALS, 0) for codes in SPECIAL_CARDS]
-    made = PlayTable(
-        pack, cards + specials + plays.runs(3, ranked_runs, SPECIALS) + plays.sets(_sets(copies), SPECIALS)
-    )
+def table(packs: int, ranked_singles: bool, ranked_runs: bool) -> PlayTable:
+    """The plays with so many packs. The options change only what beats what, and never a move's number."""
+    pack = three_suits(packs)
+    specials = [Play(pack.kinds(codes), mark("a Special"), SPECIALS, rank=0) for codes in SPECIAL_CARDS]
+    runs = plays.runs(THREE_SUITS, ranked_runs, trumps=SPECIALS)
+    made = PlayTable(pack, _singles(pack, ranked_singles) + specials + runs + _sets(packs))
     made.book.add_each(DOWN)
     return made

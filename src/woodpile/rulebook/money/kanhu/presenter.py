@@ -8,52 +8,55 @@ from woodpile.engine.presenter import Group
 from woodpile.engine.sight import Sight
 from woodpile.engine.trick.presenter import TrickPresenter
 from woodpile.rulebook.money.kanhu.options import RUNS, SCORING, SETS
-from woodpile.rulebook.money.kanhu.plays import HONOURS, SPECIAL_CARDS
+from woodpile.rulebook.money.kanhu.plays import SPECIAL_CARDS, is_honour
 from woodpile.rulebook.money.kanhu.rules import KanhuRules
+from woodpile.rulebook.money.shared.plays import TRIO
 from woodpile.words import mark, tr
 
 
 class KanhuPresenter(TrickPresenter):
+    """Words the chart and the prompts by the options, and explains covering an honour."""
+
     def __init__(self, rules: KanhuRules) -> None:
         super().__init__(rules)
-        self.options: Final = rules.options
+        self.house: Final = rules
 
     def chart_note(self) -> str:
-        if self.options["singles"] == "ranked":
+        if self.house.singles == "ranked":
             return tr("From high to low. Any card of a higher suit beats a single; honours beat none.")
         return tr("From high to low. A single falls only to a higher card of its own suit.")
 
     def lead_prompt(self, sight: Sight) -> str:
-        return f"{tr('Your lead.')} {tr(SCORING[self.options['scoring']])}"
+        return f"{tr('Your lead.')} {tr(SCORING[self.house.scoring])}"
 
     def follow_prompt(self, sight: Sight, best: str, n: int) -> str:
-        if n == 1 and sight.public["best"] >= HONOURS and self.lifted(sight):
+        if is_honour(sight.public["best"]) and self.lifted(sight):
             return tr("Cover {best} with any suit card; that then counts as the lead.", best=best)
         return super().follow_prompt(sight, best, n)
 
     def combinations(self) -> list[tuple[str, list[Group]]]:
-        options = self.options
-        example = "WF RF OT" if options["sets"] == "plain" else "1c 1s 1m WF"
+        house = self.house
+        example = "WF RF OT" if house.sets == "plain" else "1c 1s 1m WF"
         sorts = [
             (
-                tr("Sets: {rule} Led 1s fall to no set but 9s.", rule=tr(SETS[options["sets"]])),
+                tr("Sets: {rule} Led 1s fall to no set but 9s.", rule=tr(SETS[house.sets])),
                 self.examples("4c 4s 4m", example),
             ),
             (
-                tr("Runs of three or more in a suit fall to: {rule}", rule=tr(RUNS[options["runs"]])),
+                tr("Runs of three or more in a suit fall to: {rule}", rule=tr(RUNS[house.runs])),
                 self.examples("2s 3s 4s"),
             ),
         ]
         specials = (tr("Specials beat any set or run of three."), self.examples(*SPECIAL_CARDS))
-        sorts += [specials] if options["specials"] else []
-        if options["one_or_three"]:
+        sorts += [specials] if house.specials else []
+        if house.one_or_three:
             return [
                 (tr("Every play is of one card or three."), []),
-                *[(rule, [g for g in groups if len(g.kinds) == 3]) for rule, groups in sorts],
+                *[(rule, [g for g in groups if len(g.kinds) == TRIO]) for rule, groups in sorts],
             ]
         return sorts
 
     def verdict(self, sight: Sight, winner: int) -> str:
-        if self.options["scoring"] == "last-trick":
+        if self.house.scoring == "last-trick":
             return mark("{who} won the last trick, and the deal.")
         return mark("{who} won with the most tricks.")

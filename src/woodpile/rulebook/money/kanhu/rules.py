@@ -1,4 +1,4 @@
-"""The play of the Kanhu family."""
+"""The rules of Kanhu. Its relatives with 60 and 120 cards, and Cha kau tsz, use them with other values."""
 
 from __future__ import annotations
 
@@ -12,158 +12,184 @@ from woodpile.engine.ledger import Reason
 from woodpile.engine.moves import UNLISTED, Move
 from woodpile.engine.plays import Play
 from woodpile.engine.state import State
-from woodpile.engine.trick.state import TRICK_COUNTERS, TrickRules, TrickState
 from woodpile.errors import OptionError
 from woodpile.rulebook.common.payments import LAST_TRICK, MOST_TRICKS
-from woodpile.rulebook.money.kanhu import plays as kanhu_plays
-from woodpile.rulebook.money.kanhu.plays import HONOURS, SPECIALS
-from woodpile.rulebook.money.shared import plays
+from woodpile.rulebook.money.kanhu import plays
+from woodpile.rulebook.money.kanhu.plays import PACK_SIZE, SPECIALS, SUIT_CARDS, is_honour, is_special
+from woodpile.rulebook.money.shared.plays import HONOURS_ALONE, TRIO, is_set, offer_singles
+from woodpile.rulebook.money.shared.rules import MONEY_COUNTERS, MoneyRules, MoneyState
 from woodpile.words import mark, markn, tr
-
-_SUIT_CARDS: Final = 0x7FFFFFF
-#: The specials are the four plays after the 30 singles.
-_FIRST_SPECIAL: Final = 30
 
 _SPECIAL: Final = Reason(mark("for a trick won by a special"))
 _SHORTFALL: Final = Reason(*markn("for being one trick behind", "for being {n} tricks behind"))
-_COLLECTED: Final = mark("{who} collected for the special.")
 
-COUNTERS: Final = Counters(after=TRICK_COUNTERS)
+_COLLECTED_TEXT: Final = mark("{who} collected for the special.")
+
+COUNTERS: Final = Counters(after=MONEY_COUNTERS)
 HONOUR_LED: Final = COUNTERS.add("honour_led")
 HONOUR_WON: Final = COUNTERS.add("honour_won")
 SPECIAL_PAID: Final = COUNTERS.add("special_paid")
-ONES_HELD_OFF: Final = COUNTERS.add("ones_held_off")
 
 
-def _bar(play: Play, options: Options) -> str:
-    """The rule by which the options forbid a play, not yet translated; empty if they allow it."""
-    size = len(play.kinds)
-    if options["one_or_three"] and size != 1 and size != 3:
-        return mark("In these house rules every play is of one card or three.")
-    if play.ladder is SPECIALS and not options["specials"]:
-        return mark("Specials are off in these house rules.")
-    if plays.is_set(play) and options["sets"] == "plain" and size > 3:
-        return mark("In these house rules a set is three cards, one of each suit.")
-    if plays.is_set(play) and options["sets"] == "long" and play.rank == 0:
-        return mark("In these house rules honours only join a set of 1s.")
-    return ""
+def _check_hands_fit(seats: int, hand: int, cards: int) -> None:
+    if seats * hand > cards:
+        raise OptionError(
+            tr(
+                "{players} hands of {hand} need more than the {pack} cards of this pack. Set "
+                "hand to {most} or less.",
+                players=seats,
+                hand=hand,
+                pack=cards,
+                most=cards // seats,
+            )
+        )
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class KanhuRules(TrickRules):
-    """`copies` is how many packs of 30 are used. With `rotates`, the deal always passes to the next seat."""
+class KanhuRules(MoneyRules):
+    """A game of the Kanhu family under one set of options, played with so many `packs` of 30 cards.
 
-    def __init__(self, options: Options, copies: int, rotates: bool) -> None:
+    The winner deals next, unless the deal `rotates`: then it always passes to the next seat.
+    """
+
+    def __init__(self, options: Options, packs: int = 1, rotates: bool = False) -> None:
         seats, hand = int(options["players"]), int(options["hand"])
-        if seats * hand > 30 * copies:
-            raise OptionError(
-                tr(
-                    "{players} hands of {hand} need more than the {pack} cards of this pack. Set "
-                    "hand to {most} or less.",
-                    players=seats,
-                    hand=hand,
-                    pack=30 * copies,
-                    most=30 * copies // seats,
-                )
-            )
-        table = kanhu_plays.table(copies, options["singles"] == "ranked", options["runs"] == "ranked")
-        super().__init__(table, [hand] * seats, table.where(lambda play: not _bar(play, options)))
-        self.must_beat = bool(options["must_beat"])
-        self.options: Final = options
-        self.led_ones: Final = plays.LedOnes(table, self.beaters)
-        self.special_pay: Final[i64] = int(options["special_pay"])
-        self.scoring: Final = str(options["scoring"])
+        _check_hands_fit(seats, hand, cards=packs * PACK_SIZE)
+        self.packs: Final = packs
         self.rotates: Final = rotates
+        self.singles: Final = str(options["singles"])
+        self.sets: Final = str(options["sets"])
+        self.runs: Final = str(options["runs"])
+        self.specials: Final = bool(options["specials"])
+        self.special_pay: Final[i64] = int(options["special_pay"])
+        self.one_or_three: Final = bool(options["one_or_three"])
+        self.scoring: Final = str(options["scoring"])
+        table = plays.table(packs, ranked_singles=self.singles == "ranked", ranked_runs=self.runs == "ranked")
+        super().__init__(table, sizes=[hand] * seats, plays=table.where(self.allows))
+        self.must_beat = bool(options["must_beat"])
+
+    def rule_against(self, play: Play) -> str:
+        """The rule by which these options forbid a play, not yet translated; empty if they allow it."""
+        size = len(play.kinds)
+        if self.one_or_three and size != 1 and size != TRIO:
+            return mark("In these house rules every play is of one card or three.")
+        if play.ladder is SPECIALS and not self.specials:
+            return mark("Specials are off in these house rules.")
+        if is_set(play) and self.sets == "plain" and size > TRIO:
+            return mark("In these house rules a set is three cards, one of each suit.")
+        if is_set(play) and self.sets == "long" and play.rank == HONOURS_ALONE:
+            return mark("In these house rules honours only join a set of 1s.")
+        return ""
+
+    def allows(self, play: Play) -> bool:
+        return not self.rule_against(play)
 
     def new_state(self, told: bool) -> State:
         return KanhuState(self, told)
 
 
+def _singles_that_beat(rules: KanhuRules, card: i64) -> i64:
+    """The singles are the first plays, so the first word of a set of plays has them all."""
+    return rules.beaters[card * rules.table.words]
+
+
 @mypyc_attr(allow_interpreted_subclasses=True)
-class KanhuState(TrickState):
+class KanhuState(MoneyState):
+    """A deal of a game of the Kanhu family.
+
+    A single honour that is led cannot win while anyone can *cover* it with a suit card, which then counts as
+    the lead. So `best` is an honour only while it is uncovered.
+    """
+
     def __init__(self, rules: KanhuRules, told: bool) -> None:
         super().__init__(rules, told)
         self.house: Final = rules
 
-    def uncovered(self) -> bool:
-        """Whether an honour was led, and nobody has yet played a suit card on it."""
-        return HONOURS <= self.best < _FIRST_SPECIAL
+    # The play
+
+    def must_cover(self) -> bool:
+        """If an honour was led, the next player who has a suit card must play one."""
+        return is_honour(self.best)
 
     def must_beat(self) -> bool:
-        return self.house.must_beat or self.uncovered()
+        return self.house.must_beat or self.must_cover()
 
     def offer_beats(self) -> None:
         if self.size > 1:
-            led = self.best == self.lead
-            self.offer_plays(
-                self.house.led_ones.beaters if led else self.house.beaters, self.best * self.table.words
-            )
-        elif self.uncovered():
-            self.choices.add_bits(0, self.hands.held(self.turn) & _SUIT_CARDS)
+            super().offer_beats()
+        elif is_honour(self.best):
+            offer_singles(self.choices, self.hands.held(self.turn) & SUIT_CARDS)
         else:
-            # Singles are all in the first word, and the largest pack has over twenty.
-            self.choices.add_bits(
-                0, self.hands.held(self.turn) & self.house.beaters[self.best * self.table.words]
+            # This is quicker than a search of all the plays, of which four packs have over a thousand.
+            offer_singles(
+                self.choices, self.hands.held(self.turn) & _singles_that_beat(self.house, self.best)
             )
 
-    def beat_text(self) -> str:
-        return mark("{who} covered it with {pieces}.") if self.uncovered() else super().beat_text()
+    # The payments
 
     def won(self) -> None:
-        if _FIRST_SPECIAL <= self.best < _FIRST_SPECIAL + 4 and self.house.special_pay > 0:
+        """Whoever wins a trick with a special, led or not, collects from each other player at once."""
+        if is_special(self.best) and self.house.special_pay > 0:
             self.ledger.collect(self.holder, self.everyone(), self.house.special_pay, _SPECIAL)
-            self.tell.news(self.holder, _COLLECTED)
+            self.tell.news(self.holder, _COLLECTED_TEXT)
             self.tick(SPECIAL_PAID)
-        elif self.uncovered():
+        elif is_honour(self.best):
             self.tick(HONOUR_WON)
 
     def settle(self) -> None:
         scoring = self.house.scoring
         winner = self.holder if scoring == "last-trick" else self.most_tricks()
         if scoring == "shortfall":
-            for seat in range(self.seats):
-                behind = self.tricks[winner] - self.tricks[seat]
-                self.ledger.collect(winner, i64(1) << seat, behind, _SHORTFALL, behind)
+            self.pay_shortfalls(winner)
         else:
-            self.ledger.collect(
-                winner, self.everyone(), 1, LAST_TRICK if scoring == "last-trick" else MOST_TRICKS
-            )
+            reason = LAST_TRICK if scoring == "last-trick" else MOST_TRICKS
+            self.ledger.collect(winner, payers=self.everyone(), amount=1, reason=reason)
         self.finish(winner)
         if self.house.rotates:
             self.next_dealer = self.after(self.dealer)
 
+    def pay_shortfalls(self, winner: i64) -> None:
+        """Each other player pays the winner the difference between their tricks, which may be 0."""
+        for loser in range(self.seats):
+            if loser != winner:
+                behind = self.tricks[winner] - self.tricks[loser]
+                self.ledger.charge(behind, _SHORTFALL, n=behind)
+                self.ledger.pay(loser, winner)
+
+    # What the lab counts
+
     def watch(self, move: i64) -> None:
         super().watch(move)
-        if self.size == 0 and HONOURS <= move < _FIRST_SPECIAL:
+        if self.size == 0 and is_honour(move):
             self.tick(HONOUR_LED)
-        answering = self.size > 1 and self.downed == 0 and self.best == self.lead
-        if answering and self.house.led_ones.hinders(self.hands, self.turn, self.lead):
-            self.tick(ONES_HELD_OFF)
 
     def review(self) -> None:
         if self.house.scoring != "last-trick":
             self.review_tie()
 
+    # What the players are told
+
+    def beat_text(self) -> str:
+        return mark("{who} covered it with {pieces}.") if is_honour(self.best) else super().beat_text()
+
     def why_no_down(self) -> str:
-        return tr(self.table.plays[self.best].ladder.rule) if self.uncovered() else super().why_no_down()
+        return tr(self.table.plays[self.best].ladder.rule) if self.must_cover() else super().why_no_down()
 
     def why_no_lead(self, move: Move) -> str:
-        if move.number == UNLISTED:
-            if len(move.kinds) > kanhu_plays.LONGEST_SET and self.rules.copies[0] == 4:
-                return tr("No play has more than nine cards.")
-            return tr(
-                "These cards are no combination. A set needs one rank in all three suits, and a run three "
-                "cards in a row of one suit; the chart shows all that these house rules allow."
-            )
-        return tr(_bar(self.table.plays[move.number], self.house.options))
+        if move.number != UNLISTED:
+            return tr(self.house.rule_against(self.table.plays[move.number]))
+        if plays.is_too_long(move.kinds, self.house.packs):
+            return tr("No play has more than nine cards.")
+        return tr(
+            "These cards are no combination. A set needs one rank in all three suits, and a run three "
+            "cards in a row of one suit; the chart shows all that these house rules allow."
+        )
 
     def why_no_beat(self, move: Move) -> str:
-        if move.number != UNLISTED and _bar(self.table.plays[move.number], self.house.options):
+        if move.number != UNLISTED and not self.house.allows(self.table.plays[move.number]):
             return self.why_no_lead(move)
-        if self.table.plays[self.best].ladder is SPECIALS:
+        if is_special(self.best):
             return tr(SPECIALS.rule)
-        if HONOURS <= move.number < _FIRST_SPECIAL:
+        if is_honour(move.number):
             return tr("A single honour beats nothing.")
-        if self.best == self.lead and self.house.led_ones.holds_off(move.number, self.lead):
-            return tr(plays.LED_ONES_RULE)
         return super().why_no_beat(move)

@@ -8,12 +8,18 @@ from typing import Final
 from woodpile.engine.scoring import Answers, Question, Scorer, Settled, begun, check_enough, check_tricks
 from woodpile.errors import WoodpileError
 from woodpile.rulebook.common.questions import check_most, last_trick, most_tricks, tricks_won, won
-from woodpile.rulebook.money.kanhu.plays import SPECIALS
+from woodpile.rulebook.money.kanhu.plays import FIRST_SPECIAL
 from woodpile.rulebook.money.kanhu.rules import KanhuRules, KanhuState
+from woodpile.rulebook.money.shared.plays import TRIO
 from woodpile.words import mark, tr
+
+#: Two of the four specials share a card, so one pack can make only three of them in a deal.
+_SPECIALS_IN_A_PACK: Final = 3
 
 
 class KanhuScorer(Scorer):
+    """Asks who won and with how many tricks, and replays the tricks that specials won."""
+
     def __init__(self, rules: KanhuRules) -> None:
         self.rules: Final = rules
 
@@ -21,9 +27,9 @@ class KanhuScorer(Scorer):
         rules = self.rules
         asked = [Question("dealer", "seat", mark("Who dealt?"))] if rules.rotates else []
         asked += [last_trick()] if rules.scoring == "last-trick" else [most_tricks(), tricks_won(rules)]
-        if rules.options["specials"] and rules.special_pay:
+        if rules.specials and rules.special_pay:
             title, none = mark("Specials that won a trick"), [0] * rules.seats
-            asked.append(Question("specials", "counts", title, default=none, high=rules.sizes[0] // 3))
+            asked.append(Question("specials", "counts", title, default=none, high=rules.sizes[0] // TRIO))
         return asked
 
     def settle(self, answers: Answers, names: Sequence[str]) -> Settled:
@@ -33,16 +39,16 @@ class KanhuScorer(Scorer):
             check_tricks(rules, tricks)
             check_most(winner, tricks, names)
             for seat, count in enumerate(specials):
-                check_enough(names[seat], tricks[seat], 3 * count)
-        # Two of the four specials share a card, so a pack makes three at once.
-        most = min(rules.sizes[0] // 3, 3 * rules.copies[0])
+                check_enough(names[seat], tricks[seat], least=TRIO * count)
+        most = min(rules.sizes[0] // TRIO, _SPECIALS_IN_A_PACK * rules.packs)
         if sum(specials) > most:
             raise WoodpileError(
                 tr("The specials add up to {n}, but a deal has room for {most}.", n=sum(specials), most=most)
             )
-        state = begun(KanhuState(rules, True), answers)
-        state.best = rules.table.where(lambda play: play.ladder is SPECIALS)[0]
-        for state.holder, count in enumerate(specials):
+        state = begun(KanhuState(rules, told=True), answers)
+        state.best = FIRST_SPECIAL
+        for seat, count in enumerate(specials):
+            state.holder = seat
             for _ in range(count):
                 state.won()
         return won(state, winner, tricks, names)

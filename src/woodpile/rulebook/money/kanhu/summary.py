@@ -23,6 +23,6 @@ def summarise(rules: KanhuRules) -> Summary:
             tr("Whoever has the most tricks wins; of equals, the one who won a trick latest."),
             tr("Each other player pays the winner 1 for each trick that they are behind."),
         ]
-    if rules.options["specials"] and rules.special_pay:
+    if rules.specials and rules.special_pay:
         pay.append(tr("A trick won by a special collects {n} from each at once.", n=rules.special_pay))
     return Summary(play, pay)

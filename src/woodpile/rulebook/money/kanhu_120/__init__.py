@@ -30,12 +30,13 @@ DEFINITION: Final = Definition(
     ),
     showcase="7c 7s 7s 7m",
     options=[
-        option.but(option.default, ()) for option in kanhu_options(players(4, 3, 6, ()), 20, sets="long")
+        option.but(option.default, sources=())
+        for option in kanhu_options(players(default=4, low=3, high=6, sources=()), hand=20, sets="long")
     ],
     sources=SOURCES,
     match_length=4,
     pack=three_suits(4),
-    rules=lambda options: KanhuRules(options, 4, False),
+    rules=lambda options: KanhuRules(options, packs=4),
     presenter=KanhuPresenter,
     observer=KanhuObserver,
     stats=STATS,

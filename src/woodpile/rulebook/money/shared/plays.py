@@ -1,26 +1,32 @@
-"""Sets and runs of money cards. A suit card's kind is `RANKS` × its suit + its rank − 1."""
+"""The combinations of money cards: a set is cards of one rank, and a run is consecutive cards of one suit."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Final, final
+from typing import Final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
-from woodpile.engine import bits
-from woodpile.engine.hands import Hands
+from woodpile.engine.choices import Choices
 from woodpile.engine.pack import Kinds
-from woodpile.engine.plays import Ladder, Play, PlayTable
-from woodpile.rulebook.common.cards import RANKS
+from woodpile.engine.plays import Ladder, Play
+from woodpile.rulebook.common.cards import RANKS, card
 from woodpile.words import mark
 
-LED_ONES_RULE: Final = mark("A set of 1s that was led falls to no set but 9s.")
+#: The cards in the shortest set or run.
+TRIO: Final = 3
+
+#: The ranks of the sets that rules name. A set of honours alone is below the 1s.
+HONOURS_ALONE: Final = 0
+ONES: Final = 1
+NINES: Final = 9
+
 _SET_RULE: Final = mark("A set falls only to a set of as many cards and a higher rank.")
 _RANKED_RULE: Final = mark(
     "A run falls only to one as long that starts higher in its suit, or is of a higher suit."
 )
 _ANY_SUIT_RULE: Final = mark("A run falls only to one as long that starts higher.")
+#: By rank.
 _SET_NAMES: Final = [
     mark("a set of Honours"),
     mark("a set of Ones"),
@@ -35,22 +41,30 @@ _SET_NAMES: Final = [
 ]
 
 
+def _ladder(rule: str, size: int, trumps: Ladder | None) -> Ladder:
+    return Ladder(rule, trumps if size == TRIO else None)
+
+
 def sets(members: Sequence[tuple[int, Kinds]], trumps: Ladder | None = None) -> list[Play]:
-    """Plays from ranks (0 for honours alone) and their cards. `trumps` beat the sets of three."""
-    ladders = {len(kinds): Ladder(_SET_RULE, trumps if len(kinds) == 3 else None) for _rank, kinds in members}
-    return [Play(kinds, _SET_NAMES[rank], ladders[len(kinds)], rank) for rank, kinds in members]
+    """A set for each rank and cards among the `members`. The plays of `trumps` beat the sets of three."""
+    ladders = {len(cards): _ladder(_SET_RULE, len(cards), trumps) for _rank, cards in members}
+    return [Play(cards, _SET_NAMES[rank], ladders[len(cards)], rank) for rank, cards in members]
 
 
 def runs(suits: int, ranked: bool, trumps: Ladder | None = None) -> list[Play]:
+    """Every run in so many suits. The plays of `trumps` beat the runs of three.
+
+    A run beats one as long that starts lower. If the suits are `ranked`, the higher suit decides first.
+    """
     plays: list[Play] = []
-    for size in range(3, RANKS + 1):
-        ladder = Ladder(_RANKED_RULE if ranked else _ANY_SUIT_RULE, trumps if size == 3 else None)
-        for first in range(suits * RANKS):
-            if first % RANKS + size <= RANKS:
-                kinds = tuple(range(first, first + size))
-                plays.append(
-                    Play(kinds, mark("{piece} to {last}"), ladder, first if ranked else first % RANKS)
-                )
+    for size in range(TRIO, RANKS + 1):
+        ladder = _ladder(_RANKED_RULE if ranked else _ANY_SUIT_RULE, size, trumps)
+        highest_start = RANKS - size + 1
+        for suit in range(suits):
+            for start in range(1, highest_start + 1):
+                cards = tuple([card(suit, rank) for rank in range(start, start + size)])
+                strength = card(suit, start) if ranked else start
+                plays.append(Play(cards, mark("{piece} to {last}"), ladder, rank=strength))
     return plays
 
 
@@ -58,31 +72,14 @@ def is_set(play: Play) -> bool:
     return play.ladder.rule == _SET_RULE
 
 
-@final
-class LedOnes:
-    """The exception for 1s: for each play, the set of those that beat it if it was led."""
+def is_set_of_ones(play: Play) -> bool:
+    return is_set(play) and play.rank == ONES
 
-    def __init__(self, table: PlayTable, beaters: vec[i64]) -> None:
-        self._table: Final = table
-        self._plain: Final = beaters
-        self.beaters: Final = vec[i64](list(beaters))
-        middling = table.select(table.where(lambda play: is_set(play) and play.rank < RANKS))
-        for ones in table.where(lambda play: is_set(play) and play.rank == 1):
-            for word in range(table.words):
-                self.beaters[ones * table.words + word] &= ~middling[word]
 
-    def hinders(self, hands: Hands, seat: i64, lead: i64) -> bool:
-        """Whether a seat holds a play that only the exception keeps from beating `lead`."""
-        words = self._table.words
-        for word in range(words):
-            barred = self._plain[lead * words + word] & ~self.beaters[lead * words + word]
-            if barred & hands.possible[seat * words + word] != 0:
-                return True
-        return False
+def is_run(play: Play) -> bool:
+    return play.ladder.rule in (_RANKED_RULE, _ANY_SUIT_RULE)
 
-    def holds_off(self, play: i64, lead: i64) -> bool:
-        """Whether `play` fails to beat `lead` only because of the exception."""
-        table = self._table
-        if play < 0 or not table.beats(play, lead) or not is_set(table.plays[lead]):
-            return False
-        return table.plays[lead].rank == 1 and not bits.has(self.beaters, lead * table.words, play)
+
+def offer_singles(choices: Choices, cards: i64) -> None:
+    """Offers each of a set of cards as a single play, whose move has the number of the card's kind."""
+    choices.add_bits(first=0, members=cards)

@@ -9,23 +9,22 @@ from mypy_extensions import i64
 
 from woodpile.engine import bits
 from woodpile.engine.ledger import Ledger, Reason
-from woodpile.engine.state import NONE
-from woodpile.rulebook.common.cards import HAKKA, HAKKA_REDS, RANKS
+from woodpile.rulebook.money.six_tigers.plays import HAND, REDS, SAME_RANK
 from woodpile.words import mark, markn
 
-#: The tricks that win.
-ENOUGH: Final = 6
-#: What each loser pays for six to twelve tricks.
-TARIFFS: Final = {
-    "tsoi": (1, 2, 3, 4, 5, 6, 7),
-    "pang": (1, 2, 3, 4, 10, 12, 21),
-    "doubling": (1, 2, 4, 8, 16, 32, 128),
+TRICKS_TO_WIN: Final = 6
+
+#: For each value of the option `tariff`, what each loser pays by the winner's tricks.
+_FOR_TRICKS: Final = {
+    "tsoi": {6: 1, 7: 2, 8: 3, 9: 4, 10: 5, 11: 6, 12: 7},
+    "pang": {6: 1, 7: 2, 8: 3, 9: 4, 10: 10, 11: 12, 12: 21},
+    "doubling": {6: 1, 7: 2, 8: 4, 9: 8, 10: 16, 11: 32, 12: 128},
 }
-_REDS: Final[i64] = HAKKA.mask(" ".join(HAKKA_REDS))
-#: For each card, those of its rank, as bits. `LI` is a 1.
-SAME_RANK: Final = vec[i64](
-    [sum([1 << k for k in range(kind % RANKS, HAKKA.size, RANKS)]) for kind in range(HAKKA.size)]
-)
+#: What each loser pays the dreamer, by the number of winning cards of the dreamer's rank.
+_FOR_DREAM: Final = {1: 1, 2: 2, 3: 3, 4: 4}
+_FOR_DREAM_DOUBLING: Final = {1: 1, 2: 2, 3: 4, 4: 8}
+#: With the red bonus, what multiplies the payment for twelve tricks with all eight reds.
+_ALL_REDS_FACTOR: Final = 2
 
 _TRICKS: Final = Reason(*markn("for one trick", "for {n} tricks"))
 _RED: Final = Reason(*markn("for a red among the winning cards", "for {n} reds among the winning cards"))
@@ -35,46 +34,52 @@ _DREAM: Final = Reason(
 )
 
 
+def _by_count(amounts: dict[int, int]) -> vec[i64]:
+    """The same amounts as an array, which is quicker to look up."""
+    return vec[i64]([amounts.get(count, 0) for count in range(HAND + 1)])
+
+
 @final
 class Tariff:
+    """Makes one loser's payments. `payer` is the seat that settles them, and `cards` the winning cards."""
+
     def __init__(self, name: str, red_bonus: bool) -> None:
-        self._amounts: Final = vec[i64](TARIFFS[name])
         self.doubling: Final = name == "doubling"
         self.red_bonus: Final = red_bonus
+        self._for_tricks: Final = _by_count(_FOR_TRICKS[name])
+        self._for_dream: Final = _by_count(_FOR_DREAM_DOUBLING if self.doubling else _FOR_DREAM)
 
     def base(self, tricks: i64) -> i64:
-        return self._amounts[tricks - ENOUGH]
+        """What each loser pays a winner with so many tricks, before any bonus."""
+        return self._for_tricks[tricks]
 
     def reds(self, cards: i64) -> i64:
         """How many of the winning `cards` earn the red bonus."""
         if self.red_bonus:
-            return bits.count(cards & _REDS)
+            return bits.count(cards & REDS)
         return 0
 
     def pay_winner(
         self, ledger: Ledger, loser: i64, payer: i64, winner: i64, tricks: i64, cards: i64
     ) -> None:
-        """One loser's debt, which `payer` settles. `cards` are the winning cards, as bits."""
+        """The tariff, and 1 for each red. Twelve tricks with all eight reds double both."""
         reds = self.reds(cards)
         factor: i64 = 1
-        if tricks == 12 and reds == 8:
-            factor = 2
-        ledger.charge(self.base(tricks), _TRICKS, tricks)
+        if tricks == HAND and reds == bits.count(REDS):
+            factor = _ALL_REDS_FACTOR
+        ledger.charge(self.base(tricks), _TRICKS, n=tricks)
         ledger.times(factor, _ALL_REDS)
         ledger.pay_for(loser, payer, winner)
         if reds > 0:
-            ledger.charge(reds, _RED, reds)
+            ledger.charge(reds, _RED, n=reds)
             ledger.times(factor, _ALL_REDS)
             ledger.pay_for(loser, payer, winner)
 
     def pay_dreamer(
         self, ledger: Ledger, loser: i64, payer: i64, dreamer: i64, dream: i64, cards: i64
     ) -> None:
-        """One loser's debt to the dreamer, if there is one, whose card is `dream`."""
-        if dreamer != NONE:
-            matches = amount = bits.count(cards & SAME_RANK[dream])
-            if matches > 0:
-                if self.doubling:
-                    amount = i64(1) << (matches - 1)
-                ledger.charge(amount, _DREAM, matches)
-                ledger.pay_for(loser, payer, dreamer)
+        """For the winning cards that have the rank of the dreamer's card, `dream`."""
+        matches = bits.count(cards & SAME_RANK[dream])
+        if matches > 0:
+            ledger.charge(self._for_dream[matches], _DREAM, n=matches)
+            ledger.pay_for(loser, payer, dreamer)

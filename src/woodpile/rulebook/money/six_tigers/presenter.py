@@ -4,25 +4,28 @@ from __future__ import annotations
 
 from typing import Final
 
+from woodpile.engine import bits
 from woodpile.engine.presenter import Group, Zone, pieces_at
 from woodpile.engine.sight import Sight
 from woodpile.engine.state import NONE
 from woodpile.engine.story import hand_of
 from woodpile.engine.trick.presenter import TrickPresenter
 from woodpile.rulebook.common.cards import HAKKA
-from woodpile.rulebook.money.six_tigers.rules import TigersRules, old_cards
+from woodpile.rulebook.common.plays import set_of
+from woodpile.rulebook.money.six_tigers.rules import TigersRules
 from woodpile.words import mark, tr
 
 
-def _old(sight: Sight, hand: list[int]) -> list[int]:
-    old = old_cards(sum(1 << kind for kind in hand), sight.public["face_up"])
-    return [kind for kind in hand if old >> kind & 1]
-
-
 class TigersPresenter(TrickPresenter):
+    """Marks the Master, the dreamer, the caller and the old cards, and says what each move risks."""
+
     def __init__(self, rules: TigersRules) -> None:
         super().__init__(rules)
         self.house: Final = rules
+
+    def _old(self, sight: Sight, hand: list[int]) -> list[int]:
+        old = self.house.old_cards(set_of(hand), sight.public["face_up"])
+        return [kind for kind in hand if bits.contains(old, kind)]
 
     def chart_note(self) -> str:
         return tr("From high to low. A single falls only to a higher card of its own suit.")
@@ -41,11 +44,9 @@ class TigersPresenter(TrickPresenter):
         return zones
 
     def prompt(self, sight: Sight) -> str:
-        return (
-            tr("The Master passed. Do you call for play?")
-            if sight.public["asking"]
-            else super().prompt(sight)
-        )
+        if sight.public["asking"]:
+            return tr("The Master passed. Do you call for play?")
+        return super().prompt(sight)
 
     def lead_prompt(self, sight: Sight) -> str:
         if any(move.verb == "claim" for move in sight.legal):
@@ -60,7 +61,7 @@ class TigersPresenter(TrickPresenter):
     def risk(self, sight: Sight, verb: str) -> str:
         if verb == "claim":
             hand = pieces_at(sight, hand_of(sight.seat))
-            tricks = sight.public[f"tricks{sight.seat}"] + len(_old(sight, hand))
+            tricks = sight.public[f"tricks{sight.seat}"] + len(self._old(sight, hand))
             return tr(
                 "Win now with {n} tricks, at a tariff of {chips}.",
                 n=tricks,
@@ -73,7 +74,7 @@ class TigersPresenter(TrickPresenter):
         return tr("If someone calls, you may never lead four or more cards.") if verb == "pass" else ""
 
     def marks(self, sight: Sight, hand: list[int]) -> dict[int, str]:
-        return {kind: tr("old") for kind in _old(sight, hand) if self.takes_part(sight, sight.seat)}
+        return {kind: tr("old") for kind in self._old(sight, hand) if self.takes_part(sight, sight.seat)}
 
     def combinations(self) -> list[tuple[str, list[Group]]]:
         return [
@@ -90,13 +91,11 @@ class TigersPresenter(TrickPresenter):
     def verdict(self, sight: Sight, winner: int) -> str:
         if winner != NONE:
             return mark("{who} won the deal.")
-        return (
-            mark("All passed, so the deal is void.")
-            if sight.public["asking"]
-            else mark("Nobody took six tricks.")
-        )
+        if sight.public["asking"]:
+            return mark("All passed, so the deal is void.")
+        return mark("Nobody took six tricks.")
 
     def showdown(self, sight: Sight, winner: int) -> list[Group]:
         cards = 0 if winner == NONE else sight.public[f"winning{winner}"]
-        kinds = HAKKA.ranked([kind for kind in range(HAKKA.size) if cards >> kind & 1])
+        kinds = HAKKA.ranked(bits.listed(cards))
         return [Group(tr("The winning cards"), tuple(kinds))] if kinds else []

@@ -6,17 +6,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Final
 
+from woodpile.engine import bits
 from woodpile.engine.scoring import Answers, Question, Scorer, Settled, begun
 from woodpile.engine.state import NONE
 from woodpile.errors import WoodpileError
 from woodpile.rulebook.common.cards import HAKKA
-from woodpile.rulebook.money.six_tigers.payments import ENOUGH, SAME_RANK
+from woodpile.rulebook.common.plays import set_of
+from woodpile.rulebook.money.six_tigers.payments import TRICKS_TO_WIN
+from woodpile.rulebook.money.six_tigers.plays import HAND, TIGERS
 from woodpile.rulebook.money.six_tigers.rules import TigersRules, TigersState
 from woodpile.words import mark, tr
-
-_HAND: Final = 12
-#: The four 1s and the Extra Ace, as bits.
-_TIGERS: Final = int(SAME_RANK[0])
 
 
 def _has_winner(answers: Answers) -> bool:
@@ -28,11 +27,13 @@ def _by_tricks(answers: Answers) -> bool:
 
 
 class TigersScorer(Scorer):
+    """Asks for the winning cards where a bonus depends on them, and otherwise only for their number."""
+
     def __init__(self, rules: TigersRules) -> None:
         self.rules: Final = rules
 
     def questions(self) -> list[Question]:
-        dreaming = self.rules.seats == 4
+        dreaming = self.rules.has_dreamer
         endings = {"tricks": mark("Six tricks or more")}
         endings |= {"five-tigers": mark("Five Tigers")} if dreaming else {}
         endings |= {"nobody": mark("Nobody won")}
@@ -47,7 +48,7 @@ class TigersScorer(Scorer):
         else:
             text = mark("Count the old cards that were claimed too.")
             size = Question("tricks", "count", mark("The winner’s tricks"), text)
-        asked.append(replace(size, low=ENOUGH, high=_HAND, when=_by_tricks))
+        asked.append(replace(size, low=TRICKS_TO_WIN, high=HAND, when=_by_tricks))
         title = mark("Who called, and so was vulnerable?")
         asked.append(Question("vulnerable", "seat", title, default=NONE, when=_by_tricks))
         if dreaming:
@@ -58,15 +59,16 @@ class TigersScorer(Scorer):
 
     def settle(self, answers: Answers, names: Sequence[str]) -> Settled:
         rules, dealt = self.rules, [int(kind) for kind in self.rules.pieces]
+        # In the unshuffled pack, each card lies at its own kind. The dreamer's is swapped into its place.
         for dream in answers.get("dream", ()):
-            place = rules.hand_start(2, 0)
+            place = rules.dream_index
             dealt[place], dealt[dream] = dream, dealt[place]
-        state = begun(TigersState(rules, True), answers, dealt)
+        state = begun(TigersState(rules, told=True), answers, dealt)
         if not _has_winner(answers):
             state.settle()
             return Settled(tr("Nobody won this deal."), state)
         winner, state.vulnerable = answers["winner"], answers.get("vulnerable", NONE)
-        cards = sum(1 << kind for kind in answers.get("cards", ())) if _by_tricks(answers) else _TIGERS
+        cards = set_of(answers.get("cards", ())) if _by_tricks(answers) else TIGERS
         if state.dreamer != NONE and state.dreamer in (winner, state.vulnerable):
             raise WoodpileError(
                 tr("{who} sits opposite the Master, and so is the dreamer.", who=names[state.dreamer])
@@ -74,16 +76,16 @@ class TigersScorer(Scorer):
         if state.vulnerable == state.dealer:
             raise WoodpileError(tr("The Master cannot call, and so is never vulnerable."))
         for dream in answers.get("dream", ()):
-            if cards >> dream & 1:
+            if bits.contains(cards, dream):
                 raise WoodpileError(
                     tr("{piece} cannot be both a winning card and the dreamer’s.", piece=HAKKA.name(dream))
                 )
-        if _by_tricks(answers) and cards & _TIGERS == _TIGERS:
+        if _by_tricks(answers) and cards & TIGERS == TIGERS:
             raise WoodpileError(tr("A hand with the four 1s and the Extra Ace wins at once, as Five Tigers."))
         state.winning[winner] = cards
         if not _by_tricks(answers):
             state.win(winner, rules.five_tigers)
             return Settled(tr("{who} showed the Five Tigers.", who=names[winner]), state)
-        tricks = answers.get("tricks", cards.bit_count())
+        tricks = answers.get("tricks", bits.count(cards))
         state.win(winner, tricks)
         return Settled(tr("{who} won with {n} tricks.", who=names[winner], n=tricks), state)

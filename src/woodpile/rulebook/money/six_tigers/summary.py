@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from woodpile.engine.summary import Summary
 from woodpile.rulebook.common import summary
-from woodpile.rulebook.money.six_tigers.payments import ENOUGH
+from woodpile.rulebook.money.six_tigers.payments import TRICKS_TO_WIN
 from woodpile.rulebook.money.six_tigers.rules import TigersRules
 from woodpile.words import tr
 
@@ -35,7 +35,7 @@ def summarise(rules: TigersRules) -> Summary:
         pay.append(
             tr("Add 1 for each red among the winning cards. Twelve tricks with all eight double the sum.")
         )
-    if rules.seats == 4:
+    if rules.has_dreamer:
         play.append(tr("The dreamer, opposite the Master, gets one card and does not play."))
         pay += [
             tr(
@@ -46,7 +46,7 @@ def summarise(rules: TigersRules) -> Summary:
             else tr("Each loser pays the dreamer 1 for each winning card of the dreamer’s rank."),
             tr("Five Tigers, the four 1s and the Extra Ace, win at once as {n} tricks.", n=rules.five_tigers),
         ]
-    won = range(ENOUGH, rules.sizes[0] + 1)
+    won = range(TRICKS_TO_WIN, rules.sizes[0] + 1)
     return Summary(
         play, pay, [[tr("The winner’s tricks"), *won], [tr("Each loser pays"), *map(tariff.base, won)]]
     )

@@ -5,25 +5,19 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Final
 
-from woodpile.engine.definition import Definition, Options
+from woodpile.engine.definition import Definition
 from woodpile.engine.options import Switch
 from woodpile.rulebook.common.families import TIEN_GOW
 from woodpile.rulebook.common.sources import CELKO_KAM, FOLK_ARTICLE, NAVPIL, NAVPIL_NOTES
 from woodpile.rulebook.common.tiles import TILES
+from woodpile.rulebook.tien_gow.ancient_tiles.rules import AncientTilesRules
 from woodpile.rulebook.tien_gow.ancient_tiles.stats import STATS
 from woodpile.rulebook.tien_gow.classic.observer import TienGowObserver
 from woodpile.rulebook.tien_gow.classic.presenter import TienGowPresenter
-from woodpile.rulebook.tien_gow.classic.rules import TienGowRules
 from woodpile.rulebook.tien_gow.classic.scorer import TienGowScorer
 from woodpile.rulebook.tien_gow.classic.summary import summarise
 from woodpile.rulebook.tien_gow.shared.options import BANKER, EARLY_DEATH
 from woodpile.words import mark
-
-
-def _rules(options: Options) -> TienGowRules:
-    plain = {"mixed": False, "bonuses": False, "earned_sweep": False, "one_red": False}
-    return TienGowRules({**options, **plain}, combinations=False)
-
 
 DEFINITION: Final = Definition(
     name="ancient-tiles",
@@ -35,19 +29,19 @@ DEFINITION: Final = Definition(
     description=mark("Tien Gow with single tiles only: the quickest way to learn the ranking."),
     showcase="6-6 1-1 4-4",
     options=[
-        BANKER.but("double", ()),
-        EARLY_DEATH.but(False, ()),
+        BANKER.but(default="double", sources=()),
+        EARLY_DEATH.but(default=False, sources=()),
         Switch(
             "open_discards",
-            False,
-            mark("Open discards"),
-            mark("Everyone sees the tiles that are put down."),
-            (NAVPIL_NOTES,),
+            default=False,
+            title=mark("Open discards"),
+            text=mark("Everyone sees the tiles that are put down."),
+            sources=(NAVPIL_NOTES,),
         ),
     ],
     sources=[FOLK_ARTICLE, CELKO_KAM, NAVPIL, NAVPIL_NOTES],
     pack=TILES,
-    rules=_rules,
+    rules=AncientTilesRules,
     presenter=TienGowPresenter,
     observer=TienGowObserver,
     stats=STATS,

@@ -21,24 +21,24 @@ from woodpile.words import mark
 
 BONUSES: Final = Switch(
     "bonuses",
-    True,
-    mark("Bonuses"),
-    mark("The Supreme and quartets collect chips at once, and some endings double the payments."),
-    (CELKO_KAM,),
+    default=True,
+    title=mark("Bonuses"),
+    text=mark("The Supreme and quartets collect chips at once, and some endings double the payments."),
+    sources=(CELKO_KAM,),
 )
 EARNED_SWEEP: Final = Switch(
     "earned_sweep",
-    False,
-    mark("Earned sweep"),
-    mark("A banker’s eight tricks double the payments only if the first lead could have been beaten."),
-    (CELKO_KAM,),
+    default=False,
+    title=mark("Earned sweep"),
+    text=mark("A banker’s eight tricks double the payments only if the first lead could have been beaten."),
+    sources=(CELKO_KAM,),
 )
 ONE_RED: Final = Switch(
     "one_red",
-    False,
-    mark("One red pip"),
-    mark("A hand with exactly one red pip wins at once, as if it had taken all eight tricks."),
-    (CELKO_KAM,),
+    default=False,
+    title=mark("One red pip"),
+    text=mark("A hand with exactly one red pip wins at once, as if it had taken all eight tricks."),
+    sources=(CELKO_KAM,),
 )
 
 

@@ -15,6 +15,7 @@ from woodpile.words import language, mark, tr
 
 @lru_cache(maxsize=256)
 def _banker_badge(_language: str, seat: int, factor: int, winning: int) -> Zone:
+    """The language is an argument only so that the cache keeps each language's badges apart."""
     label = tr("Banker ×{factor}", factor=factor)
     hint = tr("The banker leads first. Payments to or from the banker count {factor} times.", factor=factor)
     if factor == 1:
@@ -26,6 +27,8 @@ def _banker_badge(_language: str, seat: int, factor: int, winning: int) -> Zone:
 
 
 class TienGowPresenter(TrickPresenter):
+    """Shows the banker's factor, and reminds players that the last trick decides."""
+
     def __init__(self, rules: TienGowRules) -> None:
         super().__init__(rules)
         self.house: Final = rules
@@ -37,11 +40,9 @@ class TienGowPresenter(TrickPresenter):
         if sight.public["barred"]:
             return tr("Early death: with no trick so far, you may not win the last tile. Put it down.")
         prompt = super().follow_prompt(sight, best, n)
-        return (
-            tr("The last trick wins the deal. {prompt}", prompt=prompt)
-            if n == sight.public["left"]
-            else prompt
-        )
+        if n == sight.public["left"]:
+            return tr("The last trick wins the deal. {prompt}", prompt=prompt)
+        return prompt
 
     def lead_prompt(self, sight: Sight) -> str:
         if any(len(move.kinds) > 1 for move in sight.legal):

@@ -3,28 +3,33 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Final
+from typing import Final, NamedTuple
 
 from woodpile.engine.definition import MOST_CARRY
 from woodpile.engine.scoring import Answers, Question, Scorer, Settled, begun, check_enough, check_tricks
 from woodpile.engine.state import NONE
 from woodpile.errors import WoodpileError
 from woodpile.rulebook.common.questions import last_trick, tricks_won
-from woodpile.rulebook.tien_gow.classic.rules import TienGowRules, TienGowState
+from woodpile.rulebook.tien_gow.classic.rules import (
+    BIG_SIX,
+    LITTLE_THREE,
+    SUPREME,
+    TienGowRules,
+    TienGowState,
+)
 from woodpile.rulebook.tien_gow.shared import payments
-from woodpile.rulebook.tien_gow.shared.plays import BIG_SIX, HAND, LITTLE_THREE, SUPREME, TABLE
+from woodpile.rulebook.tien_gow.shared.plays import HAND, TABLE
 from woodpile.words import mark, tr
 
 #: These stand for all quartets, and for all plays that earn no bonus.
 _QUARTET: Final = TABLE.number("6-6 6-6 6-3 5-4")
 _PLAIN: Final = TABLE.number("6-6")
-#: For each ending, the last trick's lead and the play that won it.
-_LAST_PLAYS: Final = {
-    "plain": (_PLAIN, _PLAIN),
-    "supreme": (SUPREME, SUPREME),
-    "quartet": (_QUARTET, _QUARTET),
-    "little-three": (LITTLE_THREE, LITTLE_THREE),
-    "capture": (LITTLE_THREE, BIG_SIX),
+#: For each ending but a capture, a play that could be led to the last trick and win it.
+_WINNING_LEADS: Final = {
+    "plain": _PLAIN,
+    "supreme": SUPREME,
+    "quartet": _QUARTET,
+    "little-three": LITTLE_THREE,
 }
 _BONUS_ENDINGS: Final = {
     "supreme": mark("The Supreme"),
@@ -38,6 +43,29 @@ _CARRIES: Final = {
 }
 
 
+class _Trick(NamedTuple):
+    """A trick that the answers tell of: who won it, the play that was led, and the play that won."""
+
+    winner: int
+    lead: int
+    best: int
+
+
+def _last_trick(winner: int, ending: str) -> _Trick:
+    if ending == "capture":
+        return _Trick(winner, lead=LITTLE_THREE, best=BIG_SIX)
+    return _Trick(winner, lead=_WINNING_LEADS[ending], best=_WINNING_LEADS[ending])
+
+
+def _known_tricks(answers: Answers) -> list[_Trick]:
+    """The earlier tricks that collected, and then the last trick."""
+    quartets = enumerate(answers.get("quartets", ()))
+    tricks = [_Trick(seat, lead=_QUARTET, best=_QUARTET) for seat, count in quartets if count]
+    if answers.get("supreme", NONE) != NONE:
+        tricks.append(_Trick(answers["supreme"], lead=SUPREME, best=SUPREME))
+    return [*tricks, _last_trick(answers["winner"], answers.get("ending", "plain"))]
+
+
 def _played(answers: Answers) -> bool:
     return answers.get("ending") != "one-red"
 
@@ -47,6 +75,8 @@ def _banker_swept(answers: Answers) -> bool:
 
 
 class TienGowScorer(Scorer):
+    """Asks only what the options make matter, and replays the tricks that earn a bonus."""
+
     def __init__(self, rules: TienGowRules) -> None:
         self.rules: Final = rules
 
@@ -58,7 +88,9 @@ class TienGowScorer(Scorer):
             asked.append(Question("dealer", "seat", mark("Who was the banker?")))
         if rules.carries:
             title = mark("The banker’s run of wins")
-            asked.append(Question("carry", "count", title, _CARRIES[rules.scheme], 0, high=MOST_CARRY))
+            asked.append(
+                Question("carry", "count", title, _CARRIES[rules.scheme], default=0, high=MOST_CARRY)
+            )
         asked.append(last_trick())
         endings = {"plain": mark("An ordinary play")}
         if rules.bonuses:
@@ -78,7 +110,8 @@ class TienGowScorer(Scorer):
             asked.append(Question("supreme", "seat", title, default=NONE, when=_played))
         if rules.bonuses and rules.mixed:
             title, text = mark("Earlier quartets"), mark("The quartets that won a trick before the last.")
-            asked.append(Question("quartets", "counts", title, text, [0] * 4, high=1, when=_played))
+            none = [0] * rules.seats
+            asked.append(Question("quartets", "counts", title, text, default=none, high=1, when=_played))
         if earned:
             title = mark("Could the banker’s first lead have been beaten?")
             text = mark("By any play made from the other 24 tiles, whoever held them.")
@@ -86,19 +119,18 @@ class TienGowScorer(Scorer):
         return asked
 
     def settle(self, answers: Answers, names: Sequence[str]) -> Settled:
-        state, winner = begun(TienGowState(self.rules, True), answers), answers["winner"]
+        state, winner = begun(TienGowState(self.rules, told=True), answers), answers["winner"]
         if not _played(answers):
             state.win_by_one_red(winner)
             return Settled(tr("{who} won the deal with one red pip.", who=names[winner]), state)
-        tricks = [(seat, _QUARTET, _QUARTET) for seat, n in enumerate(answers.get("quartets", ())) if n]
-        if answers.get("supreme", NONE) != NONE:
-            tricks.append((answers["supreme"], SUPREME, SUPREME))
-        tricks.append((winner, *_LAST_PLAYS[answers.get("ending", "plain")]))
+        tricks = _known_tricks(answers)
         self._check(answers, tricks, names)
-        # Other hands of the unshuffled pack beat Little Three, and nothing beats the Supreme.
+        # The state holds an unshuffled pack, in which the other hands can beat Little Three. That so stands
+        # for any first lead that could be beaten, and the Supreme for any that could not.
         state.first_lead = LITTLE_THREE if answers.get("beatable") else SUPREME
-        for state.holder, state.lead, state.best in tricks:
-            state.size = TABLE.size(state.best)
+        for trick in tricks:
+            state.holder, state.lead, state.best = trick.winner, trick.lead, trick.best
+            state.size = TABLE.size(trick.best)
             state.won()
         for seat, count in enumerate(answers["tricks"]):
             state.tricks[seat] = count
@@ -106,22 +138,27 @@ class TienGowScorer(Scorer):
         state.settle()
         return Settled(tr("{who} won the last trick, and the deal.", who=names[winner]), state)
 
-    def _check(self, answers: Answers, tricks: list[tuple[int, int, int]], names: Sequence[str]) -> None:
-        """`tricks` are those that the answers tell of, each as its winner, its lead and its best play."""
+    def _check(self, answers: Answers, tricks: list[_Trick], names: Sequence[str]) -> None:
+        """Refuses answers that no deal could give together."""
         counts, winner, captured = answers["tricks"], answers["winner"], answers.get("captured", NONE)
         check_tricks(self.rules, counts)
-        if sum(lead in (SUPREME, LITTLE_THREE) for _, lead, _ in tricks) > 1:
+        if sum(trick.lead in (SUPREME, LITTLE_THREE) for trick in tricks) > 1:
             raise WoodpileError(
                 tr("The set has one Little Three, so it cannot be in both the Supreme and the last trick.")
             )
         if captured == winner:
             raise WoodpileError(tr("{who} cannot both lead Little Three and beat it.", who=names[winner]))
-        least = [sum(TABLE.size(best) for who, _, best in tricks if who == seat) for seat in range(4)]
+        least = [0] * len(names)
+        for trick in tricks:
+            least[trick.winner] += TABLE.size(trick.best)
         for seat, name in enumerate(names):
             check_enough(name, counts[seat], least[seat])
-        # These last tricks have a known leader, who must have won the trick before.
-        leader = winner if tricks[-1][2] in (SUPREME, LITTLE_THREE) else captured
-        if leader != NONE and counts[leader] == (TABLE.size(tricks[-1][2]) if leader == winner else 0):
+        # The Supreme and Little Three beat nothing, so whoever wins with one led it. After a capture the
+        # leader is known too. A leader must have won the trick before.
+        last = tricks[-1]
+        leader = winner if last.best in (SUPREME, LITTLE_THREE) else captured
+        from_last_trick = TABLE.size(last.best) if leader == winner else 0
+        if leader != NONE and counts[leader] == from_last_trick:
             raise WoodpileError(
                 tr("To lead to the last trick, {who} must have won the one before.", who=names[leader])
             )

@@ -14,6 +14,7 @@ from woodpile.rulebook.tien_gow.shared.plays import HAND
 from woodpile.rulebook.tien_gow.shared.stats import SORTS
 from woodpile.words import mark, tr
 
+#: Ancient Tiles counts these two groups too.
 DEATHS: Final = [
     Topic("early_death", mark("Early death bars a player"), rules.EARLY_DEATH, repeats=True),
     Topic("death_denies", mark("A barred tile would have beaten"), rules.DENIED, repeats=True),
@@ -34,8 +35,8 @@ _BONUSES: Final = [
 
 def _one_red(house: Rules) -> list[Counts]:
     reds = [red_pips(piece.code) for piece in TILES.pieces]
-    ways = hands_adding_up_to(house.copies, HAND, reds, 1)
+    ways = hands_adding_up_to(house.copies, HAND, reds, total=1)
     return special_hands(Count("one_red", tr("Exactly one red pip"), ways, comb(len(house.pieces), HAND)))
 
 
-STATS: Final = Stats([*DEATHS, *_BONUSES, *BANK], SORTS, _one_red)
+STATS: Final = Stats([*DEATHS, *_BONUSES, *BANK], SORTS, odds=_one_red)

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from typing import Final
 
+from woodpile.engine import bits
 from woodpile.engine.options import Value
 from woodpile.engine.presenter import Zone
 from woodpile.engine.sight import Sight
 from woodpile.engine.state import NONE
 from woodpile.engine.trick.presenter import TrickPresenter
 from woodpile.rulebook.tien_gow.folk.rules import FolkRules
-from woodpile.rulebook.tien_gow.shared.chart import Sorts, classic_combinations
+from woodpile.rulebook.tien_gow.shared.chart import Sorts, classic_combinations, run_combinations
 from woodpile.words import mark, tr
 
+#: What each value of the option `scoring` means.
 SCORING: Final[dict[Value, str]] = {
     "last-trick": mark("The last trick wins 1 from each."),
     "most-tricks": mark("The most tricks win 1 from each."),
@@ -22,6 +24,8 @@ SCORING: Final[dict[Value, str]] = {
 
 
 class FolkPresenter(TrickPresenter):
+    """Marks those who rest or stay out, and says what a bid risks."""
+
     def __init__(self, rules: FolkRules) -> None:
         super().__init__(rules)
         self.house: Final = rules
@@ -29,18 +33,16 @@ class FolkPresenter(TrickPresenter):
     def zones(self, sight: Sight) -> list[Zone]:
         zones = super().zones(sight)
         for seat in range(self.rules.seats):
-            if not sight.public["dealt_in"] >> seat & 1:
+            if not bits.contains(sight.public["dealt_in"], seat):
                 zones.append(Zone("badge", "resting", seat, tr("Resting"), tr("Sits this deal out.")))
             elif not self.takes_part(sight, seat):
                 zones.append(Zone("badge", "out", seat, tr("Out"), tr("Did not bid, and takes no part.")))
         return zones
 
     def prompt(self, sight: Sight) -> str:
-        return (
-            tr("Are you in? The bids are shown together.")
-            if sight.public["bidding"]
-            else super().prompt(sight)
-        )
+        if sight.public["bidding"]:
+            return tr("Are you in? The bids are shown together.")
+        return super().prompt(sight)
 
     def lead_prompt(self, sight: Sight) -> str:
         prompt = f"{tr('Your lead.')} {tr(SCORING[self.house.scoring])}"
@@ -60,8 +62,8 @@ class FolkPresenter(TrickPresenter):
         return ""
 
     def combinations(self) -> Sorts:
-        runs = [(tr("The Big Run beats the Small Run."), self.examples("6-6 4-4 5-5", "1-1 3-3 2-2"))]
-        return classic_combinations(self, self.house.mixed) + (runs if self.house.runs else [])
+        runs = run_combinations(self) if self.house.runs else []
+        return classic_combinations(self, self.house.mixed) + runs
 
     def verdict(self, sight: Sight, winner: int) -> str:
         if winner == NONE:

@@ -1,4 +1,4 @@
-"""The play of the village game of Tien Gow."""
+"""The rules of the village game of Tien Gow: resting, bidding and four ways of scoring."""
 
 from __future__ import annotations
 
@@ -16,22 +16,27 @@ from woodpile.engine.state import NONE, State
 from woodpile.engine.trick.state import TRICK_COUNTERS, TrickRules, TrickState
 from woodpile.errors import OptionError
 from woodpile.rulebook.common.payments import LAST_TRICK, MOST_TRICKS
-from woodpile.rulebook.common.tiles import NINES, TILES, copies_without
+from woodpile.rulebook.common.tiles import NINES, TILES
+from woodpile.rulebook.tien_gow.folk.packs import PACKS
 from woodpile.rulebook.tien_gow.shared import payments
-from woodpile.rulebook.tien_gow.shared.packs import LEFT_OUT
-from woodpile.rulebook.tien_gow.shared.plays import is_mixed, runs, table_with
+from woodpile.rulebook.tien_gow.shared.plays import HAND, is_mixed, is_run, runs, table_with
 from woodpile.words import mark, markn, tr
 
-_RUNS: Final = runs()
-TABLE: Final = table_with(_RUNS)
+TABLE: Final = table_with(runs())
 IN: Final = TABLE.book.add(Verb("in", mark("In"), veil="bid"))
 OUT: Final = TABLE.book.add(Verb("out", mark("Out"), veil="bid"))
 
-#: What the very last trick counts, over the 1 of any other, when scoring by points.
-_LAST_BONUS: Final = 4
+#: One player can rest only at a table of this many.
+_SEATS_FOR_RESTING: Final = 4
+#: When scoring by points, the very last trick counts this in place of 1.
+_LAST_TRICK_POINTS: Final = 5
+
 _ONLY_BIDDER: Final = Reason(mark("for being the only bidder"))
+_STAKE: Final = Reason(mark("for the stake of a bid"))
 _PASS_FEE: Final = Reason(mark("for staying out"))
 _POINTS: Final = Reason(*markn("for being one point behind", "for being {n} points behind"))
+
+_BID_TEXT: Final = mark("{who} made a bid.")
 
 COUNTERS: Final = Counters(after=TRICK_COUNTERS)
 NOBODY_IN: Final = COUNTERS.add("nobody_in")
@@ -40,40 +45,44 @@ STAYED_OUT: Final = COUNTERS.add("stayed_out")
 DEALER_OUT: Final = COUNTERS.add("dealer_out")
 
 
+def _seat_before(seat: i64, seats: i64) -> i64:
+    return (seat + seats - 1) % seats
+
+
 @mypyc_attr(allow_interpreted_subclasses=True)
 class FolkRules(TrickRules):
+    """The village game under one set of options. The whole pack is dealt out to those who do not rest."""
+
     def __init__(self, options: Options) -> None:
-        thirty, resting, seats = (
-            options["pack"] == "thirty",
-            bool(options["resting"]),
-            int(options["players"]),
-        )
-        copies = copies_without(LEFT_OUT[str(options["pack"])])
-        active = seats - resting
-        hand = sum(copies) // active
-        if resting and seats == 3:
-            raise OptionError(tr("With resting on, one of four players sits out, so players must be 4."))
-        if thirty and active == 4:
-            raise OptionError(
-                tr("The pack thirty cannot be dealt out to four. Play with three, or with resting on.")
-            )
-        if options["scoring"] == "classic" and hand != 8:
-            raise OptionError(
-                tr("The classic scoring needs hands of eight tiles, and these have {n}.", n=hand)
-            )
-        with_runs = not thirty if options["runs"] == "auto" else bool(options["runs"])
-
-        def allowed(play: Play) -> bool:
-            return with_runs if play in _RUNS else thirty or not is_mixed(play)
-
-        super().__init__(TABLE, [hand] * active + [0] * resting, TABLE.where(allowed), copies)
-        self.mixed: Final = thirty
-        self.runs: Final = with_runs
-        self.resting: Final = resting
+        pack, seats = PACKS[str(options["pack"])], int(options["players"])
+        self.mixed: Final = pack.mixed
+        self.runs: Final = pack.runs if options["runs"] == "auto" else bool(options["runs"])
+        self.resting: Final = bool(options["resting"])
         self.bidding: Final = bool(options["bidding"])
         self.bid_stake: Final[i64] = int(options["bid_stake"])
         self.pass_fee: Final[i64] = int(options["pass_fee"])
         self.scoring: Final = str(options["scoring"])
+        active = seats - 1 if self.resting else seats
+        hand, left_over = divmod(sum(pack.copies), active)
+        if self.resting and seats != _SEATS_FOR_RESTING:
+            raise OptionError(tr("With resting on, one of four players sits out, so players must be 4."))
+        if left_over:
+            raise OptionError(
+                tr("The pack thirty cannot be dealt out to four. Play with three, or with resting on.")
+            )
+        if self.scoring == "classic" and hand != HAND:
+            raise OptionError(
+                tr("The classic scoring needs hands of eight tiles, and these have {n}.", n=hand)
+            )
+        # Hands are listed from the dealer on, so the empty one goes to the seat before the dealer.
+        sizes = [hand] * active + [0] * (seats - active)
+        super().__init__(TABLE, sizes=sizes, plays=TABLE.where(self.allows), copies=pack.copies)
+
+    def allows(self, play: Play) -> bool:
+        """Whether a play may be made under these options, if the pack has its tiles."""
+        if is_run(play):
+            return self.runs
+        return self.mixed or not is_mixed(play)
 
     def new_state(self, told: bool) -> State:
         return FolkState(self, told)
@@ -81,46 +90,53 @@ class FolkRules(TrickRules):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class FolkState(TrickState):
+    """A deal of the village game: perhaps a round of secret bids, and then tricks among those who are in."""
+
     def __init__(self, rules: FolkRules, told: bool) -> None:
         super().__init__(rules, told)
         self.house: Final = rules
         self.bank: Final = payments.Bank(self.ledger, payments.DOUBLE)
+        #: Whether the bids are still being made.
         self.bidding = False
         #: The seats that were dealt a hand, and those of them that said `in`, as bits.
         self.dealt_in: i64 = 0
         self.bidders: i64 = 0
 
+    # The bids and the play
+
     def open(self) -> None:
         super().open()
-        one: i64 = 1
         self.dealt_in = self.everyone()
         if self.house.resting:
-            self.dealt_in ^= one << ((self.dealer + 3) % 4)
+            self.dealt_in &= ~bits.only(_seat_before(self.dealer, self.seats))
         self.seat_players(self.dealt_in)
         self.bidding = self.house.bidding
         self.bidders = 0
 
     def offer(self) -> None:
         if self.bidding:
-            self.choices.add_bits(IN, 3)
+            self.choices.add(IN)
+            self.choices.add(OUT)
         else:
             super().offer()
 
     def apply(self, move: i64) -> None:
-        if not self.bidding:
+        if self.bidding:
+            self._bid(move)
+        else:
             super().apply(move)
-            return
-        one: i64 = 1
+
+    def _bid(self, move: i64) -> None:
         seat = self.turn
-        if self.told:
-            self.say(move, mark("{who} made a bid."), audience=seat)
+        self.say(move, _BID_TEXT, audience=seat)
         if move == IN:
-            self.bidders |= one << seat
+            self.bidders |= bits.only(seat)
         self.turn = self.following[seat]
         if self.turn == self.dealer:
             self._close_bidding()
 
     def _close_bidding(self) -> None:
+        """With no bidder the deal is void, and a lone one wins at once. Otherwise only the bidders play."""
         self.bidding = False
         if self.told:
             self._show_bids()
@@ -129,9 +145,9 @@ class FolkState(TrickState):
             self._end(NONE)
             return
         self.seat_players(self.bidders)
-        first = self.following[(self.dealer + self.seats - 1) % self.seats]
-        if self.following[first] == first:
-            self.ledger.collect(first, self.dealt_in, 1, _ONLY_BIDDER)
+        first = self.first_bidder()
+        if bits.count(self.bidders) == 1:
+            self.pay_lone_bidder(first)
             self.tick(LONE_BIDDER)
             self._end(first)
         else:
@@ -142,48 +158,80 @@ class FolkState(TrickState):
             is_in = bits.contains(self.bidders, bid.seat)
             self.tell.news(bid.seat, mark("{who} bid in.") if is_in else mark("{who} stayed out."))
 
+    def first_bidder(self) -> i64:
+        """The bidder who leads: the first of them from the dealer on."""
+        return self.following[_seat_before(self.dealer, self.seats)]
+
+    # The payments
+
+    def pay_lone_bidder(self, bidder: i64) -> None:
+        """A lone bidder gets just 1 from each other player who was dealt a hand."""
+        self.ledger.collect(bidder, payers=self.dealt_in, amount=1, reason=_ONLY_BIDDER)
+
     def settle(self) -> None:
         scoring = self.house.scoring
-        stake: i64 = 1
-        if self.house.bidding:
-            stake = self.house.bid_stake
-        winner = self.most_tricks() if scoring == "most-tricks" else self.holder
-        if scoring == "classic":
-            self.bank.banker = self.dealer
-            self.bank.players = self.players
-            self.bank.stake = stake
-            self.bank.settle(winner, self.tricks, None, False, NONE)
+        winner = self.holder
+        if scoring == "last-trick":
+            self.pay_one_each(winner, LAST_TRICK)
+        elif scoring == "most-tricks":
+            winner = self.most_tricks()
+            self.pay_one_each(winner, MOST_TRICKS)
+        elif scoring == "points":
+            self.pay_differences()
         else:
-            for payer in range(self.seats):
-                for payee in range(self.seats):
-                    if self.plays(payer) and self.plays(payee) and self._charge(payer, payee, winner):
-                        self.ledger.times(stake, payments.STAKE)
-                        self.ledger.pay(payer, payee)
+            self.pay_as_in_tien_gow(winner)
         if self.house.pass_fee > 0:
-            self.ledger.collect(winner, self.dealt_in & ~self.players, self.house.pass_fee, _PASS_FEE)
+            stayed_out = self.dealt_in & ~self.players
+            self.ledger.collect(winner, payers=stayed_out, amount=self.house.pass_fee, reason=_PASS_FEE)
         self._end(winner)
 
-    def _charge(self, payer: i64, payee: i64, winner: i64) -> bool:
-        """Charges what one player owes another, and returns whether that is anything."""
-        if self.house.scoring != "points":
-            self.ledger.charge(1, MOST_TRICKS if self.house.scoring == "most-tricks" else LAST_TRICK)
-            return payee == winner and payer != winner
-        behind = self._points(payee) - self._points(payer)
-        self.ledger.charge(behind, _POINTS, behind)
-        return behind > 0
+    def pay_one_each(self, winner: i64, reason: Reason) -> None:
+        for loser in range(self.seats):
+            if loser != winner and self.plays(loser):
+                self.ledger.charge(1, reason)
+                self.pay_at_stake(loser, winner)
 
-    def _points(self, seat: i64) -> i64:
+    def pay_differences(self) -> None:
+        """Every two players settle the difference between their points."""
+        for payer in range(self.seats):
+            for payee in range(self.seats):
+                if payer != payee and self.plays(payer) and self.plays(payee):
+                    behind = self.points(payee) - self.points(payer)
+                    if behind > 0:
+                        self.ledger.charge(behind, _POINTS, n=behind)
+                        self.pay_at_stake(payer, payee)
+
+    def points(self, seat: i64) -> i64:
+        """Each trick is a point, and the very last is five instead."""
         if seat == self.holder:
-            return self.tricks[seat] + _LAST_BONUS
+            return self.tricks[seat] - 1 + _LAST_TRICK_POINTS
         return self.tricks[seat]
 
+    def pay_as_in_tien_gow(self, winner: i64) -> None:
+        """The final payments of Tien Gow, doubled to and from the dealer."""
+        self.bank.banker = self.dealer
+        for loser in range(self.seats):
+            if loser != winner and self.plays(loser):
+                self.bank.charge_loser(loser, winner, self.tricks[loser])
+                self.pay_at_stake(loser, winner)
+
+    def pay_at_stake(self, payer: i64, payee: i64) -> None:
+        """Pays what was just charged. Between bidders, it is multiplied by the stake."""
+        if self.house.bidding:
+            self.ledger.times(self.house.bid_stake, _STAKE)
+        self.ledger.pay(payer, payee)
+
     def _end(self, winner: i64) -> None:
+        """The winner deals next, but where one player rests, the deal always passes to the next seat."""
         self.finish(winner)
         if self.house.resting:
             self.next_dealer = self.after(self.dealer)
 
+    # What the lab counts
+
     def review(self) -> None:
-        if self.left > 0:
+        ended_by_the_bids = self.left > 0
+        if ended_by_the_bids:
             return
         if self.house.scoring == "most-tricks":
             self.review_tie()
@@ -191,6 +239,8 @@ class FolkState(TrickState):
             self.tick(STAYED_OUT)
         if not self.plays(self.dealer):
             self.tick(DEALER_OUT)
+
+    # What the players are told
 
     def public(self) -> dict[str, int]:
         return super().public() | {"bidding": int(self.bidding), "dealt_in": int(self.dealt_in)}
@@ -209,6 +259,6 @@ class FolkState(TrickState):
                 "{tiles} are no combination. The chart shows those that there are.",
                 tiles=TILES.names(move.kinds),
             )
-        if TABLE.plays[move.number] in _RUNS:
+        if is_run(self.table.plays[move.number]):
             return tr("Runs are off in these house rules.")
         return tr("There are no mixed plays with 24 tiles.")

@@ -15,10 +15,13 @@ from woodpile.words import mark, tr
 
 
 def _contested(answers: Answers) -> bool:
+    """Whether tricks were played, which takes two bidders if there were bids."""
     return "bidders" not in answers or len(answers["bidders"]) > 1
 
 
 class FolkScorer(Scorer):
+    """Asks who bid and who won, and for the tricks where the scoring needs them."""
+
     def __init__(self, rules: FolkRules) -> None:
         self.rules: Final = rules
 
@@ -35,7 +38,7 @@ class FolkScorer(Scorer):
         return asked
 
     def settle(self, answers: Answers, names: Sequence[str]) -> Settled:
-        state = begun(FolkState(self.rules, True), answers)
+        state = begun(FolkState(self.rules, told=True), answers)
         winner, tricks = answers.get("winner"), answers.get("tricks", ())
         takers = [seat for seat, count in enumerate(tricks) if count] + ([] if winner is None else [winner])
         for seat in [*answers.get("bidders", ()), *takers]:
@@ -52,7 +55,7 @@ class FolkScorer(Scorer):
                 raise WoodpileError(tr("{who} stayed out, and so won no trick.", who=names[seat]))
         if tricks:
             check_tricks(self.rules, tricks)
-            check_enough(names[winner], tricks[winner], 1)
+            check_enough(names[winner], tricks[winner], least=1)
         if self.rules.scoring == "most-tricks":
             check_most(winner, tricks, names)
         return won(state, winner, tricks, names)

@@ -32,12 +32,12 @@ DEFINITION: Final = Definition(
     options=[
         Number(
             "max_rounds",
-            100,
-            mark("Most rounds"),
-            mark("The round after which the game is drawn."),
-            (),
-            2,
-            1000,
+            default=100,
+            title=mark("Most rounds"),
+            text=mark("The round after which the game is drawn."),
+            sources=(),
+            low=2,
+            high=1000,
         ),
         MIXED,
     ],

@@ -15,6 +15,8 @@ from woodpile.words import mark, tr
 
 
 class MicePresenter(TrickPresenter):
+    """Shows the round, and each pile as a row from its oldest tile."""
+
     def __init__(self, rules: MiceRules) -> None:
         super().__init__(rules)
         self.house: Final = rules

@@ -27,7 +27,13 @@ DEFINITION: Final = Definition(
     description=mark("Pure luck for two: turn up tiles, take the tricks, and count the red pips."),
     showcase="4-4 1-1 4-1",
     options=[
-        Switch("red_double_six", True, mark("Red Heaven"), mark("The six red pips of Heaven count."), ())
+        Switch(
+            "red_double_six",
+            default=True,
+            title=mark("Red Heaven"),
+            text=mark("The six red pips of Heaven count."),
+            sources=(),
+        )
     ],
     sources=[FOLK_ARTICLE],
     match_length=3,

@@ -8,12 +8,16 @@ from mypy_extensions import i64
 
 from woodpile.engine.observing.bit_writer import BitWriter
 from woodpile.engine.observing.observer import Frame, Observer
-from woodpile.engine.state import NONE
 from woodpile.rulebook.tien_gow.nau_tin_kau.rules import NauState
+
+#: A larger total of red pips looks the same as this one.
+_MOST_PIPS_SHOWN: Final = 54
 
 
 @final
 class NauObserver(Observer):
+    """Adds the tile that was led, and each seat's red pips, to the fields of every game."""
+
     def __init__(self, state: NauState, frame: Frame) -> None:
         super().__init__(state, frame)
         self._nau: Final = state
@@ -23,8 +27,5 @@ class NauObserver(Observer):
         super().apply(move)
 
     def describe(self, seat: i64, out: BitWriter) -> None:
-        led: i64 = NONE
-        if self._nau.drawn % 2 == 1:
-            led = self.state.dealt[self._nau.drawn - 1]
-        out.which("last", led, self.kinds)
-        self.put_amounts(out, "red pips", self._nau.reds, 54, seat)
+        out.which("last", self._nau.led, self.kinds)
+        self.put_amounts(out, "red pips", self._nau.reds, _MOST_PIPS_SHOWN, seat)

@@ -11,6 +11,8 @@ from woodpile.words import mark, tr, trn
 
 
 class NauPresenter(ContestPresenter):
+    """Shows the stock, and each player's tiles with their red pips."""
+
     def pile(self, sight: Sight, seat: int) -> Zone:
         return Zone(
             "row", won_by(seat), seat, trn("{n} red pip", "{n} red pips", sight.public[f"reds{seat}"])

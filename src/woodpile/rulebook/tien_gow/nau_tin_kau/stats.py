@@ -12,6 +12,7 @@ from woodpile.words import mark, tr
 
 
 def _two_draws(house: Rules) -> list[Counts]:
+    """The odds that the second of two tiles drawn from the whole set beats the first."""
     beats = [house.table.beats(second, first) for first, second in permutations(house.pieces, 2)]
     row = Count("beaten", tr("The second tile beats the first"), sum(beats), len(beats))
     return [Counts("trick", tr("Two tiles in turn"), [row])]

@@ -10,25 +10,25 @@ from woodpile.words import mark
 
 MIXED: Final = Switch(
     "mixed",
-    True,
-    mark("Mixed plays"),
-    mark("Civil and military tiles of one family may be played together. The old game lacks this."),
-    (CELKO_KAM, NAVPIL),
+    default=True,
+    title=mark("Mixed plays"),
+    text=mark("Civil and military tiles of one family may be played together. The old game lacks this."),
+    sources=(CELKO_KAM, NAVPIL),
 )
 EARLY_DEATH: Final = Switch(
     "early_death",
-    True,
-    mark("Early death"),
-    mark("A player with no trick may not win a last trick of one tile."),
-    (CELKO_KAM,),
+    default=True,
+    title=mark("Early death"),
+    text=mark("A player with no trick may not win a last trick of one tile."),
+    sources=(CELKO_KAM,),
 )
 BANKER: Final = Choice(
     "banker",
-    "double",
-    mark("The banker’s factor"),
-    mark("What multiplies the payments to and from the banker."),
-    (CELKO_KAM, NAVPIL),
-    {
+    default="double",
+    title=mark("The banker’s factor"),
+    text=mark("What multiplies the payments to and from the banker."),
+    sources=(CELKO_KAM, NAVPIL),
+    choices={
         "double": mark("Always 2."),
         "rising": mark("2, plus 1 for each deal in a row that the banker has won as banker."),
         "streak": mark("2, but a banker who wins again is paid 4, 6, 8… times."),

@@ -1,4 +1,4 @@
-"""The shorter packs of the village games."""
+"""The pack of 24 tiles that Folk Tien Gow and Xian Pai share."""
 
 from __future__ import annotations
 
@@ -6,11 +6,5 @@ from typing import Final
 
 from woodpile.rulebook.common.tiles import copies_without
 
-#: The kinds that each pack leaves out.
-LEFT_OUT: Final = {
-    "nines": "6-2 5-3 5-2 4-3 4-2 4-1 3-2 2-1",
-    "supreme": "6-3 5-4 6-2 5-3 5-2 4-3 4-1 3-2",
-    "both": "5-1 6-2 5-3 5-2 4-3 4-1 3-2",
-    "thirty": "4-2 2-1",
-}
-NINES_PACK: Final = copies_without(LEFT_OUT["nines"])
+#: The copies of each kind in the pack of the 22 civil tiles and the two Nines.
+NINES_PACK: Final = copies_without("6-2 5-3 5-2 4-3 4-2 4-1 3-2 2-1")

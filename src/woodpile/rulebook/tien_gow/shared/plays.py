@@ -1,4 +1,4 @@
-"""The plays of Tien Gow."""
+"""The plays of Tien Gow and its relatives: which tiles go together, and what beats what."""
 
 from __future__ import annotations
 
@@ -7,59 +7,72 @@ from typing import Final
 from woodpile.engine.moves import UNLISTED, Move
 from woodpile.engine.plays import Ladder, Play, PlayTable, singles
 from woodpile.engine.trick.state import DOWN
-from woodpile.rulebook.common.tiles import CIVIL_KINDS, FAMILIES, TILES
+from woodpile.rulebook.common.tiles import CIVIL_KINDS, EIGHTS, FAMILIES, FIVES, NINES, SEVENS, TILES
 from woodpile.words import mark, tr
 
 #: The tiles in a hand.
 HAND: Final = 8
+#: The tiles in a quartet, which is a whole family. No other play has as many.
+QUARTET_SIZE: Final = 4
+
+SUPREME_TILES: Final = "4-2 2-1"
+BIG_RUN_TILES: Final = "6-6 4-4 5-5"
+SMALL_RUN_TILES: Final = "1-1 3-3 2-2"
 
 CIVIL_PAIRS: Final = Ladder(mark("A civil pair falls only to a higher civil pair."))
 MILITARY_PAIRS: Final = Ladder(mark("A military pair falls only to a higher military pair."))
 SUPREME_ALONE: Final = Ladder(mark("Nothing beats the Supreme, and it beats nothing."))
+_RUNS: Final = Ladder(mark("The Small Run falls only to the Big Run, and that to nothing."))
 _MIXED_RULE: Final = mark(
     "A mixed play falls only to a higher family with as many civil and as many military tiles."
 )
 #: The ladders of mixed plays, by their numbers of civil and military tiles.
-MIXED: Final = {(civil, military): Ladder(_MIXED_RULE) for civil in (1, 2) for military in (1, 2)}
+_MIXED: Final = {(civil, military): Ladder(_MIXED_RULE) for civil in (1, 2) for military in (1, 2)}
 
-
-DOUBLE: Final = mark("Double {piece}")
-BOTH_NINES: Final = mark("Both Nines")
+CIVIL_PAIR_NAME: Final = mark("Double {piece}")
+MILITARY_PAIR_NAMES: Final = {
+    NINES: mark("Both Nines"),
+    EIGHTS: mark("Both Eights"),
+    SEVENS: mark("Both Sevens"),
+    FIVES: mark("Both Fives"),
+}
 
 
 def runs() -> list[Play]:
     """The two runs of the village games."""
-    ladder = Ladder(mark("The Small Run falls only to the Big Run, and that to nothing."))
     return [
-        Play(TILES.kinds("6-6 4-4 5-5"), mark("the Big Run"), ladder, 1),
-        Play(TILES.kinds("1-1 3-3 2-2"), mark("the Small Run"), ladder, 0),
+        Play(TILES.kinds(BIG_RUN_TILES), mark("the Big Run"), _RUNS, rank=1),
+        Play(TILES.kinds(SMALL_RUN_TILES), mark("the Small Run"), _RUNS, rank=0),
     ]
 
 
 def _pairs() -> list[Play]:
-    plays = [Play((kind, kind), DOUBLE, CIVIL_PAIRS, -kind) for kind in range(CIVIL_KINDS)]
-    names = [BOTH_NINES, mark("Both Eights"), mark("Both Sevens"), mark("Both Fives")]
+    """Civil pairs, military pairs and the Supreme. Tiles and families are listed from high to low."""
+    plays = [Play((kind, kind), CIVIL_PAIR_NAME, CIVIL_PAIRS, rank=-kind) for kind in range(CIVIL_KINDS)]
     for place, family in enumerate(FAMILIES):
-        plays.append(Play(TILES.kinds(family[1]), names[place], MILITARY_PAIRS, -place))
-    return [*plays, Play(TILES.kinds("4-2 2-1"), mark("the Supreme"), SUPREME_ALONE, 0)]
+        name = MILITARY_PAIR_NAMES[family.partners]
+        plays.append(Play(TILES.kinds(family.partners), name, MILITARY_PAIRS, rank=-place))
+    return [*plays, Play(TILES.kinds(SUPREME_TILES), mark("the Supreme"), SUPREME_ALONE, rank=0)]
 
 
 def _mixed() -> list[Play]:
+    """Two to four tiles of one family, with at least one of each suit."""
     plays: list[Play] = []
-    for place, (head, partners) in enumerate(FAMILIES):
-        both = TILES.kinds(partners)
+    for place, family in enumerate(FAMILIES):
+        partners = TILES.kinds(family.partners)
         for civil in (1, 2):
-            for military in [both[:1], both[1:], both]:
-                kinds = TILES.kinds(head) * civil + military
-                ladder = MIXED[civil, len(military)]
-                if len(kinds) == 4:
-                    plays.append(Play(kinds, mark("{piece} Quartet"), ladder, -place))
+            for military in [partners[:1], partners[1:], partners]:
+                kinds = TILES.kinds(family.head) * civil + military
+                ladder = _MIXED[civil, len(military)]
+                if len(kinds) == QUARTET_SIZE:
+                    plays.append(Play(kinds, mark("{piece} Quartet"), ladder, rank=-place))
                 else:
-                    plays.append(Play(kinds, mark("{first} and {second}"), ladder, -place, split=civil))
+                    plays.append(Play(kinds, mark("{first} and {second}"), ladder, rank=-place, split=civil))
     return plays
 
 
 def table_with(extra: list[Play]) -> PlayTable:
+    """A new table of the plays of Tien Gow and some `extra` ones, with the moves that put a tile down."""
     rules = [
         mark("A civil tile falls only to a higher civil tile."),
         mark("A military tile falls only to a higher military tile."),
@@ -70,16 +83,19 @@ def table_with(extra: list[Play]) -> PlayTable:
 
 
 TABLE: Final = table_with([])
-SUPREME: Final = TABLE.number("4-2 2-1")
-BIG_SIX: Final = TABLE.number("4-2")
-LITTLE_THREE: Final = TABLE.number("2-1")
 
 
 def is_mixed(play: Play) -> bool:
-    return play.kinds[0] < CIVIL_KINDS <= play.kinds[-1]
+    """Whether a play has both civil and military tiles."""
+    return min(play.kinds) < CIVIL_KINDS <= max(play.kinds)
+
+
+def is_run(play: Play) -> bool:
+    return play.ladder is _RUNS
 
 
 def why_no_combination(move: Move, mixed: bool) -> str:
+    """Why some tiles may not be led together, where `mixed` plays are allowed or not."""
     tiles = TILES.names(move.kinds)
     if move.number != UNLISTED:
         return tr("Mixed plays are off in these house rules.")

@@ -4,15 +4,9 @@ from __future__ import annotations
 
 from typing import Final
 
-from woodpile.engine.plays import Play
 from woodpile.engine.stats import Sort
 from woodpile.rulebook.tien_gow.shared import plays
 from woodpile.words import mark
-
-
-def _is_run(play: Play) -> bool:
-    return len(set(play.kinds)) == 3 and not plays.is_mixed(play)
-
 
 SORTS: Final = [
     Sort("civil_pair", mark("A civil pair"), lambda play: play.ladder is plays.CIVIL_PAIRS),
@@ -20,6 +14,6 @@ SORTS: Final = [
     Sort("supreme", mark("The Supreme"), lambda play: play.ladder is plays.SUPREME_ALONE),
     Sort("mixed_pair", mark("A mixed pair"), lambda play: plays.is_mixed(play) and len(play.kinds) == 2),
     Sort("mixed_three", mark("A mixed three"), lambda play: plays.is_mixed(play) and len(play.kinds) == 3),
-    Sort("quartet", mark("A quartet"), lambda play: len(play.kinds) == 4),
+    Sort("quartet", mark("A quartet"), lambda play: len(play.kinds) == plays.QUARTET_SIZE),
 ]
-RUN: Final = Sort("run", mark("A run"), _is_run)
+RUN: Final = Sort("run", mark("A run"), plays.is_run)

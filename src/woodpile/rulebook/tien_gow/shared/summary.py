@@ -2,11 +2,7 @@
 
 from __future__ import annotations
 
-from librt.vecs import vec
-from mypy_extensions import i64
-
 from woodpile.engine.ledger import Ledger
-from woodpile.engine.state import NONE
 from woodpile.rulebook.tien_gow.shared import payments
 from woodpile.rulebook.tien_gow.shared.plays import HAND
 from woodpile.words import tr
@@ -14,23 +10,25 @@ from woodpile.words import tr
 
 def final_payments(scheme: int) -> list[list[object]]:
     """What a loser pays for each number of tricks, as the bank works it out."""
+    winner, loser, bystander = seats = range(3)
 
     def owed(tricks: int, banker: int) -> int:
-        bank = payments.Bank(Ledger(3, False), scheme)
+        bank = payments.Bank(Ledger(len(seats), itemised=False), scheme)
         bank.banker = banker
-        bank.settle(0, vec[i64]([HAND - tricks, tricks, 0]), None, False, NONE)
-        return -bank.ledger.chips()[1]
+        bank.charge_loser(loser, winner, tricks)
+        return bank.ledger.amount
 
     rows: list[list[object]] = [
         [tr("The loser’s tricks"), *range(HAND)],
-        [tr("The loser pays"), *(owed(tricks, 2) for tricks in range(HAND))],
+        [tr("The loser pays"), *(owed(tricks, banker=bystander) for tricks in range(HAND))],
     ]
     if scheme != payments.PLAIN:
-        rows.append([tr("A losing banker pays"), *(owed(tricks, 1) for tricks in range(HAND))])
+        rows.append([tr("A losing banker pays"), *(owed(tricks, banker=loser) for tricks in range(HAND))])
     return rows
 
 
 def banker_rules(scheme: int) -> list[str]:
+    """The sentences on the banker's factor."""
     double = tr("The dealer is the banker. All payments to or from the banker are doubled.")
     return {
         payments.PLAIN: [],

@@ -11,8 +11,9 @@ from woodpile.rulebook.common.families import TIEN_GOW
 from woodpile.rulebook.common.options import must_beat
 from woodpile.rulebook.common.sources import FOLK_ARTICLE
 from woodpile.rulebook.tien_gow.xian_pai.observer import XianObserver
+from woodpile.rulebook.tien_gow.xian_pai.plays import PACK
 from woodpile.rulebook.tien_gow.xian_pai.presenter import XianPresenter
-from woodpile.rulebook.tien_gow.xian_pai.rules import PACK, XianRules
+from woodpile.rulebook.tien_gow.xian_pai.rules import XianRules
 from woodpile.rulebook.tien_gow.xian_pai.stats import STATS
 from woodpile.rulebook.tien_gow.xian_pai.summary import summarise
 from woodpile.words import mark
@@ -29,20 +30,20 @@ DEFINITION: Final = Definition(
     options=[
         Number(
             "lift_fee",
-            1,
-            mark("Fee for a lift"),
-            mark("What a lifter who does not win pays the coverer."),
-            (FOLK_ARTICLE,),
-            1,
-            2,
+            default=1,
+            title=mark("Fee for a lift"),
+            text=mark("What a lifter who does not win pays the coverer."),
+            sources=(FOLK_ARTICLE,),
+            low=1,
+            high=2,
         ),
-        must_beat(False, ()),
+        must_beat(default=False, sources=()),
         Switch(
             "throws",
-            True,
-            mark("Throws"),
-            mark("The leader may play all their unbeatable tiles at once."),
-            (),
+            default=True,
+            title=mark("Throws"),
+            text=mark("The leader may play all their unbeatable tiles at once."),
+            sources=(),
         ),
     ],
     sources=[FOLK_ARTICLE],

@@ -12,11 +12,17 @@ from woodpile.engine.observing.bit_writer import BitWriter
 from woodpile.engine.observing.observer import Frame
 from woodpile.engine.trick.observer import TrickObserver
 from woodpile.rulebook.tien_gow.shared.plays import HAND
-from woodpile.rulebook.tien_gow.xian_pai.rules import COVER, LIFT, THROW, XianState
+from woodpile.rulebook.tien_gow.xian_pai.plays import COVER, LIFT, is_throw
+from woodpile.rulebook.tien_gow.xian_pai.rules import XianState
+
+#: A seat's larger number of covers, or of lifts, looks the same as this one.
+_MOST_CALLS_SHOWN: Final = 3
 
 
 @final
 class XianObserver(TrickObserver):
+    """Adds the covers and lifts to the fields of a game of tricks."""
+
     def __init__(self, state: XianState, frame: Frame) -> None:
         super().__init__(state, frame, HAND)
         self._xian: Final = state
@@ -30,7 +36,7 @@ class XianObserver(TrickObserver):
 
     def apply(self, move: i64) -> None:
         seat = self.state.turn
-        if THROW <= move < COVER:
+        if is_throw(move):
             for kind in self.state.spell(move).kinds:
                 self.lay_face_up(seat, kind)
         elif move == COVER:
@@ -43,5 +49,5 @@ class XianObserver(TrickObserver):
         super().describe(seat, out)
         out.flag("asking", self._xian.asking)
         out.flag("lifted", self._xian.lifted)
-        self.put_amounts(out, "covers", self._covers, 3, seat)
-        self.put_amounts(out, "lifts", self._lifts, 3, seat)
+        self.put_amounts(out, "covers", self._covers, _MOST_CALLS_SHOWN, seat)
+        self.put_amounts(out, "lifts", self._lifts, _MOST_CALLS_SHOWN, seat)

@@ -7,16 +7,19 @@ from typing import Final
 from woodpile.engine.presenter import Group, Zone
 from woodpile.engine.sight import Sight
 from woodpile.engine.trick.presenter import TrickPresenter
-from woodpile.rulebook.tien_gow.shared.chart import Sorts
-from woodpile.rulebook.tien_gow.xian_pai.rules import COVER, ENOUGH, THROW, XianRules
+from woodpile.rulebook.tien_gow.shared.chart import Sorts, run_combinations
+from woodpile.rulebook.tien_gow.xian_pai.plays import is_throw
+from woodpile.rulebook.tien_gow.xian_pai.rules import SEATS, TRICKS_TO_WIN, XianRules
 from woodpile.words import mark, tr
 
 
 def _winners(sight: Sight) -> list[int]:
-    return [seat for seat in range(3) if sight.public[f"tricks{seat}"] >= ENOUGH]
+    return [seat for seat in range(SEATS) if sight.public[f"tricks{seat}"] >= TRICKS_TO_WIN]
 
 
 class XianPresenter(TrickPresenter):
+    """Marks the winners so far, and says what covering and lifting risk."""
+
     def __init__(self, rules: XianRules) -> None:
         super().__init__(rules)
         self.house: Final = rules
@@ -47,19 +50,15 @@ class XianPresenter(TrickPresenter):
             return ""
         if not winners:
             return tr("If the deal ends now, nobody wins.")
-        return (
-            tr("If the deal ends now, you are a winner.")
-            if sight.seat in winners
-            else tr("If the deal ends now, you are a loser.")
-        )
+        if sight.seat in winners:
+            return tr("If the deal ends now, you are a winner.")
+        return tr("If the deal ends now, you are a loser.")
 
     def notes(self, sight: Sight, hand: list[int]) -> list[Group]:
-        throws = [
-            Group(tr("Throw of {n}", n=len(m.kinds)), m.kinds)
-            for m in sight.legal
-            if THROW <= m.number < COVER
-        ]
-        return throws[-1:] + super().notes(sight, hand)
+        """The longest throw, if there is one, and then the hand's combinations."""
+        throws = [move.kinds for move in sight.legal if is_throw(move.number)]
+        longest = [Group(tr("Throw of {n}", n=len(tiles)), tiles) for tiles in throws[-1:]]
+        return longest + super().notes(sight, hand)
 
     def combinations(self) -> Sorts:
         return [
@@ -67,12 +66,11 @@ class XianPresenter(TrickPresenter):
                 tr("Pairs: two identical tiles, or the two Nines."),
                 self.examples("6-6 6-6", "6-3 5-4", "1-1 1-1"),
             ),
-            (tr("The Big Run beats the Small Run."), self.examples("6-6 4-4 5-5", "1-1 3-3 2-2")),
+            *run_combinations(self),
         ]
 
     def verdict(self, sight: Sight, winner: int) -> str:
-        return [
-            mark("Nobody took three tricks, so the deal is void."),
-            mark("{who} won the deal."),
-            mark("{who} and one other both won."),
-        ][len(_winners(sight))]
+        winners = _winners(sight)
+        if not winners:
+            return mark("Nobody took three tricks, so the deal is void.")
+        return mark("{who} won the deal.") if len(winners) == 1 else mark("{who} and one other both won.")

@@ -6,19 +6,13 @@ from typing import Final
 
 from woodpile.engine.stats import HAD_TO_BEAT, Sort, Stats, Topic
 from woodpile.rulebook.tien_gow.shared.stats import RUN
-from woodpile.rulebook.tien_gow.xian_pai import rules
+from woodpile.rulebook.tien_gow.xian_pai import plays, rules
 from woodpile.words import mark
 
 _TOPICS: Final = [
-    Topic(
-        "throw",
-        mark("A throw"),
-        moves=range(rules.THROW, rules.COVER),
-        repeats=True,
-        reconstructed=True,
-    ),
-    Topic("cover", mark("A cover"), moves=[rules.COVER], repeats=True),
-    Topic("lift", mark("A lift"), moves=[rules.LIFT], repeats=True),
+    Topic("throw", mark("A throw"), moves=plays.THROWS, repeats=True, reconstructed=True),
+    Topic("cover", mark("A cover"), moves=[plays.COVER], repeats=True),
+    Topic("lift", mark("A lift"), moves=[plays.LIFT], repeats=True),
     Topic("cover_stands", mark("A cover ends the deal"), rules.COVER_STOOD),
     Topic("lift_fee", mark("A lifter pays the fee"), rules.LIFT_FEE, repeats=True),
     Topic("two_winners", mark("Two players win"), rules.TWO_WINNERS),
