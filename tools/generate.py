@@ -16,6 +16,7 @@ from woodpile.art import STYLES
 from woodpile.coach.lessons import course
 from woodpile.manual import blocks, picture_markup, rule_page
 from woodpile.rulebook import definition
+from woodpile.rulebook.shipped import PACKAGES
 from woodpile.words import speaking
 
 ROOT = Path(__file__).parent.parent
@@ -25,9 +26,9 @@ CATALOGUE = PACKAGE / "words" / "locale" / "woodpile.pot"
 
 def _rule_pages() -> Iterator[tuple[Path, str]]:
     pages = ROOT / "docs" / "rules"
-    for name in woodpile.games():
+    for name in PACKAGES:
         game = woodpile.load(name)
-        source = (definition(name).folder / "page.md").relative_to(ROOT).as_posix()
+        source = (definition(name).required_file("page.md")).relative_to(ROOT).as_posix()
         with speaking("en"):
             text = rule_page(game, picture_markup(game, "art"))
         yield pages / f"{name}.md", f"<!-- `make docs` writes this from {source}. -->\n\n{text}"
@@ -48,8 +49,8 @@ def _catalogue() -> str:
             )
         for _line, message, _comments, _context in found:
             catalogue.add(message, locations=where)
-    for name in woodpile.games():
-        folder = definition(name).folder.relative_to(PACKAGE).as_posix()
+    for name in PACKAGES:
+        folder = definition(name).required_file("page.md").parent.relative_to(PACKAGE).as_posix()
         for block in blocks(name):
             if not block.startswith("{{"):
                 catalogue.add(block, locations=[(f"{folder}/page.md", 0)])

@@ -28,6 +28,7 @@ from woodpile.errors import (
     WoodpileError,
 )
 from woodpile.lab import Report, simulate
+from woodpile.rulebook import register
 from woodpile.table import CHANCE, POT, Deal, Game, Match, Move, Payment, View, games, load
 from woodpile.table.records import read_record, write_record
 
@@ -55,13 +56,14 @@ __all__ = [
     "games",
     "load",
     "read_record",
+    "register",
     "simulate",
     "write_record",
 ]
 
 
 def __getattr__(name: str) -> ModuleType:
-    """`woodpile.rl` is loaded when it is first used."""
-    if name == "rl":
-        return import_module("woodpile.rl")
+    """These modules are loaded when they are first used."""
+    if name in ("authoring", "rl", "testing"):
+        return import_module(f"woodpile.{name}")
     raise AttributeError(f"module 'woodpile' has no attribute {name!r}")

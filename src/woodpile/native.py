@@ -24,14 +24,15 @@ def _source_finder(folder: str) -> machinery.FileFinder:
     return machinery.FileFinder(folder, (machinery.SourceFileLoader, machinery.SOURCE_SUFFIXES))
 
 
-def _in_worker() -> bool:
+def in_worker() -> bool:
+    """Whether another process started this one, and has already given any notice that is due."""
     multiprocessing = sys.modules.get("multiprocessing")
     return multiprocessing is not None and multiprocessing.current_process().name != "MainProcess"
 
 
 if _ASKED_FOR_SOURCE:
     sys.path_hooks.insert(0, _source_finder)
-elif not COMPILED and not _in_worker():
+elif not COMPILED and not in_worker():
     import logging
 
     logging.getLogger("woodpile").warning(

@@ -23,6 +23,10 @@ TIEN_GOW = woodpile.load("tien-gow", preset="simple")
 WITH_CHOICES = [name for name in woodpile.games() if name != "nau-tin-kau"]
 
 
+def shipped(game):
+    return woodpile.bot("expert").policy(game).network
+
+
 def played(game, seed, moves):
     deal, expert = game.deal(seed=seed), woodpile.bot("expert")
     while not deal.over and len(deal.history) < moves:
@@ -43,7 +47,7 @@ def test_every_level_plays_a_deal(name):
 @pytest.mark.parametrize("name", WITH_CHOICES)
 def test_a_network_answers_exactly_alike_alone_and_in_a_batch(name):
     batch = Batch(woodpile.load(name), 9, seed=1)
-    net = network.shipped(batch.games[0])
+    net = shipped(batch.games[0])
     assert np.array_equal(net.logits(batch.observations), [net.logits(row) for row in batch.observations])
     assert net.stamp.command.startswith(f"woodpile train {name} ")
 
@@ -128,7 +132,7 @@ def test_inference_finds_the_exact_posterior():
     samples = [view.sample(seed) for seed in range(1500)]
     prior, examples = Counter(map(holdings, samples)), {holdings(sample): sample for sample in samples}
     exact = {key: count * weight(examples[key]) for key, count in prior.items()}
-    drawn = Master(1)._infer(view, 120, Random(1))
+    drawn = Master(1)._infer(view, expert.policy(game), 120, Random(1))
     found = Counter(holdings(game._resume(dealt, 0, 0, (1, 0), steps)) for dealt, steps in drawn)
 
     def distance(a, b):
@@ -142,7 +146,7 @@ def test_inference_finds_the_exact_posterior():
 
 def test_settings_follow_the_name_or_are_arguments(tmp_path):
     path = tmp_path / "odd, name.npz"
-    network.shipped(TIEN_GOW).save(path)
+    shipped(TIEN_GOW).save(path)
     view = TIEN_GOW.deal(seed=1).view(0)
     typed = woodpile.bot(f"Master: playouts = 64, weights={path}", seed=1)
     assert typed.appraise(view) == woodpile.bot("master", seed=1, playouts=64).appraise(view)
@@ -168,10 +172,10 @@ def test_bad_settings_are_named(name, cause):
 
 def test_weights_for_another_game_or_layout_are_refused(tmp_path):
     path, kanhu = tmp_path / "w.npz", woodpile.load("kanhu")
-    network.shipped(kanhu).save(path)
+    shipped(kanhu).save(path)
     with pytest.raises(woodpile.WoodpileError, match=r"for .kanhu., not for tien-gow"):
         woodpile.bot("expert", weights=path).choose(TIEN_GOW.deal(seed=1).view(0))
-    old = pickle.loads(pickle.dumps(network.shipped(kanhu)))
+    old = pickle.loads(pickle.dumps(shipped(kanhu)))
     old.stamp = replace(old.stamp, layout=layout(TIEN_GOW).stamp)
     old.save(path)
     with pytest.raises(woodpile.WoodpileError, match="another layout"):

@@ -54,7 +54,7 @@ def test_actions_are_drawn_by_their_softmax():
 
 def test_against_a_rival_only_the_learners_seat_is_learned_from():
     game = woodpile.load("tien-gow")
-    batch, rival = Batch(game, 8, seed=1, skip_forced=True), network.shipped(game)
+    batch, rival = Batch(game, 8, seed=1, skip_forced=True), woodpile.bot("expert").policy(game)
     gatherer = experience.Gatherer(batch, 1, rival, np.random.default_rng(1))
     moves, order = gatherer.gather(lambda seen: (np.zeros((8, 82), np.float32), np.zeros(8, np.float32)), 100)
     agrees = rival.legal_logits(moves.observations, moves.masks).argmax(axis=1) == moves.actions

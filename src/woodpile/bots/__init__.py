@@ -3,15 +3,20 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from importlib import import_module
-from typing import Any, NamedTuple, Protocol
+from itertools import product
+from typing import TYPE_CHECKING, NamedTuple, Protocol, cast
 
 from woodpile.bots.solver import Solution, TooLargeError, solve
 from woodpile.bots.worth import Worth
 from woodpile.errors import WoodpileError
-from woodpile.table import Move, View, checks
-from woodpile.words import listing, mark, tr
-from woodpile.words.typed import did_you_mean, find_name, quoted
+from woodpile.table import Game, Move, View, checks
+from woodpile.words import mark, tr
+from woodpile.words.typed import find_name, pick_name, printable
+
+if TYPE_CHECKING:
+    from woodpile.bots.expert import Expert
 
 __all__ = ["Solution", "TooLargeError", "Worth", "solve"]
 
@@ -34,7 +39,7 @@ LEVELS = {
         mark("Novice"),
         mark("A gentle opponent that makes a beginner’s mistakes."),
         "expert.Novice",
-        ("weights",),
+        ("weights", "version"),
     ),
     "rollout": Level(
         mark("Rollout"),
@@ -42,13 +47,16 @@ LEVELS = {
         "baselines.RolloutBot",
     ),
     "expert": Level(
-        mark("Expert"), mark("Learned by playing itself, and answers at once."), "expert.Expert", ("weights",)
+        mark("Expert"),
+        mark("Learned by playing itself, and answers at once."),
+        "expert.Expert",
+        ("weights", "version"),
     ),
     "master": Level(
         mark("Master"),
         mark("Works out what you probably hold, and thinks for about a second."),
         "master.Master",
-        ("weights", "playouts"),
+        ("weights", "version", "playouts"),
     ),
 }
 #: The opponent that people get unless they choose.
@@ -64,19 +72,16 @@ class Bot(Protocol):
 
 def level(typed: object) -> str:
     """The name of the bot that a person means by `typed`."""
-    name = find_name(typed, LEVELS)
-    if name is None:
-        known = " " + tr("The bots are {names}.", names=listing(list(LEVELS)))
-        message = tr("There is no bot called {name}.", name=quoted(typed))
-        raise WoodpileError(message + (did_you_mean(typed, LEVELS) or known))
-    return name
+    missing, known = mark("There is no bot called {name}."), mark("The bots are {names}.")
+    return pick_name(typed, LEVELS, WoodpileError, missing, known)
 
 
 def bot(name: str, seed: int | None = None, **settings: object) -> Bot:
     """A bot by its name. Two with the same `seed`, shown the same views, make the same moves.
 
     `master` takes the setting `playouts`; it, `expert` and `novice` take `weights`, a file from
-    `woodpile train`. Settings may also follow the name, as in "master:playouts=500,weights=mine.npz".
+    `woodpile train`, or a `version` of the game's own weights. Settings may also follow the name, as in
+    "master:playouts=500,weights=mine.npz".
     """
     typed: object = name
     if isinstance(name, str):
@@ -86,14 +91,25 @@ def bot(name: str, seed: int | None = None, **settings: object) -> Bot:
             settings[key.strip()] = value.strip()
     chosen = level(typed)
     made = LEVELS[chosen]
-    read: dict[str, Any] = {}
-    for key, given in settings.items():
-        found = find_name(key, made.settings)
-        if found is None:
-            message = tr("The bot {name} has no setting {setting}.", name=chosen, setting=quoted(key))
-            known = " " + tr("It takes {names}.", names=listing(made.settings)) if made.settings else ""
-            raise WoodpileError(message + known)
-        read[found] = given
+    missing, known = mark("The bot {bot} has no setting {name}."), mark("It takes {names}.")
+    read = {
+        pick_name(key, made.settings, WoodpileError, missing, known, bot=chosen): v
+        for key, v in settings.items()
+    }
     module, _, maker = made.maker.partition(".")
     player: Bot = getattr(import_module(f"{__name__}.{module}"), maker)(checks.seed(seed), **read)
     return player
+
+
+def caveats(specs: Iterable[str], games: Iterable[Game]) -> list[str]:
+    """A sentence for each of these bots that has no network trained on the rules of one of these games."""
+    found = []
+    for spec, game in product(dict.fromkeys(specs), games):
+        name = find_name(spec.partition(":")[0], LEVELS)
+        if (
+            name
+            and "weights" in LEVELS[name].settings
+            and (caveat := cast("Expert", bot(spec, 0)).caveat(game))
+        ):
+            found.append(tr("{bot}: {caveat}", bot=printable(spec), caveat=caveat))
+    return list(dict.fromkeys(found))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from woodpile.bots.playouts import playout_totals
+from woodpile.bots.playouts import random_playouts
 from woodpile.engine.rng import Random, derive
 from woodpile.errors import WoodpileError
 from woodpile.table import Move, View
@@ -50,7 +50,8 @@ class RolloutBot:
         if len(moves) == 1:
             return moves[0]
         samples = max(1, self.PLAYOUTS // len(moves))
-        totals = playout_totals(rules_of(view.game), sight_of(view), samples, self._rng)
+        chips = list(random_playouts(rules_of(view.game), sight_of(view), moves, samples, self._rng))
+        totals = [sum(chips[index :: len(moves)]) for index in range(len(moves))]
         most = max(totals)
         best = [move for move, total in zip(moves, totals, strict=True) if total == most]
         return best[self._rng.below(len(best))]

@@ -2,44 +2,94 @@
 
 from __future__ import annotations
 
+import logging
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
 
 from woodpile.bots import network
-from woodpile.bots.baselines import choices
+from woodpile.bots.baselines import RolloutBot, choices
 from woodpile.bots.network import Floats, Network
-from woodpile.encoding.layout import layout
+from woodpile.bots.policy import Policy, fitted, untrained
+from woodpile.bots.versions import no_weights_notice, weights_file
 from woodpile.engine.rng import Random, derive
 from woodpile.errors import WoodpileError
 from woodpile.files import user_path
-from woodpile.table import Game, Move, View
-from woodpile.words import tr
+from woodpile.native import in_worker
+from woodpile.table import Game, Move, View, checks
+from woodpile.table.turns import has_choices
+from woodpile.words import listing, tr
 from woodpile.words.typed import quoted
 
 
-class Expert:
-    """Makes the move that its network likes best: the game's own network, or that in the file `weights`."""
+@lru_cache(maxsize=256)
+def _say_once(notice: str) -> None:
+    if not in_worker():
+        logging.getLogger("woodpile").warning(notice)
 
-    def __init__(self, seed: int, weights: str | Path | None = None) -> None:
+
+@lru_cache(maxsize=64)
+def _shipped(path: Path) -> Network:
+    return network.read(path)
+
+
+class Expert:
+    """Makes the move that its network likes best.
+
+    That is the game's newest network, or an earlier `version`, or the one in the file `weights`. In a game
+    that has none, it plays as `rollout`.
+    """
+
+    def __init__(self, seed: int, weights: str | Path | None = None, version: int | None = None) -> None:
+        if weights is not None and version is not None:
+            raise WoodpileError(tr("Give a bot its weights or a version, not both."))
+        self._version = None if version is None else checks.number("version", version, 1, 1000)
+        self._stand_in = RolloutBot(seed)
         if not isinstance(weights, (str, Path, type(None))):
             raise WoodpileError(tr("weights must name a file, not {value}.", value=quoted(weights)))
         self._own = None if weights is None else network.read(user_path(weights))
 
-    def network(self, game: Game) -> Network:
-        return network.shipped(game) if self._own is None else network.check(self._own, game)
+    def policy(self, game: Game) -> Policy | None:
+        """Its network, fitted to the game, if there is one."""
+        if self._own is not None:
+            return fitted(self._own, game)
+        path = weights_file(game, self._version)
+        return None if path is None else fitted(_shipped(path), game)
+
+    def caveat(self, game: Game) -> str:
+        """What a reader should know about its play under these rules; empty if there is nothing."""
+        if not has_choices(game):
+            return ""
+        policy = self.policy(game)
+        if policy is None:
+            return no_weights_notice(game)
+        if settings := untrained(policy.network, game):
+            return tr("Its network was not trained on {rules}.", rules=listing(settings))
+        return ""
+
+    def _stands_in(self, view: View) -> bool:
+        """Whether `rollout` has to choose. If so, the user is told."""
+        if len(choices(view)) == 1 or self.policy(view.game) is not None:
+            return False
+        _say_once(no_weights_notice(view.game))
+        return True
 
     def scores(self, view: View) -> Floats:
         """For each legal move, the log of its chance by the network, less that of the likeliest."""
         moves = choices(view)
-        if len(moves) == 1:
-            return np.zeros(1, np.float32)
-        logits = self.network(view.game).logits(layout(view.game).observe(view))
+        policy = self.policy(view.game) if len(moves) > 1 else None
+        if policy is None:
+            return np.zeros(len(moves), np.float32)
+        logits = policy.logits(policy.layout.observe(view), policy.layout.mask(view))
         scores: Floats = logits[[move.number for move in moves]]
         scores -= scores.max()
         return scores
 
     def choose(self, view: View) -> Move:
+        return self._stand_in.choose(view) if self._stands_in(view) else self._choose(view)
+
+    def _choose(self, view: View) -> Move:
         return choices(view)[int(self.scores(view).argmax())]
 
 
@@ -54,11 +104,11 @@ class Novice(Expert):
     #: A move is absurd if it is so far below the best, and also so much of the way down to the worst.
     _FAR, _SHARE = 7.0, 0.6
 
-    def __init__(self, seed: int, weights: str | Path | None = None) -> None:
-        super().__init__(seed, weights)
+    def __init__(self, seed: int, weights: str | Path | None = None, version: int | None = None) -> None:
+        super().__init__(seed, weights, version)
         self._rng = Random(derive(seed, "novice bot"))
 
-    def choose(self, view: View) -> Move:
+    def _choose(self, view: View) -> Move:
         moves = choices(view)
         scores: list[float] = self.scores(view).tolist()
         best = moves[scores.index(0)]

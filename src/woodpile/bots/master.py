@@ -12,13 +12,15 @@ from woodpile.bots.baselines import choices
 from woodpile.bots.expert import Expert
 from woodpile.bots.inference import MOST_WEIGHED, Chains
 from woodpile.bots.network import Floats
+from woodpile.bots.playouts import random_playouts
+from woodpile.bots.policy import Policy
 from woodpile.bots.trials import Trials
 from woodpile.bots.worth import Worth
 from woodpile.encoding.layout import Bits, integers, layout
 from woodpile.engine.rng import Random, derive
 from woodpile.errors import IllegalMoveError
 from woodpile.table import Move, View, checks
-from woodpile.table.internals import new_observer, sight_of
+from woodpile.table.internals import new_observer, rules_of, sight_of
 from woodpile.words import tr
 from woodpile.words.typed import quoted
 
@@ -30,6 +32,8 @@ MOST_PLAYOUTS = 1_000_000
 _WORK = 17e9
 #: What it costs to write down a position and make a move, in the network's multiplications.
 _OVERHEAD = 120_000
+#: The default budget where there is no network, and deals are played out at random.
+_RANDOM_PLAYOUTS = 2000
 
 #: The others are taken to move at random so often, which keeps one odd move from ruling the truth out.
 _UNIFORM = 0.03
@@ -50,10 +54,14 @@ class Master(Expert):
     """Searches with so many `playouts` a move; by default, as many as take about a second."""
 
     def __init__(
-        self, seed: int | None = None, playouts: int | None = None, weights: str | Path | None = None
+        self,
+        seed: int | None = None,
+        playouts: int | None = None,
+        weights: str | Path | None = None,
+        version: int | None = None,
     ) -> None:
         seed = checks.seed(seed)
-        super().__init__(seed, weights)
+        super().__init__(seed, weights, version)
         self._seed = seed
         self._playouts = None if playouts is None else checks.count("playouts", playouts, MOST_PLAYOUTS)
 
@@ -61,12 +69,13 @@ class Master(Expert):
         """The budget for one move."""
         if self._playouts is not None:
             return self._playouts
-        if len(layout(view.game).actions) == 1:
-            return 2000  # a game with one move has no network to size the budget by
-        network = self.network(view.game)
+        policy = self.policy(view.game)
+        if policy is None:
+            return _RANDOM_PLAYOUTS
+        network = policy.network
         return int(_WORK / (network.stamp.choices * (network.work + _OVERHEAD) / 2))
 
-    def choose(self, view: View) -> Move:
+    def _choose(self, view: View) -> Move:
         """The network's own choice, unless the playouts show that another is better."""
         scores = self.scores(view)
         moves = _likeliest(view, scores, min(_MOST_TRIED, int((scores > _UNLIKELY).sum())))
@@ -77,11 +86,13 @@ class Master(Expert):
         return moves[int((gains.mean(axis=0) - _EVIDENCE * _error(gains)).argmax())]
 
     def appraise(self, view: View, also: Iterable[Move | str] = ()) -> list[Worth]:
-        """The worth of each legal move, best first, if all play on as `expert` does.
+        """The worth of each legal move, best first, if all play on as `expert` does, or with no network at
+        random.
 
         Of more than twelve moves it takes the likeliest, and any in `also`, as `Move`s or as they print.
         """
-        moves = _likeliest(view, self.scores(view), _MOST_APPRAISED)
+        has_network = self.policy(view.game) is not None
+        moves = _likeliest(view, self.scores(view), _MOST_APPRAISED) if has_network else choices(view)
         named = set(map(str, [also] if isinstance(also, (Move, str)) else also or ()))
         if unknown := named - set(map(str, choices(view))):
             raise IllegalMoveError(tr("{move} is not among view.legal_moves().", move=quoted(min(unknown))))
@@ -96,36 +107,35 @@ class Master(Expert):
     def _results(self, view: View, moves: list[Move]) -> Numbers:
         """The seat's chips after each move (the columns) on each sampled deal (the rows)."""
         key = derive(self._seed, f"master {len(sight_of(view).trail)} {sight_of(view).observation}")
-        samples = self._infer(
-            view, max(1, self.playouts(view) // (max(3, len(moves)) * _CHAINS)), Random(key)
-        )
+        rounds = max(1, self.playouts(view) // (max(3, len(moves)) * _CHAINS))
+        policy = self.policy(view.game)
+        if policy is None:
+            chips = random_playouts(rules_of(view.game), sight_of(view), moves, rounds * _CHAINS, Random(key))
+            return integers(chips).reshape(-1, len(moves)).astype(np.float64)
+        samples = self._infer(view, policy, rounds, Random(key))
+        return play_out(view, samples, moves, policy.legal_logits, derive(key, "luck"), policy.extras)
 
-        def policy(observations: Bits, masks: Bits) -> Floats:
-            return self.network(view.game).legal_logits(observations, masks)
-
-        return play_out(view, samples, moves, policy, derive(key, "luck"))
-
-    def _infer(self, view: View, rounds: int, rng: Random) -> list[Sample]:
+    def _infer(self, view: View, policy: Policy, rounds: int, rng: Random) -> list[Sample]:
         """So many `rounds` of one deal from each chain, as often as they explain the others' moves."""
-        rows = layout(view.game).new_rows(_CHAINS * MOST_WEIGHED)
-        chains = Chains(new_observer(view.game), sight_of(view), _CHAINS, rows, rng)
-        chains.settle(self._chances(view, chains), 1.0)
+        rows = policy.layout.new_rows(_CHAINS * MOST_WEIGHED)
+        chains = Chains(new_observer(view.game, policy.extras), sight_of(view), _CHAINS, rows, rng)
+        chains.settle(self._chances(policy, chains), 1.0)
         burn_in = min(_BURN_IN, 20 + rounds * _THINNING)
         samples: list[Sample] = []
         for step in range(1 - burn_in, rounds * _THINNING + 1):
             chains.propose()
-            chains.settle(self._chances(view, chains), max(1.0, -2.0 * step / burn_in))
+            chains.settle(self._chances(policy, chains), max(1.0, -2.0 * step / burn_in))
             if step > 0 and step % _THINNING == 0:
                 samples += [(list(account.dealt), list(account.steps)) for account in chains.accounts]
         return samples
 
-    def _chances(self, view: View, chains: Chains) -> list[float]:
+    def _chances(self, policy: Policy, chains: Chains) -> list[float]:
         """The log chance of each move that the chains ask about."""
         count = chains.rows.count
         if count == 0:
             return []
-        observations, masks = layout(view.game).unpack(chains.rows)
-        logits = self.network(view.game).logits(observations)
+        observations, masks = policy.layout.unpack(chains.rows)
+        logits = policy.logits(observations, masks)
         legal = np.flatnonzero(masks.view(np.bool_))
         starts = np.searchsorted(legal, np.arange(count + 1) * masks.shape[1])
         made = logits[np.arange(count), integers(chains.moves)[:count]]
@@ -142,11 +152,16 @@ def _likeliest(view: View, scores: Floats, count: int) -> list[Move]:
 
 
 def play_out(
-    view: View, samples: list[Sample], moves: list[Move], policy: Callable[[Bits, Bits], Floats], key: int
+    view: View,
+    samples: list[Sample],
+    moves: list[Move],
+    policy: Callable[[Bits, Bits], Floats],
+    key: int,
+    extras: bool = False,
 ) -> Numbers:
     """The seat's chips, by sample and move, when all go on by the best-scored actions of `policy`."""
-    shape, lanes = layout(view.game), min(_LANES, len(samples) * len(moves))
-    observers = [new_observer(view.game) for _ in range(lanes)]
+    shape, lanes = layout(view.game, extras=extras), min(_LANES, len(samples) * len(moves))
+    observers = [new_observer(view.game, extras) for _ in range(lanes)]
     trials = Trials(
         observers, sight_of(view), samples, [move.number for move in moves], shape.new_rows(lanes), key
     )

@@ -13,16 +13,15 @@ import zlib
 from dataclasses import asdict, dataclass
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from woodpile.bots.threads import one_thread
-from woodpile.encoding.layout import Bits, layout
+from woodpile.encoding.layout import Bits
 from woodpile.errors import WoodpileError
 from woodpile.files import write_file
-from woodpile.rulebook import definition
-from woodpile.table import Game
 from woodpile.words import tr
 from woodpile.words.typed import quoted
 
@@ -50,11 +49,31 @@ class Stamp:
     format: int = FORMAT
 
 
-class Network:
-    """Each layer is its integer weights, and a scale and a bias for each output."""
+class Shape(NamedTuple):
+    """The fields, with their widths, and the actions that a network was trained on.
 
-    def __init__(self, layers: list[tuple[NDArray[np.int8], Floats, Floats]], stamp: Stamp) -> None:
+    `standard` is the stamp of the layout to which they were appended.
+    """
+
+    standard: str
+    fields: dict[str, int]
+    actions: list[str]
+
+
+class Network:
+    """Each layer is its integer weights, and a scale and a bias for each output.
+
+    `trained_on` is given only if that was not the game's standard layout.
+    """
+
+    def __init__(
+        self,
+        layers: list[tuple[NDArray[np.int8], Floats, Floats]],
+        stamp: Stamp,
+        trained_on: Shape | None = None,
+    ) -> None:
         self.stamp = stamp
+        self.trained_on = trained_on
         self._layers = [(weights.astype(np.float32), scale, bias) for weights, scale, bias in layers]
         #: How many multiplications one position takes.
         self.work = sum(weights.size for weights, _, _ in layers)
@@ -80,17 +99,19 @@ class Network:
                 np.minimum(values, _TOP, out=values)
         return values
 
-    def legal_logits(self, observations: Bits, masks: Bits) -> Floats:
-        """The same, with minus infinity for each action that is not legal."""
-        return np.where(masks.view(np.bool_), self.logits(observations), np.float32(-np.inf))
-
     def save(self, path: Path) -> None:
         arrays: dict[str, NDArray[np.generic]] = {}
-        arrays["stamp"] = np.frombuffer(json.dumps(asdict(self.stamp)).encode(), np.uint8)
+        arrays["stamp"] = json_array(asdict(self.stamp))
+        if self.trained_on is not None:
+            arrays["trained_on"] = json_array(self.trained_on._asdict())
         for number, (weights, scale, bias) in enumerate(self._layers):
             names = _names(number)
             arrays |= dict(zip(names, (weights.astype(np.int8), scale, bias), strict=True))
         write_arrays(path, arrays)
+
+
+def json_array(data: object) -> NDArray[np.uint8]:
+    return np.frombuffer(json.dumps(data).encode(), np.uint8)
 
 
 def _names(layer: int) -> tuple[str, str, str]:
@@ -159,16 +180,26 @@ def _read(path: Path, _version: object) -> Network:
         newer = described["format"] > FORMAT
         if not newer:
             stamp = Stamp(**described)
+            trained_on = _shape(arrays["trained_on"]) if "trained_on" in arrays else None
             layers = [[arrays[name] for name in _names(number)] for number in range(LAYERS)]
-    except (KeyError, TypeError, ValueError) as error:
+    except (AttributeError, KeyError, TypeError, ValueError) as error:
         raise not_weights(path) from error
     if newer:
         raise WoodpileError(tr("{file} was made by a newer Woodpile.", file=quoted(str(path))))
     if not (isinstance(stamp.choices, int) and stamp.choices > 0 and _are_sound(layers)):
         raise not_weights(path)
     return Network(
-        [(w.astype(np.int8), s.astype(np.float32), b.astype(np.float32)) for w, s, b in layers], stamp
+        [(w.astype(np.int8), s.astype(np.float32), b.astype(np.float32)) for w, s, b in layers],
+        stamp,
+        trained_on,
     )
+
+
+def _shape(array: NDArray[np.generic]) -> Shape:
+    standard, fields, actions = Shape(**json.loads(array.tobytes()))
+    if not all(type(width) is int and width > 0 for width in fields.values()):
+        raise ValueError(fields)
+    return Shape(standard, fields, [str(action) for action in actions])
 
 
 def _are_sound(layers: list[list[NDArray[np.generic]]]) -> bool:
@@ -179,29 +210,3 @@ def _are_sound(layers: list[list[NDArray[np.generic]]]) -> bool:
         and np.isfinite([scale, bias]).all()
         for number, (weights, scale, bias) in enumerate(layers)
     )
-
-
-def check(network: Network, game: Game) -> Network:
-    """Raises unless the network was made for this game as it is observed now."""
-    stamp, wanted = network.stamp, layout(game)
-    if stamp.game != game.name:
-        raise WoodpileError(
-            tr("These weights are for {theirs}, not for {game}.", theirs=quoted(stamp.game), game=game.name)
-        )
-    if stamp.layout != wanted.stamp or network.shape != (wanted.size, len(wanted.actions)):
-        raise WoodpileError(
-            tr(
-                "These weights were trained on another layout of {game}’s observations. Train them again.",
-                game=game.name,
-            )
-        )
-    return network
-
-
-@lru_cache(maxsize=32)
-def _shipped(name: str) -> Network:
-    return read(definition(name).folder / "weights/1.npz")
-
-
-def shipped(game: Game) -> Network:
-    return check(_shipped(game.name), game)

@@ -9,8 +9,9 @@ from typing import Annotated
 
 import typer
 
+from woodpile import rulebook
 from woodpile.errors import OptionError, WoodpileError
-from woodpile.rulebook import NAMES, definition
+from woodpile.rulebook import definition
 from woodpile.table import Game, Match, checks
 from woodpile.table.match import your_seat
 from woodpile.table.records import read_record
@@ -20,7 +21,7 @@ from woodpile.words.typed import fold, printable, quoted, whole_number
 GameName = Annotated[
     str | None,
     typer.Argument(
-        metavar="GAME", help=tr("The game; {name} if left out.", name=NAMES[0]), show_default=False
+        metavar="GAME", help=tr("The game; {name} if left out.", name=rulebook.DEFAULT), show_default=False
     ),
 ]
 Settings = Annotated[
@@ -61,7 +62,7 @@ def game_with(name: str | None, preset: str | None, pairs: list[tuple[str, str]]
         message = tr("{file} is not a game. Each file of rules needs --rules before it.", file=quoted(name))
         raise OptionError(message)
     base = read_record(rules).game if rules else None
-    declared = definition(name if name is not None else base.name if base else NAMES[0])
+    declared = definition(name if name is not None else base.name if base else rulebook.DEFAULT)
     if base and base.name != declared.name:
         raise OptionError(
             tr("The file has rules for {theirs}, not for {ours}.", theirs=base.name, ours=declared.name)

@@ -11,14 +11,13 @@ from rich.console import Console
 from rich.rule import Rule
 from rich.text import Text
 
-from woodpile import bots
+from woodpile import bots, rulebook
 from woodpile.cli import positions
 from woodpile.cli.arguments import GameName, Json, PresetName, RulesFile, Settings, chosen_game
 from woodpile.cli.drawing import Drawing, heading
 from woodpile.cli.terminal import ACCENT, ask, new_console, print_json, progress_bar
 from woodpile.errors import WoodpileError
 from woodpile.files import check_writable, has_content, user_path, write_file
-from woodpile.rulebook import NAMES
 from woodpile.table import checks
 from woodpile.table.match import default_names, with_you
 from woodpile.words import signed, tr, trn
@@ -100,7 +99,7 @@ def puzzles(
 
     if game and file:
         raise WoodpileError(tr("A file of puzzles names its own game."))
-    found = read_book(file) if file else book(game or NAMES[0])
+    found = read_book(file) if file else book(game or rulebook.DEFAULT)
     first = checks.number("--number", number, 1, len(found))
     console = new_console()
     console.print(

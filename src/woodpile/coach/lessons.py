@@ -132,7 +132,7 @@ class Course(_Data):
 
 @cache
 def _read(name: str) -> Course:
-    text = (definition(name).folder / "lessons.toml").read_text(encoding="utf-8")
+    text = (definition(name).required_file("lessons.toml")).read_text(encoding="utf-8")
     return Course.model_validate(tomllib.loads(text))
 
 

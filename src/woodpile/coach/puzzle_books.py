@@ -8,12 +8,14 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from woodpile import rulebook
 from woodpile.coach.puzzles import Puzzle
 from woodpile.engine.definition import MOST_CARRY
 from woodpile.errors import RecordError, WoodpileError
 from woodpile.files import read_file
-from woodpile.rulebook import NAMES, definition
+from woodpile.rulebook import definition
 from woodpile.table import Game, checks
+from woodpile.table.internals import definition_of
 from woodpile.table.records import loose_toml
 from woodpile.table.records.decoding import decode
 from woodpile.table.records.limits import MOST_BYTES
@@ -31,7 +33,9 @@ def grade(number: int, count: int) -> str:
 def format_book(game: Game, puzzles: Sequence[Puzzle], origin: str) -> str:
     """The text of a book, with `origin` as its first comment. JSON writes these values as TOML does."""
     lines = [f"# {origin}", f"game = {json.dumps(game.name)}", "", "[options]"]
-    lines += [f"{name} = {json.dumps(value)}" for name, value in game.options.items()]
+    lines += [
+        f"{name} = {json.dumps(value)}" for name, value in definition_of(game).to_store(game.options).items()
+    ]
     for puzzle in sorted(puzzles, key=lambda puzzle: puzzle.difficulty):
         fields: dict[str, object] = {"difficulty": puzzle.difficulty, "seat": puzzle.seat}
         fields |= {"chips": puzzle.chips, "dealer": puzzle.dealer, "hands": puzzle.hands}
@@ -94,11 +98,11 @@ def read_book(path: Path) -> list[Puzzle]:
 
 
 def _path(name: str) -> Path:
-    return definition(name).folder / "puzzles.toml"
+    return definition(name).required_file("puzzles.toml")
 
 
 def games_with_books() -> list[str]:
-    return [name for name in NAMES if _path(name).exists()]
+    return [name for name in rulebook.names() if definition(name).file("puzzles.toml")]
 
 
 @cache
@@ -109,7 +113,7 @@ def _shipped(name: str) -> list[Puzzle]:
 def book(game: object) -> list[Puzzle]:
     """The puzzles that come with a game."""
     name = definition(game).name
-    if not _path(name).exists():
+    if not definition(name).file("puzzles.toml"):
         names = listing(games_with_books())
         raise WoodpileError(tr("{game} has no puzzles. There are some for {names}.", game=name, names=names))
     return _shipped(name)

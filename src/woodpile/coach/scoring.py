@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any, Final
 
+from woodpile import rulebook
 from woodpile.coach.answers import Reader, player_names
 from woodpile.engine.scoring import Question
 from woodpile.errors import WoodpileError
-from woodpile.rulebook import NAMES, definition
+from woodpile.rulebook import definition
 from woodpile.table import Game, picture
 from woodpile.table.internals import definition_of, rules_of
 from woodpile.table.picture import Data
@@ -18,7 +19,7 @@ from woodpile.words.typed import did_you_mean, find_name, quoted
 
 def scored_games() -> list[str]:
     """The names of the games that have a scorer."""
-    return [name for name in NAMES if definition(name).scorer]
+    return [name for name in rulebook.names() if definition(name).scorer]
 
 
 class Scoresheet:

@@ -18,6 +18,7 @@ from woodpile.engine.state import NONE
 from woodpile.errors import IllegalMoveError, WoodpileError
 from woodpile.table import Deal, Game, checks
 from woodpile.table.internals import dealt_of, new_observer, steps_of
+from woodpile.table.turns import has_choices
 from woodpile.words import tr
 from woodpile.words.typed import quoted
 
@@ -33,7 +34,8 @@ class Batch:
 
     `game` may be a list of one game under several sets of options: table i then plays the one at i modulo
     their number. With `deals`, the tables take those in turn, each as it stands, and never shuffle.
-    With `skip_forced`, the batch also makes every move that is the only legal one.
+    With `skip_forced`, the batch also makes every move that is the only legal one. `extras` is as in
+    `layout`, which must be the same at all the tables.
     """
 
     def __init__(
@@ -44,27 +46,30 @@ class Batch:
         *,
         deals: Sequence[Deal] | None = None,
         skip_forced: bool = False,
+        extras: bool = False,
     ) -> None:
-        games = _variants(game)
+        games = _variants(game, extras)
         starts = [] if deals is None else _starts(games, deals, skip_forced)
         if skip_forced:
             check_has_choices(games[0])
         self._build(
-            games, checks.number("size", size, 1, MOST_TABLES), checks.seed(seed), starts, skip_forced
+            games, checks.number("size", size, 1, MOST_TABLES), checks.seed(seed), starts, skip_forced, extras
         )
         for table in self._tables.tables:
             self._tables.start(table)
         self._tables.show()
         self._publish()
 
-    def _build(self, games: list[Game], size: int, seed: int, starts: list[Position], skip: bool) -> None:
-        self._recipe = (games, size, seed, starts, skip)
+    def _build(
+        self, games: list[Game], size: int, seed: int, starts: list[Position], skip: bool, extras: bool
+    ) -> None:
+        self._recipe = (games, size, seed, starts, skip, extras)
         self.size = size
         #: The game, with its options, at each table.
         self.games = [games[index % len(games)] for index in range(size)]
-        self.layout = layout(games[0])
+        self.layout = layout(games[0], extras=extras)
         key, seats = derive(seed, "batch"), max(game.seats for game in games)
-        tables = [Table(new_observer(game), key, index) for index, game in enumerate(self.games)]
+        tables = [Table(new_observer(game, extras), key, index) for index, game in enumerate(self.games)]
         self._tables = Tables(tables, self.layout.new_rows(size), seats, starts, skip)
         self._turns, self._done = integers(self._tables.turns), integers(self._tables.done)
         self._rewards = integers(self._tables.rewards).reshape(size, seats)
@@ -116,11 +121,11 @@ class Batch:
 
 
 def check_has_choices(game: Game) -> None:
-    if len(layout(game).actions) == 1:
+    if not has_choices(game):
         raise WoodpileError(tr("{game} has no choices: every move is forced.", game=game.title))
 
 
-def _variants(game: Any) -> list[Game]:
+def _variants(game: Any, extras: bool) -> list[Game]:
     games = list(game) if isinstance(game, (list, tuple)) else [game]
     if not games or not all(isinstance(each, Game) for each in games):
         raise WoodpileError(
@@ -128,6 +133,10 @@ def _variants(game: Any) -> list[Game]:
         )
     if len({each.name for each in games}) > 1:
         raise WoodpileError(tr("A batch can mix options, but not games."))
+    if len({layout(each, extras=extras).stamp for each in games}) > 1:
+        raise WoodpileError(
+            tr("A batch cannot mix layouts, and some of these options add fields or actions.")
+        )
     return games
 
 

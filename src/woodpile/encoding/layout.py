@@ -1,19 +1,24 @@
-"""The shape of a game's observations and actions, which no option changes."""
+"""The shape of a game's observations and actions.
+
+The options that a game was first published with never change it. One that was added later appends its fields
+and actions, but only in a game that uses it.
+"""
 
 from __future__ import annotations
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import lru_cache
 from hashlib import blake2b
+from itertools import accumulate
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from woodpile.encoding.rows import Rows
-from woodpile.engine.observing.bit_writer import PACKED, BitWriter
-from woodpile.engine.observing.observer import MOST_WORDS
+from woodpile.engine.observing.bit_writer import PACKED
 from woodpile.errors import WoodpileError
 from woodpile.table import Game, View
 from woodpile.table.internals import definition_of, new_observer, rules_of, sight_of
@@ -27,7 +32,7 @@ Bits = NDArray[np.int8]
 class Layout:
     """`fields` gives each field's place in an observation, and `actions` each action's name.
 
-    `stamp` changes whenever a field, an action or an option does.
+    Two layouts have the same `stamp` only if they are the same.
     """
 
     fields: dict[str, slice]
@@ -35,6 +40,7 @@ class Layout:
     actions: tuple[str, ...]
     stamp: str
     _game: str = field(repr=False)
+    _extras: bool = field(default=False, repr=False, compare=False)
 
     def new_rows(self, most: int) -> Rows:
         return Rows(most, -(-self.size // PACKED), -(-len(self.actions) // PACKED))
@@ -49,6 +55,8 @@ class Layout:
     def _check(self, view: View) -> None:
         if not isinstance(view, View) or view.game.name != self._game:
             raise WoodpileError(tr("This needs deal.view(seat), of a deal of {game}.", game=self._game))
+        if layout(view.game, extras=self._extras).stamp != self.stamp:
+            raise WoodpileError(tr("This deal’s options give it another layout. Use layout(deal.game)."))
 
     def observe(self, view: View) -> Bits:
         """A seat's observation."""
@@ -76,24 +84,30 @@ def _unpack(words: NDArray[np.int64], count: int, width: int, size: int) -> Bits
     return np.unpackbits(packed, axis=1, count=size, bitorder="little").view(np.int8)
 
 
-def layout(game: Game) -> Layout:
-    """The layout of a game's observations and actions."""
+def layout(game: Game, *, extras: bool = False) -> Layout:
+    """The layout of a game's observations and actions.
+
+    With `extras`, observations end with any inputs that were added after the game was first published.
+    """
     if not isinstance(game, Game):
         raise WoodpileError(tr("This needs a game from woodpile.load, not {value}.", value=quoted(game)))
-    return _layout(game.name)
+    return _layout(game, bool(extras))
 
 
-@cache
-def _layout(name: str) -> Layout:
-    game = Game(name, {})
-    observer, out = new_observer(game), BitWriter(MOST_WORDS, describing=True)
-    observer.begin(rules_of(game).pieces, 0, 0)
-    observer.write(0, out)
-    fields, size = {}, 0
-    for part, width in out.fields.items():
-        fields[part] = slice(size, size + width)
-        size += width
-    actions = tuple(move.text for move in rules_of(game).book.moves)
-    options = {option.name: option.values() for option in definition_of(game).options.values()}
-    described = json.dumps([name, out.fields, actions, options]).encode()
-    return Layout(fields, size, actions, blake2b(described, digest_size=8).hexdigest(), name)
+@lru_cache(maxsize=512)
+def _layout(game: Game, extras: bool) -> Layout:
+    observer, rules = new_observer(game, extras), rules_of(game)
+    observer.begin(rules.pieces, 0, 0)
+    widths = observer.fields()
+    actions = tuple(move.text for move in rules.book.moves)
+    options = {name: each.first.values() for name, each in definition_of(game).options.items() if each.first}
+    stamp = blake2b(json.dumps([game.name, widths, actions, options]).encode(), digest_size=8).hexdigest()
+    return Layout(places_of(widths), sum(widths.values()), actions, stamp, game.name, extras)
+
+
+def places_of(widths: Mapping[str, int]) -> dict[str, slice]:
+    """Where fields of these widths lie, one after another."""
+    return {
+        name: slice(stop - width, stop)
+        for (name, width), stop in zip(widths.items(), accumulate(widths.values()), strict=True)
+    }

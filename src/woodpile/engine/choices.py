@@ -39,7 +39,7 @@ class Choices:
         self.count += bits.count(members)
 
     def _make_room(self) -> None:
-        self._spans = vec[i64](list(self._spans) * 2)
+        self._spans = vec[i64](list(self._spans) + list(self._spans))
 
     def pick(self, index: i64) -> i64:
         """The move at this place in the order of adding."""

@@ -2,23 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+import re
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Final, final
 
 from woodpile.engine.observing.observer import Frame, Observer
+from woodpile.engine.observing.story_observer import StoryObserver
 from woodpile.engine.options import Option, Preset, Source, Value
+from woodpile.engine.pack import Pack
+from woodpile.engine.plain_presenter import plain_presenter
 from woodpile.engine.presenter import Presenter
-from woodpile.errors import OptionError
-from woodpile.words import listing, mark, tr
-from woodpile.words.typed import did_you_mean, find_name, quoted
+from woodpile.engine.stats import Stats
+from woodpile.engine.validation import check_definition, check_rules
+from woodpile.errors import DefinitionError, OptionError, WoodpileError
+from woodpile.words import mark, tr
+from woodpile.words.typed import fold, pick_name
 
 if TYPE_CHECKING:
-    from pathlib import Path
-
-    from woodpile.engine.pack import Pack
     from woodpile.engine.scoring import Scorer
     from woodpile.engine.state import Rules
-    from woodpile.engine.stats import Stats
     from woodpile.engine.summary import Summary
 
 Options = Mapping[str, Value]
@@ -36,59 +41,71 @@ class Family:
         self.advice: Final = advice
 
 
+_NO_FAMILY: Final = Family(mark("More games"), mark("Games that other packages have added to Woodpile."))
+#: With more values than this, `try_each_option` tries only an option's first and last.
+_MOST_TRIED: Final = 10
+
+
 @final
 class Definition:
-    """One game. Its rule page, worked deal, lessons, puzzles and weights lie in its `folder`.
+    """One game. Only its `title`, its `pack` and its `rules` are required.
 
-    `rules` makes its `Rules` from a value for every option. It raises `OptionError` for options that
-    cannot go together. `showcase` is a few pieces to stand for the game.
-    `observer` follows one of its states for the bots and the environments.
-    `difficulty` is from 1 to 3. `dependent_defaults` gives the defaults that depend on other options.
-    From the game's rules, `scorer` makes what settles a real deal, and `summary` its printed sheet.
+    `rules` is called with a value for each of the `options`, and returns the game's `Rules`. It raises
+    `OptionError` for options that cannot go together. An option named `players` is the number of seats.
+    `dependent_defaults` gives the defaults that depend on other options.
+
+    `name` is what users type; by default it is made from the title. `native` is the title in the game's own
+    script, `showcase` is a few pieces to stand for it, and `difficulty` is from 1 to 3.
+
+    `presenter`, `scorer` and `summary` are each called with the game's `Rules`. They make its table, what
+    settles a deal played with a real set, and the words of its printed sheet. `observer` writes what a seat
+    knows for networks, and `stats` says what the lab counts.
+
+    The `folder` may hold a rule page (`page.md`), its worked deal (`example.toml`), `lessons.toml`,
+    `puzzles.toml`, and each version of the bots' weights (`weights/2.npz`).
     """
 
     def __init__(
         self,
         *,
-        name: str,
         title: str,
-        native: str,
-        family: Family,
-        difficulty: int,
-        country: str,
-        description: str,
-        showcase: str,
-        options: Sequence[Option],
-        sources: Sequence[Source],
         pack: Pack,
         rules: Callable[[Options], Rules],
-        presenter: Callable[[Any], Presenter],
-        stats: Stats,
-        folder: Path,
-        observer: Callable[[Any, Frame], Observer] = Observer,
-        presets: Sequence[Preset] = (),
-        match_length: int = 8,
+        name: str = "",
+        native: str = "",
+        family: Family = _NO_FAMILY,
+        difficulty: int = 1,
+        country: str = "",
+        description: str = "",
+        showcase: str = "",
+        options: Iterable[Option] = (),
+        presets: Iterable[Preset] = (),
         dependent_defaults: Callable[[Options], Options] | None = None,
+        sources: Iterable[Source] = (),
+        match_length: int = 8,
+        presenter: Callable[[Any], Presenter] = plain_presenter,
+        observer: Callable[[Any, Frame], Observer] = StoryObserver,
+        stats: Stats | None = None,
         scorer: Callable[[Any], Scorer] | None = None,
         summary: Callable[[Any], Summary] | None = None,
+        folder: str | Path | None = None,
     ) -> None:
-        self.name: Final = name
+        if not (isinstance(title, str) and isinstance(pack, Pack) and callable(rules)):
+            raise DefinitionError(
+                tr("A game needs a title as text, a Pack, and a class or function as its rules.")
+            )
+        options = list(options)
         self.title: Final = title
+        self.pack: Final = pack
+        self.rules: Final = rules
+        self.name: Final = name or "-".join(re.findall(r"[a-z0-9]+", fold(title)))
         self.native: Final = native
         self.family: Final = family
         self.difficulty: Final = difficulty
-        self.dependent_defaults: Final = dependent_defaults
         self.country: Final = country
         self.description: Final = description
-        self.showcase: Final = showcase
+        self.showcase: Final = showcase or pack.spell(pack.ranked(range(pack.size))[:3])
         self.options: Final = {option.name: option for option in options}
-        self.sources: Final = {source.key: source for source in sources}
-        self.pack: Final = pack
-        self.rules: Final = rules
-        self.presenter: Final = presenter
-        self.stats: Final = stats
-        self.folder: Final = folder
-        self.observer: Final = observer
         self.presets: Final = {preset.name: preset for preset in presets}
         #: The preset that every game has, besides its own.
         self.standard: Final = Preset(
@@ -97,36 +114,104 @@ class Definition:
             mark("Every option at its default."),
             {option.name: option.default for option in options},
         )
+        self.dependent_defaults: Final = dependent_defaults
+        cited = [source for option in options for source in option.sources]
+        self.sources: Final = {source.key: source for source in [*sources, *cited]}
         self.match_length: Final = match_length
+        self.presenter: Final = presenter
+        self.observer: Final = observer
+        self.stats: Final = stats or Stats()
         self.scorer: Final = scorer
         self.summary: Final = summary
+        self.folder: Final = None if folder is None else Path(folder)
+        check_definition(self, options)
+        self.build(self.resolve(None, {}))
+
+    def variant(self, **changes: Any) -> Definition:
+        """A game like this one, with the `changes` given as to `Definition`. It needs a title of its own.
+
+        It does not take over the name, the folder, the scorer or the summary, which describe other rules.
+        """
+        kept = (
+            "title",
+            "pack",
+            "rules",
+            "native",
+            "family",
+            "difficulty",
+            "country",
+            "description",
+            "showcase",
+            "dependent_defaults",
+            "match_length",
+            "presenter",
+            "observer",
+            "stats",
+        )
+        lists = {name: getattr(self, name).values() for name in ("options", "presets", "sources")}
+        return Definition(**{name: getattr(self, name) for name in kept} | lists | changes)
+
+    def file(self, name: str) -> Path | None:
+        """A file of the game's folder, if it has that."""
+        return self.folder / name if self.folder is not None and (self.folder / name).is_file() else None
+
+    def required_file(self, name: str) -> Path:
+        path = self.file(name)
+        if path is None:
+            raise WoodpileError(tr("{game} has no {file} in its folder.", game=self.name, file=name))
+        return path
+
+    def build(self, options: Options) -> Presenter:
+        """The game's table under a value for every option. Its `rules` are the game's."""
+        return _build(self, tuple(options.items()))
+
+    def try_each_option(self) -> None:
+        """Builds the rules under each preset and each option's values, so that any fault shows at once."""
+        for name in self.presets:
+            self.build(self.resolve(name, {}))
+        for name, option in self.options.items():
+            values = option.values()
+            for value in values if len(values) <= _MOST_TRIED else [values[0], values[-1]]:
+                with suppress(OptionError):
+                    self.build(self.resolve(None, {name: value}))
 
     def option(self, typed: object) -> Option:
-        name = find_name(typed, self.options)
-        if name is None:
-            message = tr("{game} has no option {name}.", game=self.name, name=quoted(typed))
-            known = " " + tr("Its options are {names}.", names=listing(list(self.options)))
-            raise OptionError(message + (did_you_mean(typed, self.options) or known))
-        return self.options[name]
+        missing, known = mark("{game} has no option {name}."), mark("Its options are {names}.")
+        return self.options[pick_name(typed, self.options, OptionError, missing, known, game=self.name)]
 
     def preset(self, typed: object) -> Preset:
         presets = {self.standard.name: self.standard} | self.presets
-        name = find_name(typed, presets)
-        if name is None:
-            message = tr("{game} has no preset {name}.", game=self.name, name=quoted(typed))
-            known = " " + tr("Its presets are {names}.", names=listing(list(presets)))
-            raise OptionError(message + (did_you_mean(typed, presets) or (known if self.presets else "")))
-        return presets[name]
+        missing, known = mark("{game} has no preset {name}."), mark("Its presets are {names}.")
+        return presets[pick_name(typed, presets, OptionError, missing, known, game=self.name)]
 
-    def frame(self, options: Options, seats: int) -> Frame:
-        """What an observer needs to know of these options, under which there are so many `seats`."""
-        members = width = 0
+    def later(self, options: Options) -> dict[str, Value]:
+        """Those of the values that the game did not have when it was first published."""
+        return {name: value for name, value in options.items() if self.options[name].is_later(value)}
+
+    def to_store(self, options: Options) -> dict[str, Value]:
+        """The values to write into a file: all, but for options added later that are at their defaults."""
+        later = self.later(options)
+        return {
+            name: v for name, v in options.items() if self.options[name].first is not None or name in later
+        }
+
+    def frame(self, options: Options, extras: bool = False) -> Frame:
+        """What an observer needs to know of these options."""
+        later, members, width = self.later(options), 0, 0
         for name, option in self.options.items():
-            code, size = option.as_bits(options[name])
-            members |= code << width
-            width += size
-        players = self.options.get("players")
-        return Frame(seats if players is None else int(players.values()[-1]), members, width)
+            if option.first is not None:
+                code, size = option.first.as_bits(option.default if name in later else options[name])
+                members |= 0 if name in later else code << width
+                width += size
+        standard = self.build(self.resolve(None, {})).rules
+        players = self.options["players"].first if "players" in self.options else None
+        return Frame(
+            standard.seats if players is None else max(map(int, players.values())),
+            [move.number for move in standard.book.moves if not move.kinds],
+            ("options", members, width),
+            [self.options[name].as_later_field(value) for name, value in later.items()],
+            extras,
+        )
 
     def read(self, typed: Iterable[tuple[str, object]]) -> dict[str, Value]:
         """Options and their values, from names and values as people type them."""
@@ -154,3 +239,11 @@ class Definition:
         if self.dependent_defaults is not None:
             defaults |= self.dependent_defaults(defaults | chosen)
         return defaults | chosen
+
+
+@lru_cache(maxsize=256)
+def _build(game: Definition, options: tuple[tuple[str, Value], ...]) -> Presenter:
+    values = dict(options)
+    rules = game.rules(values)
+    check_rules(game, values, rules)
+    return game.presenter(rules)

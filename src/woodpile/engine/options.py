@@ -2,18 +2,33 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from copy import copy
-from typing import Final, final
+from typing import Final, Self, final
 
-from woodpile.errors import OptionError
+from woodpile.errors import DefinitionError, OptionError
 from woodpile.words import alternatives, tr
 from woodpile.words.typed import did_you_mean, find_name, quoted, whole_number
 
 Value = bool | int | str
 
+_HIGHEST: Final = 100_000
 _ON: Final = ("on", "yes", "true", "y", "1")
 _OFF: Final = ("off", "no", "false", "n", "0")
+#: These stand beside the options in files and in addresses.
+_RESERVED: Final = (
+    "preset",
+    "game",
+    "format",
+    "names",
+    "length",
+    "options",
+    "deals",
+    "paper",
+    "part",
+    "lang",
+)
 
 
 @final
@@ -34,17 +49,51 @@ def _as_switch(value: object) -> bool | None:
 
 
 class Option:
-    """A rule that can be changed. `sources` attest it; with none, it is reconstructed."""
+    """A rule that can be changed. `sources` attest it; with none, it is reconstructed.
 
-    def __init__(self, name: str, default: Value, title: str, text: str, sources: tuple[Source, ...]) -> None:
+    Observations, weights and records rest on the options that a game was first published with. So never
+    change a default, and mark what you add afterwards, with `added_later`, `Choice.with_later` or
+    `Number.widened`.
+    """
+
+    def __init__(
+        self, name: str, default: Value, title: str, text: str = "", sources: tuple[Source, ...] = ()
+    ) -> None:
+        if not re.fullmatch(r"[a-z][a-z0-9_]{0,39}", name) or name in _RESERVED:
+            message = tr(
+                "An option’s name is small letters, digits and underscores, and not {reserved}: so not "
+                "{name}.",
+                reserved=alternatives(_RESERVED),
+                name=quoted(name),
+            )
+            raise DefinitionError(message)
         self.name: Final = name
         self.default = default
         self.title: Final = title
         self.text: Final = text
         self.sources = sources
         self.partly_reconstructed = False
+        #: The option as its game was first published with it; `None` if it was added later.
+        self.first: Option | None = self
 
-    def in_part(self) -> Option:
+    def added_later(self) -> Self:
+        """The same option, for a game that was published without it. Its default must change nothing."""
+        other = copy(self)
+        other.first = None
+        return other
+
+    def is_later(self, value: Value) -> bool:
+        """Whether the game could not be played under this value when it was first published."""
+        return value != self.default if self.first is None else not self.first.allows(value)
+
+    def allows(self, value: Value) -> bool:
+        return value in self.values()
+
+    def as_later_field(self, value: Value) -> tuple[str, int, int]:
+        """The name, the bits and the width of the field that a later value appends to an observation."""
+        return f"option {self.name}={spell(value)}", 1, 1
+
+    def in_part(self) -> Self:
         """The same option, where the sources attest only some of it."""
         other = copy(self)
         other.partly_reconstructed = True
@@ -57,7 +106,7 @@ class Option:
         """A value as observations show it, and how many bits that takes."""
         return 1 << self.values().index(value), len(self.values())
 
-    def but(self, default: Value, sources: tuple[Source, ...] | None = None) -> Option:
+    def but(self, default: Value, sources: tuple[Source, ...] | None = None) -> Self:
         """The same option for a related game, with another default and perhaps other sources."""
         other = copy(self)
         other.default = default
@@ -112,7 +161,13 @@ class Choice(Option):
         choices: dict[Value, str],
     ) -> None:
         super().__init__(name, default, title, text, sources)
-        self.choices: Final = choices
+        self.choices = choices
+
+    def with_later(self, choices: dict[Value, str]) -> Choice:
+        """The same option, with values that its game was published without."""
+        other = copy(self)
+        other.choices = self.choices | choices
+        return other
 
     def values(self) -> list[Value]:
         return list(self.choices)
@@ -135,8 +190,31 @@ class Number(Option):
         self, name: str, default: int, title: str, text: str, sources: tuple[Source, ...], low: int, high: int
     ) -> None:
         super().__init__(name, default, title, text, sources)
-        self.low: Final = low
-        self.high: Final = high
+        if not 0 <= low <= high <= _HIGHEST:
+            message = tr("The option {name} needs a range within 0 to {most:,}.", name=name, most=_HIGHEST)
+            raise DefinitionError(message)
+        self.low = low
+        self.high = high
+
+    def widened(self, low: int, high: int) -> Number:
+        """The same option, with a wider range than its game was published with."""
+        other = Number(
+            self.name,
+            int(self.default),
+            self.title,
+            self.text,
+            self.sources,
+            min(low, self.low),
+            max(high, self.high),
+        )
+        other.first, other.partly_reconstructed = self.first, self.partly_reconstructed
+        return other
+
+    def allows(self, value: Value) -> bool:
+        return isinstance(value, int) and self.low <= value <= self.high
+
+    def as_later_field(self, value: Value) -> tuple[str, int, int]:
+        return f"option {self.name}", int(value), _HIGHEST.bit_length()
 
     def values(self) -> list[Value]:
         return list(range(self.low, self.high + 1))

@@ -71,7 +71,7 @@ class Stats:
     counted in play and given odds. `outs` takes a hand and the other pieces that have been seen.
     """
 
-    topics: Sequence[Topic]
+    topics: Sequence[Topic] = ()
     sorts: Sequence[Sort] = ()
     odds: Callable[[Any], list[Counts]] | None = None
     outs: Callable[[Any, Kinds, Kinds], list[Counts]] | None = None

@@ -34,7 +34,7 @@ class Markup:
 
 def blocks(name: str) -> list[str]:
     """A game's page in English, as the paragraphs that are translated one by one."""
-    return (definition(name).folder / "page.md").read_text(encoding="utf-8").strip().split("\n\n")
+    return (definition(name).required_file("page.md")).read_text(encoding="utf-8").strip().split("\n\n")
 
 
 def rule_page(game: Game, markup: Markup) -> str:

@@ -80,7 +80,7 @@ def _sources(game: Game) -> str:
 
 
 def _example(game: Game) -> Match:
-    return read_record(definition(game.name).folder / "example.toml")
+    return read_record(definition(game.name).required_file("example.toml"))
 
 
 def _name(match: Match, seat: int | str) -> str:

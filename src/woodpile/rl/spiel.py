@@ -1,4 +1,4 @@
-"""The games as OpenSpiel's. Importing this module registers them.
+"""The games as OpenSpiel's. Importing this module registers them, and `load` any that came later.
 
 Chance picks the dealer where a die does, and then deals the pack piece by piece; such an outcome is a seat
 or a kind of piece. All later actions, chance's too, are the numbers of the game's `layout`.
@@ -9,18 +9,20 @@ from __future__ import annotations
 import random
 from collections import Counter
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 import numpy as np
 import pyspiel
 
+from woodpile import rulebook
 from woodpile.encoding.layout import layout
 from woodpile.engine.definition import Definition
 from woodpile.engine.options import Number, Value, spell
 from woodpile.engine.state import CHANCE
 from woodpile.errors import WoodpileError
 from woodpile.rl.texts import all_seen, illegal, whole_deal
-from woodpile.rulebook import NAMES, definition
+from woodpile.rulebook import definition
 from woodpile.table import Deal, Game
 from woodpile.table.deal import resume
 from woodpile.table.internals import dealt_of, definition_of, legal_steps, make_step, rules_of, steps_of
@@ -40,8 +42,8 @@ def _parameter(declared: Definition, name: str, value: Value) -> Value:
 def _game_type(declared: Definition) -> Any:
     defaults = {name: _parameter(declared, name, option.default) for name, option in declared.options.items()}
     players = declared.options.get("players")
-    standard = Game(declared.name, {})
-    seats = [standard.seats] if players is None else players.values()
+    standard = Game(declared, {})
+    seats = [standard.seats] if players is None else list(map(int, players.values()))
     if declared.dependent_defaults is not None:
         numbers = [name for name, option in declared.options.items() if isinstance(option, Number)]
         defaults |= {name: _DEPENDS for name in numbers if name != "players"}
@@ -54,8 +56,8 @@ def _game_type(declared: Definition) -> Any:
         information=sorts.Information.IMPERFECT_INFORMATION,
         utility=sorts.Utility.GENERAL_SUM if rules_of(standard).has_pot else sorts.Utility.ZERO_SUM,
         reward_model=sorts.RewardModel.TERMINAL,
-        max_num_players=seats[-1],
-        min_num_players=seats[0],
+        max_num_players=max(seats),
+        min_num_players=min(seats),
         provides_information_state_string=True,
         provides_information_state_tensor=False,
         provides_observation_string=True,
@@ -65,16 +67,20 @@ def _game_type(declared: Definition) -> Any:
 
 
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
-    """Each game registers a subclass with its own `name` and `game_type`."""
+    """Each game registers a subclass with its own `declared` and `game_type`."""
 
-    name: str
+    declared: Definition
     game_type: Any
 
     def __init__(self, params: dict[str, Value] | None = None) -> None:
-        game = Game(self.name, {name: value for name, value in (params or {}).items() if value != _DEPENDS})
+        game = Game(
+            self.declared, {name: value for name, value in (params or {}).items() if value != _DEPENDS}
+        )
         rules = rules_of(game)
         # No piece takes more than four moves to play, once in each round or turn that an option allows.
-        limit = max([1] + [int(value) for name, value in game.options.items() if name.startswith("max_")])
+        limit = max(
+            [1] + [v for name, v in game.options.items() if name.startswith("max_") and isinstance(v, int)]
+        )
         info = pyspiel.GameInfo(
             num_distinct_actions=len(rules.book.moves),
             max_chance_outcomes=max(len(rules.book.moves), rules.pack.size),
@@ -240,18 +246,20 @@ class _Observer:
         return f"seat {player} {np.packbits(self._layout.observe(view)).tobytes().hex()}"
 
 
-def _register(name: str) -> type[SpielGame]:
-    game_type = _game_type(definition(name))
-    made = type(SpielGame.__name__, (SpielGame,), {"name": name, "game_type": game_type})
+@cache
+def _register(declared: Definition) -> type[SpielGame]:
+    game_type = _game_type(declared)
+    made = type(SpielGame.__name__, (SpielGame,), {"declared": declared, "game_type": game_type})
     pyspiel.register_game(game_type, made)
     return made
 
 
-_CLASSES = {name: _register(name) for name in NAMES}
+for _name in rulebook.names():
+    _register(definition(_name))
 
 
 def load(game: Game) -> SpielGame:
     declared = definition_of(game)
-    return _CLASSES[game.name](
+    return _register(declared)(
         {name: _parameter(declared, name, value) for name, value in game.options.items()}
     )

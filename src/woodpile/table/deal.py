@@ -291,7 +291,7 @@ class Deal:
     def _follow(self) -> Observer:
         told = self._told
         if told is None:
-            told = self._told = self.game._observer(told=True)
+            told = self._told = self.game._observer(told=True, extras=True)
             told.begin(self._dealt, self.dealer, self.carry)
             self._told_moves = 0
         elif self._told_moves == len(self._moves):

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
+from woodpile import rulebook
 from woodpile.engine.definition import MOST_CARRY, Definition
 from woodpile.engine.observing.observer import Frame, Observer
 from woodpile.engine.options import Value
-from woodpile.engine.presenter import Presenter
 from woodpile.errors import WoodpileError
-from woodpile.rulebook import NAMES, definition
+from woodpile.rulebook import definition
 from woodpile.table import checks, dealing
 from woodpile.table.deal import Deal, Luck, resume
 from woodpile.table.match import Match
@@ -19,7 +19,7 @@ from woodpile.words import tr
 
 def games() -> list[str]:
     """The names of all the games."""
-    return list(NAMES)
+    return rulebook.names()
 
 
 def load(name: str, /, preset: str | None = None, **options: object) -> Game:
@@ -31,19 +31,22 @@ def load(name: str, /, preset: str | None = None, **options: object) -> Game:
     return Game(name, options, preset)
 
 
-@lru_cache(maxsize=256)
-def _build(game: Definition, options: tuple[tuple[str, Value], ...]) -> Presenter:
-    return game.presenter(game.rules(dict(options)))
+@lru_cache(maxsize=512)
+def _frame(game: Game, extras: bool) -> Frame:
+    return game._definition.frame(game._options, extras)
 
 
 class Game:
     """A game with a value for each of its options. It never changes. `woodpile.load` makes one."""
 
-    def __init__(self, name: str, options: Mapping[str, object], preset: str | None = None) -> None:
-        self._definition = definition(name)
+    def __init__(
+        self, name: str | Definition, options: Mapping[str, object], preset: str | None = None
+    ) -> None:
+        self._definition = name if isinstance(name, Definition) else definition(name)
         self._options = self._definition.resolve(preset, options)
-        self._presenter = _build(self._definition, tuple(self._options.items()))
+        self._presenter = self._definition.build(self._options)
         self._rules = self._presenter.rules
+        self._hash = hash((self.name, *self._options.items()))
 
     @property
     def name(self) -> str:
@@ -114,22 +117,23 @@ class Game:
             dealt = dealing.shuffled(rules, seed, number)
         return Deal(self, dealt, dealer, carry, None if seed is None else (seed, number))
 
-    @cached_property
-    def _frame(self) -> Frame:
-        return self._definition.frame(self._options, self.seats)
-
-    def _observer(self, told: bool = False) -> Observer:
+    def _observer(self, told: bool = False, extras: bool = False) -> Observer:
         """A new state, with what follows it."""
-        return self._definition.observer(self._rules.new_state(told), self._frame)
+        make = self._definition.observer
+        return make(self._rules.new_state(told or getattr(make, "reads_story", False)), _frame(self, extras))
 
     def _resume(self, dealt: list[int], dealer: int, carry: int, luck: Luck, steps: list[int]) -> Deal:
         return resume(self, dealt, dealer, carry, luck, steps)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Game) and (self.name, self._options) == (other.name, other._options)
+        return (
+            isinstance(other, Game)
+            and self._definition is other._definition
+            and self._options == other._options
+        )
 
     def __hash__(self) -> int:
-        return hash((self.name, *self._options.items()))
+        return self._hash
 
     def __repr__(self) -> str:
         declared = self._definition.options

@@ -34,9 +34,9 @@ def presenter_of(game: Game) -> Presenter:
     return game._presenter
 
 
-def new_observer(game: Game) -> Observer:
-    """An observer with a new state of its own, on which to call `begin`."""
-    return game._observer()
+def new_observer(game: Game, extras: bool = False) -> Observer:
+    """An observer with a new state of its own, on which to call `begin`. See `Frame` for `extras`."""
+    return game._observer(extras=extras)
 
 
 def sight_of(view: View) -> Sight:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from woodpile.engine.moves import Move
 from woodpile.errors import WoodpileError
 from woodpile.table.deal import Deal, resume
+from woodpile.table.game import Game
 from woodpile.table.view import View
 from woodpile.words import tr
 
@@ -20,6 +21,11 @@ def last_turn_start(deal: Deal, seat: int) -> int | None:
         while start > 0 and made[start - 1][0] == seat and made[start - 1][1].verb == verb:
             start -= 1
     return start
+
+
+def has_choices(game: Game) -> bool:
+    """Whether the game has more than one move."""
+    return len(game._rules.book.moves) > 1
 
 
 def midway(deal: Deal) -> bool:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
-from woodpile.words import tr
+from woodpile.words import listing, tr
 
 _LONGEST_QUOTE = 40
 # Controls that steer a terminal or turn the rest of a line round. Joiners stay: scripts need them.
@@ -77,3 +77,18 @@ def did_you_mean(typed: object, names: Iterable[str]) -> str:
     by_form = {fold_name(name): name for name in names}
     near = difflib.get_close_matches(fold_name(typed[:_LONGEST_QUOTE]), by_form, n=1, cutoff=0.65)
     return " " + tr("Did you mean {name}?", name=quoted(by_form[near[0]])) if near else ""
+
+
+def pick_name(
+    typed: object, names: Collection[str], error: type[Exception], missing: str, known: str, **values: object
+) -> str:
+    """The one of `names` that `typed` spells. If there is none, this raises `error`.
+
+    Its message is `missing`, in which `{name}` is what was typed. Then it offers the nearest name, or else
+    lists them all as the `{names}` of `known`. Neither sentence is translated yet.
+    """
+    name = find_name(typed, names)
+    if name is None:
+        listed = " " + tr(known, names=listing(list(names))) if names else ""
+        raise error(tr(missing, name=quoted(typed), **values) + (did_you_mean(typed, names) or listed))
+    return name

@@ -7,9 +7,13 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from woodpile.engine import bits
+from woodpile.errors import DefinitionError
+from woodpile.words import tr
 
 #: Bits in each word of a row, from the lowest. A row starts a new word.
 PACKED: Final = 32
+#: The most bits that one call writes. A wider field is written in parts, under one name.
+WIDEST: Final = 60
 
 
 def first_bits(count: i64, width: i64) -> i64:
@@ -18,7 +22,7 @@ def first_bits(count: i64, width: i64) -> i64:
 
 @final
 class BitWriter:
-    """Room for so many `words`. One that is `describing` also lists its `fields` and their widths."""
+    """Room for so many `words`. One that is `describing` only lists the `fields` and their widths."""
 
     def __init__(self, words: int, describing: bool = False) -> None:
         self.words: Final = bits.zeros(words)
@@ -30,16 +34,28 @@ class BitWriter:
         self._filled: i64 = 0
 
     def put(self, name: str, members: i64, width: i64) -> None:
-        """Adds `width` bits, at most 60, to the field `name`. `members` has no higher bit."""
+        """Adds `width` bits, at most `WIDEST`, to the field `name`. `members` has no higher bit."""
         if self._describing:
-            self._describe(name, width)
+            self._describe(name, members, width)
+            return
         if width > PACKED:
             self._push(members & ((1 << PACKED) - 1), PACKED)
             members >>= PACKED
             width -= PACKED
         self._push(members, width)
 
-    def _describe(self, name: str, width: int) -> None:
+    def _describe(self, name: str, members: int, width: int) -> None:
+        if not 0 <= width <= WIDEST:
+            message = tr(
+                "The field {name} must be written in parts of at most {most} bits.", name=name, most=WIDEST
+            )
+            raise DefinitionError(message)
+        if members >> width != 0:
+            raise DefinitionError(
+                tr("The field {name} has a bit beyond its width of {n}.", name=name, n=width)
+            )
+        if name in self.fields and name != list(self.fields)[-1]:
+            raise DefinitionError(tr("The parts of the field {name} must follow one another.", name=name))
         if width > 0:
             self.fields[name] = self.fields.get(name, 0) + width
 
@@ -70,7 +86,7 @@ class BitWriter:
 
     def amount(self, name: str, count: i64, width: i64) -> None:
         """Sets the first `count` bits, or as many as there are."""
-        self.put(name, first_bits(count, width), width)
+        self.put(name, first_bits(count, min(width, i64(WIDEST))), width)
 
     def end_row(self) -> None:
         if self._filled > 0:

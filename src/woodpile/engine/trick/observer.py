@@ -26,7 +26,7 @@ class PlayObserver(Observer):
         self._allowed: Final = allowed
         self._singles: Final = (i64(1) << self.kinds) - 1
         #: By seat: the singles that would have beaten one that it did not beat.
-        self._spared: Final = bits.zeros(frame.places)
+        self._spared: Final = bits.zeros(self.room)
         #: The unseen pieces as one hand, and whether it is up to date.
         self._rest: Final = Hands(self.table, 1)
         self._surveyed = False

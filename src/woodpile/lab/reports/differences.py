@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 
+from woodpile.bots import caveats
 from woodpile.lab.comparison import RISK, Comparison, shared_measures
 from woodpile.lab.measures import Measure
 from woodpile.lab.reports import document
@@ -225,9 +226,15 @@ def of_comparison(comparison: Comparison, asked: int, labels: Sequence[str]) -> 
             *verdicts,
             *method(comparison),
             *document.star_note([measure for other in others for measure in changed(comparison, other)]),
-            *document.cautions(bots, comparison.deals, asked),
+            *document.cautions(bots, games, comparison.deals, asked),
         ],
-        facts | {"match_length": comparison.match_length, "verdicts": verdicts, "rules": sides},
+        facts
+        | {
+            "match_length": comparison.match_length,
+            "verdicts": verdicts,
+            "caveats": caveats(bots, games),
+            "rules": sides,
+        },
         [
             {"rules": side["label"]}
             | entry

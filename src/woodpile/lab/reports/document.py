@@ -9,6 +9,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from woodpile.bots import caveats
 from woodpile.engine.options import spell
 from woodpile.lab.measures import Measure, Unit
 from woodpile.lab.sums import Estimate
@@ -118,9 +119,9 @@ def deals_line(deals: int, match_length: int, seed: int) -> str:
     )
 
 
-def cautions(bots: Sequence[str], deals: int, asked: int) -> list[str]:
+def cautions(bots: Sequence[str], games: Sequence[Game], deals: int, asked: int) -> list[str]:
     """What a reader must know before trusting a report."""
-    notes = []
+    notes = caveats(bots, games)
     if set(bots) == {"random"}:
         notes.append(tr("Random play proves little about real play: it even throws away winning hands."))
     if deals < asked:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
+from woodpile.bots import caveats
 from woodpile.engine.stats import Count, Counts
 from woodpile.lab.duel import Standing, challenger_measures
 from woodpile.lab.measures import Measure, Unit, measures
@@ -88,8 +89,8 @@ def of_report(report: Report, asked: int) -> Document:
             document.deals_line(report.deals, report.match_length, report.seed),
         ],
         tables,
-        notes + document.star_note(measured) + document.cautions(report.bots, report.deals, asked),
-        facts | totals | {"measures": listed},
+        notes + document.star_note(measured) + document.cautions(report.bots, [game], report.deals, asked),
+        facts | totals | {"caveats": caveats(report.bots, [game]), "measures": listed},
         [entry | flat for entry in listed],
         [
             *_panel(chips, "chips", from_dealer, found),
@@ -138,8 +139,17 @@ def of_standing(standing: Standing, asked: int) -> Document:
             ),
         ],
         _table(tr("The challenger"), chips, won, measured, found),
-        [_verdict(standing), *document.cautions([], standing.deals, asked)],
-        facts | {"chips": document.numbers(standing.chips), "measures": listed},
+        [
+            _verdict(standing),
+            *caveats(bots.values(), [game]),
+            *document.cautions([], [game], standing.deals, asked),
+        ],
+        facts
+        | {
+            "chips": document.numbers(standing.chips),
+            "caveats": caveats(bots.values(), [game]),
+            "measures": listed,
+        },
         [entry | facts | {"options": document.settings(game.options)} for entry in listed],
         [*_panel(chips, "chips", measured, found), *_panel(won, "share", measured, found)],
     )

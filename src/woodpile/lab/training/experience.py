@@ -8,7 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from woodpile.bots.network import Floats, Network
+from woodpile.bots.network import Floats
+from woodpile.bots.policy import Policy
 from woodpile.encoding.batch import Batch
 from woodpile.encoding.layout import Bits
 
@@ -48,7 +49,7 @@ class Gatherer:
     With a `rival`, the learner has one seat at each table, and the rival's network plays the others.
     """
 
-    def __init__(self, batch: Batch, variants: int, rival: Network | None, rng: np.random.Generator) -> None:
+    def __init__(self, batch: Batch, variants: int, rival: Policy | None, rng: np.random.Generator) -> None:
         self._batch, self._rival, self._rng = batch, rival, rng
         self._tables = np.arange(batch.size)
         self._variant = self._tables % variants

@@ -56,7 +56,7 @@ def _forward(layers: list[tuple[Any, Any]], observations: Any) -> Any:
 
 class Learner:
     def __init__(self, game: Game, width: int, moves: int, rng: np.random.Generator) -> None:
-        shape = layout(game)
+        shape = layout(game, extras=True)
         self._rate = _RATE / max(moves, 10**6) ** 0.25
         self._traits = np.pad(_traits(game), ((0, 0), (0, 1)))
         outputs = len(shape.actions) + 1

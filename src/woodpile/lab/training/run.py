@@ -12,6 +12,8 @@ import numpy as np
 
 from woodpile.bots import network
 from woodpile.bots.network import Network, Stamp
+from woodpile.bots.policy import Policy, shape_of, standard_layout
+from woodpile.bots.versions import weights_file
 from woodpile.encoding.batch import Batch, check_has_choices
 from woodpile.encoding.layout import Bits, layout
 from woodpile.engine.options import spell
@@ -50,7 +52,10 @@ class Plan:
     def command(self) -> str:
         words = ["woodpile train", self.game.name]
         if self.fixed:
-            words += [f"--set {name}={spell(value)}" for name, value in self.game.options.items()]
+            words += [
+                f"--set {name}={spell(value)}"
+                for name, value in definition_of(self.game).to_store(self.game.options).items()
+            ]
         words += ["--against-expert"] * self.against
         return " ".join([*words, f"--moves {self.moves} --width {self.width} --seed {self.seed}"])
 
@@ -65,13 +70,15 @@ class Progress:
 
 
 def random_options(game: Game, rng: np.random.Generator) -> Game:
+    """The game under some of its first options, which all have one layout."""
     while True:
         options = {}
         for name, option in definition_of(game).options.items():
-            if rng.random() < _CHANGE:
-                options[name] = option.values()[rng.integers(len(option.values()))]
+            if option.first is not None and rng.random() < _CHANGE:
+                values = option.first.values()
+                options[name] = values[rng.integers(len(values))]
         try:
-            return Game(game.name, options)
+            return Game(definition_of(game), options)
         except OptionError:
             continue
 
@@ -84,6 +91,13 @@ def _learner(plan: Plan) -> Learner:
     return Learner(
         plan.game, plan.width, plan.moves, np.random.default_rng(derive(plan.seed, "first weights"))
     )
+
+
+def _rival(game: Game) -> Policy:
+    path = weights_file(game)
+    if path is None:
+        raise WoodpileError(tr("{game} has no trained expert to play against yet.", game=game.title))
+    return Policy(network.read(path), game, extras=True)
 
 
 def checkpoint_of(output: Path) -> Path:
@@ -99,7 +113,7 @@ class Run:
     def __init__(self, plan: Plan, output: Path) -> None:
         check_has_choices(plan.game)
         self._plan, self._output = plan, output
-        self._rival = network.shipped(plan.game) if plan.against else None
+        self._rival = _rival(plan.game) if plan.against else None
         self._learner = _learner(plan)
         #: Against a rival a round is longer, so that the learner has as many moves of its own in it.
         self._steps = _STEPS * (plan.game.seats if plan.against else 1)
@@ -110,12 +124,12 @@ class Run:
             self._save()
 
     def _identity(self) -> str:
-        return f"{self._plan.command()} {layout(self._plan.game).stamp}"
+        return f"{self._plan.command()} {layout(self._plan.game, extras=True).stamp}"
 
     def _save(self) -> None:
-        facts = json.dumps([self._identity(), self._rounds, self._deals]).encode()
+        facts = network.json_array([self._identity(), self._rounds, self._deals])
         arrays = {str(number): array for number, array in enumerate(self._learner.arrays())}
-        network.write_arrays(checkpoint_of(self._output), arrays | {"facts": np.frombuffer(facts, np.uint8)})
+        network.write_arrays(checkpoint_of(self._output), arrays | {"facts": facts})
 
     def _resume(self) -> bool:
         """Returns false if the checkpoint is of a run that had learned nothing yet."""
@@ -144,7 +158,9 @@ class Run:
         plan, games = self._plan, [self._plan.game]
         if not plan.fixed:
             games = games * _VARIANTS + [random_options(plan.game, rng) for _ in range(_VARIANTS)]
-        batch = Batch(games, _TABLES, derive(plan.seed, f"training {self._rounds}"), skip_forced=True)
+        batch = Batch(
+            games, _TABLES, derive(plan.seed, f"training {self._rounds}"), skip_forced=True, extras=True
+        )
         return Gatherer(batch, len(games), self._rival, rng)
 
     def train(self) -> Iterator[Progress]:
@@ -168,6 +184,10 @@ class Run:
 
     def _network(self, examples: Bits, choices: int) -> Network:
         plan = self._plan
-        identity = (plan.game.name, layout(plan.game).stamp, plan.command(), plan.seed)
+        used = layout(plan.game, extras=True)
+        identity = (plan.game.name, used.stamp, plan.command(), plan.seed)
         stamp = Stamp(*identity, self._rounds * self._round, self._deals, choices)
-        return network.quantised(self._learner.policy(), examples, stamp)
+        made = network.quantised(self._learner.policy(), examples, stamp)
+        if used != standard_layout(plan.game):
+            made.trained_on = shape_of(plan.game, used)
+        return made

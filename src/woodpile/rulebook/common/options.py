@@ -6,7 +6,7 @@ from woodpile.engine.options import Number, Source, Switch
 from woodpile.words import mark
 
 
-def players(default: int, low: int, high: int, sources: tuple[Source, ...]) -> Number:
+def players(default: int, low: int, high: int, sources: tuple[Source, ...] = ()) -> Number:
     return Number(
         "players",
         default=default,
@@ -18,7 +18,7 @@ def players(default: int, low: int, high: int, sources: tuple[Source, ...]) -> N
     )
 
 
-def must_beat(default: bool, sources: tuple[Source, ...]) -> Switch:
+def must_beat(default: bool, sources: tuple[Source, ...] = ()) -> Switch:
     return Switch(
         "must_beat",
         default=default,

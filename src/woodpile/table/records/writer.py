@@ -1,4 +1,4 @@
-"""Writing a record. It spells out every option and chance move, so it depends on no default or seed."""
+"""Writing a record. It spells out every chance move, so it depends on no seed."""
 
 from __future__ import annotations
 
@@ -10,7 +10,9 @@ from itertools import pairwise
 
 from woodpile.errors import RecordError, WoodpileError
 from woodpile.files import write_file
+from woodpile.rulebook.shipped import IN_RECORD_FORMAT_1
 from woodpile.table.deal import Deal
+from woodpile.table.game import Game
 from woodpile.table.match import Match
 from woodpile.table.records import limits
 from woodpile.words import tr
@@ -49,19 +51,33 @@ def _check_succession(deals: Sequence[Deal]) -> None:
             raise RecordError(tr("Deal {n} was changed after the next one began.", n=number), deal=number)
 
 
+def _format_of(game: Game) -> int:
+    """The oldest format that can say the game, so that older releases read all that they can."""
+    return (
+        1 if game.name in IN_RECORD_FORMAT_1 and not game._definition.later(game.options) else limits.FORMAT
+    )
+
+
 def format_record(match: Match) -> str:
     """The text of a match's record."""
     deals = match.deals
     limits.check_deals(len(deals))
     _check_succession(deals)
     lines = [
-        f"format = {limits.FORMAT}",
+        f"format = {_format_of(match.game)}",
         f"game = {_value(match.game.name)}",
         f"names = {_value(match.names)}",
     ]
     if match.length != (len(deals) or match.game.match_length):
         lines.append(f"length = {match.length}")
-    lines += ["", "[options]", *[f"{name} = {_value(value)}" for name, value in match.game.options.items()]]
+    lines += [
+        "",
+        "[options]",
+        *[
+            f"{name} = {_value(value)}"
+            for name, value in match.game._definition.to_store(match.game.options).items()
+        ],
+    ]
     for deal in deals:
         lines += _deal_lines(deal)
     return "\n".join(lines) + "\n"

@@ -1,0 +1,41 @@
+"""The weights that come with a game. Each version is a file of its own, and never changes."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from pathlib import Path
+
+from woodpile.engine.definition import Definition
+from woodpile.errors import WoodpileError
+from woodpile.table import Game
+from woodpile.table.internals import definition_of
+from woodpile.words import alternatives, tr
+
+
+@lru_cache(maxsize=256)
+def _files(game: Definition) -> dict[int, Path]:
+    found = [] if game.folder is None else (game.folder / "weights").glob("*.npz")
+    return dict(sorted((int(path.stem), path) for path in found if path.stem.isdecimal()))
+
+
+def newest_version(game: Game) -> int | None:
+    """The version that the bots play by unless told otherwise; `None` if the game has no weights."""
+    return max(_files(definition_of(game)), default=None)
+
+
+def weights_file(game: Game, version: int | None = None) -> Path | None:
+    """The file of a version, or of the newest; `None` if the game has no weights at all."""
+    files = _files(definition_of(game))
+    if files and version is not None and version not in files:
+        message = tr(
+            "The weights of {game} have the version {versions}, not {n}.",
+            game=game.name,
+            versions=alternatives([str(each) for each in files]),
+            n=version,
+        )
+        raise WoodpileError(message)
+    return files[version or max(files)] if files else None
+
+
+def no_weights_notice(game: Game) -> str:
+    return tr("{game} has no trained weights, so novice, expert and master play as rollout.", game=game.title)

@@ -1,0 +1,76 @@
+"""The checks on a game as its author defines it. `woodpile.testing` goes further, by playing it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from woodpile.engine.limits import check_seats
+from woodpile.engine.options import Choice, Option
+from woodpile.engine.state import Rules
+from woodpile.errors import DefinitionError, OptionError
+from woodpile.words import tr
+from woodpile.words.typed import fold_name, quoted
+
+if TYPE_CHECKING:
+    from woodpile.engine.definition import Definition, Options
+
+#: A game's name is part of addresses and of files' names.
+_NAME = re.compile(r"(?=.{1,40}$)[a-z0-9]+(-[a-z0-9]+)*")
+
+
+def check_definition(game: Definition, options: Sequence[Option]) -> None:
+    """`options` are the game's as they were given, with any that share a name."""
+    if not _NAME.fullmatch(game.name):
+        raise DefinitionError(
+            tr(
+                "Give the game a name of up to 40 small letters, digits and hyphens, unlike {name}.",
+                name=quoted(game.name),
+            )
+        )
+    if game.difficulty not in (1, 2, 3) or game.match_length < 1:
+        raise DefinitionError(tr("A game’s difficulty is 1, 2 or 3, and its match has at least one deal."))
+    if len({fold_name(option.name) for option in options}) < len(options):
+        raise DefinitionError(tr("Every option needs a name of its own."))
+    game.pack.kinds(game.showcase)
+    _check_values(game)
+    texts = [game.title, game.description, game.country, *(piece.name for piece in game.pack.pieces)]
+    texts += [text for preset in game.presets.values() for text in (preset.title, preset.text)]
+    for option in options:
+        texts += [option.title, option.text, *(option.choices.values() if isinstance(option, Choice) else ())]
+    for text in texts:
+        _check_text(text)
+
+
+def _check_values(game: Definition) -> None:
+    try:
+        for preset in [game.standard, *game.presets.values()]:
+            game.read(preset.options.items())
+    except OptionError as error:
+        raise DefinitionError(tr("A default or a preset is wrong. {problem}", problem=error)) from None
+    if "players" in game.options:
+        for seats in game.options["players"].values():
+            check_seats(int(seats))
+
+
+def _check_text(text: str) -> None:
+    """Every sentence is filled in by `str.format`, and these have nothing to fill in."""
+    try:
+        text.format_map({})
+    except (LookupError, ValueError):
+        raise DefinitionError(tr("Write each brace twice in {text}.", text=quoted(text))) from None
+
+
+def check_rules(game: Definition, options: Options, rules: object) -> None:
+    """Checks what a game's `rules` returned for these options."""
+    if not isinstance(rules, Rules) or not hasattr(rules, "pack"):
+        raise DefinitionError(
+            tr("The rules of {game} must extend Rules, and call super().__init__.", game=game.name)
+        )
+    if [piece.code for piece in rules.pack.pieces] != [piece.code for piece in game.pack.pieces]:
+        raise DefinitionError(tr("The rules of {game} use another pack than its definition.", game=game.name))
+    if rules.seats != options.get("players", rules.seats):
+        raise DefinitionError(
+            tr("The rules of {game} must deal a hand to each of its players.", game=game.name)
+        )

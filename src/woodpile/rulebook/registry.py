@@ -1,0 +1,99 @@
+"""Finding a game by its name: Woodpile's own, those of installed packages, and those that are registered."""
+
+from __future__ import annotations
+
+import logging
+import threading
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from woodpile.engine.definition import Definition
+from woodpile.errors import DefinitionError, OptionError
+from woodpile.native import in_worker
+from woodpile.rulebook.shipped import PACKAGES
+from woodpile.words import mark, tr
+from woodpile.words.typed import find_name, pick_name, printable, quoted
+
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoint
+
+#: The entry-point group in which a package names its definitions.
+GROUP = "woodpile.games"
+
+#: The games that were given to `register`, and those of installed packages, once they have been looked for.
+_registered: dict[str, Definition] = {}
+_installed: dict[str, Definition] | None = None
+_looking = threading.RLock()
+
+
+def register(game: Definition) -> None:
+    """Adds a game to `woodpile.games()`, in this process and in the workers that it starts.
+
+    It takes the place of an outside game of the same name, so a notebook's cell can be run again.
+    """
+    _check(game)
+    _registered.pop(find_name(game.name, _registered) or "", None)
+    _registered[game.name] = game
+
+
+def registered() -> list[Definition]:
+    """The games that another process would not find by itself."""
+    return [game for name, game in _registered.items() if (_installed or {}).get(name) is not game]
+
+
+def names() -> list[str]:
+    """Woodpile's own games, and then the others."""
+    return [*PACKAGES, *_outside()]
+
+
+def definition(typed: object) -> Definition:
+    """The game that a person means by `typed`."""
+    if name := find_name(typed, PACKAGES):
+        shipped: Definition = import_module(f"{__package__}.{PACKAGES[name]}").DEFINITION
+        return shipped
+    if name := find_name(typed, _registered):
+        return _registered[name]
+    missing, known = mark("There is no game called {name}."), mark("The games are: {names}.")
+    return _outside()[pick_name(typed, names(), OptionError, missing, known)]
+
+
+def _check(game: object) -> None:
+    if not isinstance(game, Definition):
+        raise DefinitionError(
+            tr("A game is a woodpile.authoring.Definition, not {value}.", value=quoted(game))
+        )
+    if taken := find_name(game.name, PACKAGES):
+        raise DefinitionError(tr("Woodpile has a game called {name}. Give yours another name.", name=taken))
+    game.try_each_option()
+
+
+def _outside() -> dict[str, Definition]:
+    global _installed
+    with _looking:
+        if _installed is None:
+            from importlib.metadata import entry_points
+
+            # It is set first, since a package may ask for the games while it is being imported.
+            _installed = {}
+            for entry in sorted(entry_points(group=GROUP), key=lambda entry: (entry.name, entry.value)):
+                _install(entry, _installed)
+        return _installed | _registered
+
+
+def _install(entry: EntryPoint, installed: dict[str, Definition]) -> None:
+    """Adds an entry point's definition, or its list of them. A fault in it takes nothing else down."""
+    try:
+        found = entry.load()
+        for game in found if isinstance(found, (list, tuple)) else [found]:
+            _check(game)
+            if installed.setdefault(find_name(game.name, installed) or game.name, game) is not game:
+                raise DefinitionError(tr("Another package has a game called {name}.", name=game.name))
+    except (Exception, SystemExit) as error:
+        if not in_worker():
+            message = tr(
+                "The package {package} could not add its game {entry}. {problem}",
+                package=entry.dist.name if entry.dist else entry.module,
+                entry=entry.name,
+                problem=f"{type(error).__name__}: {error}",
+            )
+            logging.getLogger("woodpile").warning(printable(message))
