@@ -28,3 +28,15 @@ def pytest_runtest_makereport():
         report.outcome = "failed"
         report.longrepr = f"CI allows no skip: {report.longrepr}"
     return report
+
+
+@pytest.fixture
+def register(monkeypatch):
+    """Gives a function that adds a game until the test ends, and returns it loaded."""
+    monkeypatch.setattr("woodpile.rulebook.registry._registered", {})
+
+    def add(definition):
+        woodpile.register(definition)
+        return woodpile.load(definition.name)
+
+    return add

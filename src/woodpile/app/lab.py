@@ -9,6 +9,7 @@ from contextlib import closing
 from pydantic import BaseModel, ConfigDict, Field
 
 from woodpile.app import lobby
+from woodpile.bots.versions import lacks_weights, no_weights_notice
 from woodpile.errors import WoodpileError
 from woodpile.lab import running
 from woodpile.lab.comparison import Comparison, Trial
@@ -38,10 +39,10 @@ class ComparisonRequest(BaseModel):
 
 
 def offer() -> Data:
-    """The games, bots and limits that the page's form offers."""
+    """The bots, the limits and the games of the page's form. Only games with options can be compared."""
     offered = lobby.offer()
     return {
-        "games": offered["games"],
+        "games": [game for game in offered["games"] if game["options"]],
         "bots": [bot for bot in offered["bots"] if bot["name"] in _BOTS],
         "default_bot": _BOTS[-1],
         "most_deals": MOST_DEALS,
@@ -56,9 +57,11 @@ def compare(wanted: ComparisonRequest, seconds: float = SECONDS) -> Data:
     deals = checks.number("deals", wanted.deals, 1, MOST_DEALS)
     seed = secrets.randbelow(10**9) if wanted.seed is None else wanted.seed
     deadline = time.monotonic() + seconds
-    trial = Trial.plan(
-        [Game(wanted.game, options) for options in wanted.rules], deals, wanted.bot, seed, None
-    )
+    games = [Game(wanted.game, options) for options in wanted.rules]
+    if wanted.bot != "random" and lacks_weights(games[0]):
+        slow = tr("That is too slow for this page. Choose Random, or use “woodpile compare”.")
+        raise WoodpileError(f"{no_weights_notice(games[0])} {slow}")
+    trial = Trial.plan(games, deals, wanted.bot, seed, None)
     with closing(running.progress(trial, 1)) as steps:
         sums = next(steps)
         while sums[0].deals < deals and time.monotonic() < deadline:

@@ -6,8 +6,9 @@ from pydantic import BaseModel, ConfigDict
 
 from woodpile.app import lobby
 from woodpile.app.practice import position
-from woodpile.coach.lessons import Row, course
+from woodpile.coach.lessons import Row, course, has_course
 from woodpile.coach.tutor import SEAT, Tutor, find_lesson
+from woodpile.rulebook import definition
 from woodpile.table import Game, games, load
 from woodpile.table.internals import definition_of, rules_of
 from woodpile.table.picture import Data
@@ -44,13 +45,25 @@ def _outline(game: Game) -> Data:
     }
 
 
+def _listed(name: str) -> Data:
+    game = load(name)
+    return _outline(game) | {"about": lobby.about(game), "showcase": definition_of(game).showcase.split()}
+
+
 def courses() -> list[Data]:
     """Every course: the first game's, then the others from the easiest."""
-    first, *others = map(load, games())
-    return [
-        _outline(game) | {"about": lobby.about(game), "showcase": definition_of(game).showcase.split()}
-        for game in [first, *sorted(others, key=lambda game: definition_of(game).difficulty)]
-    ]
+    first, *others = filter(has_course, games())
+    listed = lobby.list_games([first, *sorted(others, key=lambda name: definition(name).difficulty)], _listed)
+    # The page shows a course under the one that it comes after. If that leads nowhere, it stands alone.
+    earlier = {each["game"]: each["after"] for each in listed}
+    for each in listed:
+        name, passed = each["after"], set()
+        while name in earlier and name not in passed:
+            passed.add(name)
+            name = earlier[name]
+        if name is not None:
+            each["after"] = earlier[each["game"]] = None
+    return listed
 
 
 def one_course(game: str) -> Data:

@@ -2,19 +2,41 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import logging
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 
 from woodpile import bots
 from woodpile.art import style_of
+from woodpile.bots.versions import lacks_weights, no_weights_notice
 from woodpile.engine.options import Choice, Option, spell
+from woodpile.errors import WoodpileError
 from woodpile.table import Game, games, load, picture
 from woodpile.table.internals import definition_of, rules_of
 from woodpile.table.picture import Data
 from woodpile.words import tr
+from woodpile.words.typed import printable
 
 #: The longest match that the browser offers.
 LONGEST_MATCH = 1000
 LONGEST_CHALLENGE = 100
+
+
+@lru_cache(maxsize=256)
+def _warn_once(message: str) -> None:
+    logging.getLogger("woodpile").warning(printable(message))
+
+
+def list_games(names: Iterable[str], entry: Callable[[str], Data]) -> list[Data]:
+    """The `entry` of each of these games. One that fails is left out, with a warning."""
+    entries = []
+    for name in names:
+        try:
+            entries.append(entry(name))
+        except Exception as error:  # an outside game's own code runs here, and may raise anything
+            problem = error if isinstance(error, WoodpileError) else f"{type(error).__name__}: {error}"
+            _warn_once(tr("{game} is left out of a list. {problem}", game=name, problem=problem))
+    return entries
 
 
 def game_from_query(name: str, query: Mapping[str, str]) -> Game:
@@ -25,21 +47,28 @@ def game_from_query(name: str, query: Mapping[str, str]) -> Game:
 
 
 def about(game: Game) -> Data:
-    """What a table needs to know of its game."""
+    """What a table needs to know of its game. Only one whose bots have no weights gets a `bots_note`."""
     declared = definition_of(game).options
     changed = [
         [tr(declared[name].title), spell(value)]
         for name, value in game.options.items()
         if value != declared[name].default
     ]
-    return {**picture.of_game(game), "ratio": style_of(rules_of(game).pack).ratio, "house_rules": changed}
+    note = {"bots_note": no_weights_notice(game)} if lacks_weights(game) else {}
+    return {
+        **picture.of_game(game),
+        "ratio": style_of(rules_of(game).pack).ratio,
+        "house_rules": changed,
+        **note,
+    }
 
 
-def _option(option: Option) -> Data:
+def _option(option: Option, graded: bool) -> Data:
+    """A game with no sources is its author's own, so its options are not `graded`."""
     meanings = option.choices if isinstance(option, Choice) else {}
     values = option.values()
     sources = "; ".join(tr(source.name) for source in option.sources)
-    grade = tr("attested: {sources}", sources=sources) if sources else tr("reconstructed")
+    grade = tr("attested: {sources}", sources=sources) if sources else tr("reconstructed") * graded
     return {
         "name": option.name,
         "title": tr(option.title),
@@ -54,7 +83,8 @@ def _option(option: Option) -> Data:
     }
 
 
-def _entry(game: Game) -> Data:
+def _entry(name: str) -> Data:
+    game = load(name)
     declared = definition_of(game)
     return {
         "about": about(game),
@@ -66,7 +96,7 @@ def _entry(game: Game) -> Data:
         "summary": tr(declared.description),
         "showcase": declared.showcase.split(),
         "match_length": game.match_length,
-        "options": [_option(option) for option in declared.options.values()],
+        "options": [_option(option, bool(declared.sources)) for option in declared.options.values()],
         "presets": [
             {
                 "name": preset.name,
@@ -82,7 +112,7 @@ def _entry(game: Game) -> Data:
 def offer() -> Data:
     """The games, the bots and the longest match that a new table may have."""
     return {
-        "games": [_entry(load(name)) for name in games()],
+        "games": list_games(games(), _entry),
         "bots": [
             {"name": name, "title": tr(bot.title), "text": tr(bot.text)} for name, bot in bots.LEVELS.items()
         ],

@@ -41,17 +41,18 @@ def _contents(game: str) -> list[Data]:
     return [{"key": each.key, "grade": grade(n, len(found))} for n, each in enumerate(found, 1)]
 
 
+def _listed(name: str) -> Data:
+    game = book(name)[0].game
+    return {
+        "about": lobby.about(game),
+        "showcase": definition_of(game).showcase.split(),
+        "puzzles": _contents(name),
+    }
+
+
 def books() -> list[Data]:
     """Each game that has puzzles, with a list of them."""
-    games = [book(name)[0].game for name in games_with_books()]
-    return [
-        {
-            "about": lobby.about(game),
-            "showcase": definition_of(game).showcase.split(),
-            "puzzles": _contents(game.name),
-        }
-        for game in games
-    ]
+    return lobby.list_games(games_with_books(), _listed)
 
 
 def puzzle(game: str, number: int) -> Data:

@@ -36,6 +36,7 @@ class NewTable(BaseModel):
 def open_table(store: TableStore, wanted: NewTable, player: str) -> Data:
     """Stores a new table with `player` in its first seat, and returns its id."""
     game = Game(wanted.game, wanted.options, wanted.preset)
+    lobby.about(game)  # refuses a game that the page could not draw
     longest = lobby.LONGEST_CHALLENGE if wanted.kind == "challenge" else lobby.LONGEST_MATCH
     length = checks.number("deals", game.match_length if wanted.deals is None else wanted.deals, 1, longest)
     nameless = wanted.kind == "bots" and wanted.name is None

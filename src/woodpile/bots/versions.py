@@ -9,6 +9,7 @@ from woodpile.engine.definition import Definition
 from woodpile.errors import WoodpileError
 from woodpile.table import Game
 from woodpile.table.internals import definition_of
+from woodpile.table.turns import has_choices
 from woodpile.words import alternatives, tr
 
 
@@ -35,6 +36,11 @@ def weights_file(game: Game, version: int | None = None) -> Path | None:
         )
         raise WoodpileError(message)
     return files[version or max(files)] if files else None
+
+
+def lacks_weights(game: Game) -> bool:
+    """Whether the game has choices to make, and no network of its own with which to make them."""
+    return has_choices(game) and newest_version(game) is None
 
 
 def no_weights_notice(game: Game) -> str:

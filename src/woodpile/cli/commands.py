@@ -109,7 +109,7 @@ def games(as_json: Json = False) -> None:
     for game in loaded:
         table.add_row(
             game.name,
-            f"{game.title} {definition_of(game).native}",
+            f"{game.title} {definition_of(game).native}".strip(),
             str(game.seats),
             tr(definition_of(game).description),
         )
@@ -140,16 +140,18 @@ def rules(
 ) -> None:
     from rich.markdown import Markdown
 
-    from woodpile.manual import Markup, rule_page
+    from woodpile.manual import Markup, markdown, rule_page
 
     chosen = chosen_game(game, preset, settings, rules_file)
-    markup = Markup(lambda codes: f"`{' '.join(codes)}`", lambda text, _attested: f"*({text})*")
+    markup = Markup(markdown.pieces, lambda text, _attested: f"*({markdown.escaped(text)})*")
     page = rule_page(chosen, markup)
     if as_json:
         print_json(_game_data(chosen) | {"markdown": page})
         return
     console = new_console()
-    console.print(Markdown(page, hyperlinks=False), width=min(console.width, 100))
+    shown = Markdown(page, hyperlinks=False)
+    shown.parsed = markdown.parser().parse(page)  # Rich's own parser would drop what looks like HTML
+    console.print(shown, width=min(console.width, 100))
 
 
 @app.command(help=tr("Play a match against bots, here in the terminal."))

@@ -24,7 +24,8 @@ from woodpile.words.typed import printable
 
 def heading(game: Game) -> Text:
     options = tr(", ").join(f"{name} {spell(value)}" for name, value in game.options.items())
-    return Text.assemble((f"{game.title} {definition_of(game).native}", "bold"), "\n", (options, "dim"))
+    title = Text.assemble((f"{game.title} {definition_of(game).native}".strip(), "bold"))
+    return Text.assemble(title, "\n", (options, "dim")) if options else title
 
 
 def _inked(sketch: Sketch) -> Text:

@@ -195,7 +195,7 @@ class TerminalTable:
             show(
                 self._drawing.recall(view)
                 if self._drawing.about["recalls"]
-                else tr("This game has no tricks.")
+                else tr("This game keeps no last trick to show.")
             )
         else:
             show(

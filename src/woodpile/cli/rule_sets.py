@@ -58,6 +58,8 @@ def rule_sets(
     if count > 1:
         return games, labels
     games.insert(0, chosen_game(name, named, [], files) if choices else Game(games[0].name, {}))
+    if not games[0].options:
+        raise OptionError(tr("{game} has no options, so there are no rules to compare.", game=games[0].name))
     if games[0] == games[1]:
         unchanged = tr("That changes no rule.") + " " if files or named or choices else ""
         advice = tr("Say what to compare: --set OPTION=A,B, or --preset A,B, or --rules for each file.")

@@ -8,16 +8,24 @@ from __future__ import annotations
 import re
 import tomllib
 from collections.abc import Iterator
-from functools import cache
+from contextlib import AbstractContextManager
+from functools import lru_cache
 from typing import Annotated
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
+from woodpile.engine.definition import Definition
 from woodpile.engine.options import Value
+from woodpile.errors import WoodpileError
+from woodpile.manual.game_files import errors_in, file_label, read_text
 from woodpile.rulebook import definition
+from woodpile.words import tr
+from woodpile.words.typed import printable
 
 
-def _moves(text: str) -> list[str]:
+def _moves(text: object) -> list[str]:
+    if not isinstance(text, str):
+        raise ValueError(tr("moves are written as one text, with semicolons between them"))
     return [move.strip() for move in re.split(r"[;\n]", text) if move.strip()]
 
 
@@ -105,10 +113,11 @@ class Step(_Data):
 
 
 class Lesson(_Data):
-    name: str
+    #: It is part of the lesson's address.
+    name: str = Field(pattern="^[A-Za-z0-9_-]+$")
     title: str
     options: dict[str, Value] = {}
-    steps: list[Step]
+    steps: list[Step] = Field(min_length=1)
 
 
 class Course(_Data):
@@ -116,7 +125,7 @@ class Course(_Data):
 
     summary: str
     after: str = ""
-    lessons: list[Lesson]
+    lessons: list[Lesson] = Field(min_length=1)
 
     def sentences(self) -> Iterator[str]:
         """All that there is to translate."""
@@ -130,12 +139,58 @@ class Course(_Data):
                 )
 
 
-@cache
-def _read(name: str) -> Course:
-    text = (definition(name).required_file("lessons.toml")).read_text(encoding="utf-8")
-    return Course.model_validate(tomllib.loads(text))
+_FILE = "lessons.toml"
+
+
+def errors_in_step(game: Definition, lesson: Lesson, number: int) -> AbstractContextManager[None]:
+    """Makes any error inside name the file, the lesson and the step, whose `number` counts from 0."""
+    file = file_label(game, _FILE)
+    return errors_in(tr("{file}, lesson {name}, step {n}", file=file, name=lesson.name, n=number + 1))
+
+
+def _check_step(game: Definition, step: Step, has_deal: bool) -> None:
+    """Finds the faults that show without playing. The `Tutor` reports a move that the rules refuse."""
+    for codes in [step.against, *step.choices, *(codes for row in step.show for _, codes in row.chain())]:
+        game.pack.kinds(codes)
+    if step.at_table and not has_deal:
+        raise WoodpileError(tr("A step needs pieces to show, choices, or a deal."))
+    if not step.at_table and not set(step.answers) <= set(step.choices):
+        raise WoodpileError(tr("Each of the answers must be one of the choices."))
+    if step.choices and not (step.answers and (step.against or step.show)):
+        raise WoodpileError(tr("A step with choices needs answers, and pieces to show or to beat."))
+    if not step.against and not set(step.choices) <= {*step.answers, *step.wrong}:
+        raise WoodpileError(tr("With no play to beat, each wrong choice needs its reason."))
+
+
+@lru_cache(maxsize=256)
+def _read(game: Definition) -> Course:
+    text = read_text(game, _FILE)
+    with errors_in(file_label(game, _FILE)):
+        try:
+            found = Course.model_validate(tomllib.loads(text))
+        except tomllib.TOMLDecodeError as error:
+            raise WoodpileError(printable(f"{error}.")) from None
+        except ValidationError as error:
+            fault = error.errors()[0]
+            place = " ".join(str(part + 1) if isinstance(part, int) else part for part in fault["loc"])
+            raise WoodpileError(printable(f"{place}: {fault['msg']}.")) from None
+        if len({lesson.name for lesson in found.lessons}) < len(found.lessons):
+            raise WoodpileError(tr("Every lesson needs a name of its own."))
+        for lesson in found.lessons:
+            game.read(lesson.options.items())
+    for lesson in found.lessons:
+        for number, step in enumerate(lesson.steps):
+            with errors_in_step(game, lesson, number):
+                _check_step(game, step, any(each.deal for each in lesson.steps[: number + 1]))
+    return found
+
+
+def has_course(game: str) -> bool:
+    return definition(game).file(_FILE) is not None
 
 
 def course(game: str) -> Course:
     """The course of the game that a person means."""
-    return _read(definition(game).name)
+    if not has_course(game):
+        raise WoodpileError(tr("{game} has no lessons.", game=definition(game).name))
+    return _read(definition(game))

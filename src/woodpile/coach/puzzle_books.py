@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from woodpile import rulebook
 from woodpile.coach.puzzles import Puzzle
-from woodpile.engine.definition import MOST_CARRY
+from woodpile.engine.definition import MOST_CARRY, Definition
 from woodpile.errors import RecordError, WoodpileError
 from woodpile.files import read_file
+from woodpile.manual.game_files import file_label, read_bytes
 from woodpile.rulebook import definition
 from woodpile.table import Game, checks
 from woodpile.table.internals import definition_of
@@ -22,6 +23,7 @@ from woodpile.table.records.limits import MOST_BYTES
 from woodpile.words import listing, mark, tr
 from woodpile.words.typed import fold, printable
 
+_FILE = "puzzles.toml"
 _GRADES = (mark("Easy"), mark("Medium"), mark("Hard"))
 
 
@@ -70,8 +72,11 @@ def _puzzle(game: Game, fields: dict[str, Any]) -> Puzzle:
 
 
 def read_book(path: Path) -> list[Puzzle]:
-    name = printable(str(path))
-    data = read_file(path, MOST_BYTES)
+    return _parse_book(read_file(path, MOST_BYTES), printable(str(path)))
+
+
+def _parse_book(data: bytes, name: str) -> list[Puzzle]:
+    """`name` is how errors call the file."""
     if len(data) > MOST_BYTES:
         raise WoodpileError(tr("A file of puzzles may be at most 5 MB."))
     puzzles: list[Puzzle] = []
@@ -97,23 +102,25 @@ def read_book(path: Path) -> list[Puzzle]:
     return puzzles
 
 
-def _path(name: str) -> Path:
-    return definition(name).required_file("puzzles.toml")
-
-
 def games_with_books() -> list[str]:
-    return [name for name in rulebook.names() if definition(name).file("puzzles.toml")]
+    return [name for name in rulebook.names() if definition(name).file(_FILE)]
 
 
-@cache
-def _shipped(name: str) -> list[Puzzle]:
-    return read_book(_path(name))
+@lru_cache(maxsize=256)
+def _own_book(game: Definition) -> list[Puzzle]:
+    label = file_label(game, _FILE)
+    puzzles = _parse_book(read_bytes(game, _FILE), label)
+    if (named := puzzles[0].game.name) != game.name:
+        raise WoodpileError(tr("{file} has puzzles of another game, {game}.", file=label, game=named))
+    return puzzles
 
 
 def book(game: object) -> list[Puzzle]:
     """The puzzles that come with a game."""
-    name = definition(game).name
-    if not definition(name).file("puzzles.toml"):
+    declared = definition(game)
+    if not declared.file(_FILE):
         names = listing(games_with_books())
-        raise WoodpileError(tr("{game} has no puzzles. There are some for {names}.", game=name, names=names))
-    return _shipped(name)
+        raise WoodpileError(
+            tr("{game} has no puzzles. There are some for {names}.", game=declared.name, names=names)
+        )
+    return _own_book(declared)

@@ -61,25 +61,28 @@ class Reasons:
             return told
         if hint := self._offer(move).hint:
             return hint
-        if move.verb == PLAY.word:
+        kinds, tricks = _kinds(turn), self._rules.has_tricks
+        # What could beat a piece is known only in a game that follows the engine's rules for tricks.
+        if tricks and move.verb == PLAY.word:
             facts = [self._fate(move), self._broken(move.kinds), self._winners(move.kinds)]
-        elif move.verb == DOWN.word:
-            kinds = _kinds(turn)
+        elif tricks and move.verb == DOWN.word:
             facts = [self._saved(kinds), self._shed(kinds), self._broken(kinds), self._winners(kinds)]
+        elif kinds:
+            facts = [self._broken(kinds) or tr("Only the playouts speak for it or against it.")]
         else:
-            facts = [self._saved(()) or tr("It costs you no piece.")]
+            facts = [(tricks and self._saved(())) or tr("It costs you no piece.")]
         return " ".join(filter(None, facts))
 
     def _offer(self, move: Move) -> Offer:
-        return next(
-            offer
-            for offer in self._presenter.offers(self._sight)
+        """The table's button for a move. If its presenter shows none, one that says the move's notation."""
+        for offer in self._presenter.offers(self._sight):
             if (
                 offer.move == move.text
                 if offer.move
                 else (offer.verb, offer.suffix) == (move.verb, move.suffix)
-            )
-        )
+            ):
+                return offer
+        return Offer(move.verb, move.text, move=move.text)
 
     @cached_property
     def _threats(self) -> Threats:

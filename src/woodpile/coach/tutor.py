@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
-from woodpile.coach.lessons import Lesson, Step, course
+from woodpile.coach.lessons import Lesson, Step, course, errors_in_step
 from woodpile.engine.plays import PLAY
 from woodpile.errors import WoodpileError
 from woodpile.table import Deal, Game
-from woodpile.table.internals import rules_of
+from woodpile.table.internals import definition_of, rules_of
 from woodpile.words import listing, template, tr
 from woodpile.words.typed import did_you_mean, quoted
 
@@ -69,12 +70,19 @@ class Tutor:
     def step(self) -> Step:
         return self.lesson.steps[self.number]
 
+    def _authors_moves(self) -> AbstractContextManager[None]:
+        """Surrounds what the lesson itself deals and plays, so that a fault there is blamed on its file."""
+        return errors_in_step(definition_of(self.game), self.lesson, self.number)
+
     def _begin_step(self) -> None:
-        if self.step.deal is not None:
-            self.deal = self.game.deal(**self.step.deal.model_dump())
-        if self.deal is not None:
-            self.opening = _after(self.deal, self.step.skip)
-            self.deal = _after(self.opening, self.step.watch)
+        with self._authors_moves():
+            if self.step.deal is not None:
+                self.deal = self.game.deal(**self.step.deal.model_dump())
+            if self.deal is not None:
+                self.opening = _after(self.deal, self.step.skip)
+                self.deal = _after(self.opening, self.step.watch)
+                if self.step.at_table:
+                    _after(self.deal, self.step.answers[:1])
 
     def judge(self, answer: str) -> Verdict:
         """Whether `answer` is what this step asks for, and why. It changes nothing."""
@@ -94,7 +102,8 @@ class Tutor:
             reason = template(step.wrong[choice])
         else:
             move = rules.book.find(PLAY.word, rules.pack.kinds(choice))
-            reason = rules.table.why_no_beat(move, rules.table.number(step.against))
+            with self._authors_moves():
+                reason = rules.table.why_no_beat(move, rules.table.number(step.against))
         return Verdict(False, tr("Not quite. {reason}", reason=reason))
 
     def _judge_move(self, deal: Deal, move: str) -> Verdict:
@@ -112,8 +121,9 @@ class Tutor:
                 return pattern == tried.history[-1].verb
             return made(_after(deal, [pattern])) == made(tried)
 
-        # Pieces are put down together here, so that the replies find the turn finished.
-        if len(made(tried)) == len(made(_after(deal, step.answers[:1]))) and any(map(fits, step.answers)):
-            return Verdict(True, template(step.then), _after(tried, step.reply))
-        reason = next((why for pattern, why in step.wrong.items() if fits(pattern)), step.hint)
+        with self._authors_moves():
+            # Pieces are put down together here, so that the replies find the turn finished.
+            if len(made(tried)) == len(made(_after(deal, step.answers[:1]))) and any(map(fits, step.answers)):
+                return Verdict(True, template(step.then), _after(tried, step.reply))
+            reason = next((why for pattern, why in step.wrong.items() if fits(pattern)), step.hint)
         return Verdict(False, template(reason) or template(step.task))

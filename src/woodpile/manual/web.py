@@ -3,16 +3,25 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from html import escape
+from typing import TYPE_CHECKING
 
-from woodpile.manual.page import Markup, rule_page
+from woodpile.art import style_of
+from woodpile.manual import markdown
+from woodpile.manual.page import GRADE, Markup, page_source, read_grade, read_pieces
 from woodpile.table import Game
 from woodpile.table.internals import rules_of
+
+if TYPE_CHECKING:
+    from markdown_it.rules_inline import StateInline
+    from markdown_it.token import Token
 
 
 def picture_markup(game: Game, art_folder: str) -> Markup:
     """Markup in HTML that needs no style sheet, with the pictures at `art_folder/STYLE/CODE.svg`."""
     pack = rules_of(game).pack
+    style_of(pack)  # refuses art that has no pictures to link to
 
     def pieces(codes: list[str]) -> str:
         images = []
@@ -30,11 +39,26 @@ def picture_markup(game: Game, art_folder: str) -> Markup:
 
 
 def rule_page_html(game: Game, art_folder: str) -> str:
-    from markdown_it import MarkdownIt
+    """The page as HTML. Pictures and grades are added by the parser, so that a page's own HTML stays text."""
+    markup, parser = picture_markup(game, art_folder), markdown.parser()
 
-    html: str = (
-        MarkdownIt("commonmark").enable("table").render(rule_page(game, picture_markup(game, art_folder)))
-    )
+    def grade(state: StateInline, silent: bool) -> bool:
+        found = GRADE.match(state.src, state.pos, state.posMax)
+        # A silent call comes from the search for a link's end, which must see the brackets as they are.
+        if found is None or silent:
+            return False
+        state.push("html_inline", "", 0).content = markup.grade(*read_grade(game, found))
+        state.pos = found.end()
+        return True
+
+    def code_span(_renderer: object, tokens: Sequence[Token], index: int, *_more: object) -> str:
+        text = tokens[index].content
+        codes = read_pieces(game, text)
+        return markup.pieces(codes) if codes else f"<code>{escape(text, quote=False)}</code>"
+
+    parser.inline.ruler.before("link", "grade", grade)
+    parser.add_render_rule("code_inline", code_span)
+    html: str = parser.render(page_source(game))
     # A list with an item that starts with pictures is laid out as a gallery.
     return re.sub(
         r'<(ol|ul)>(?=(?:\n<li>[^<]*</li>)*\n<li><span class="pieces">)', r'<\1 class="pictured">', html

@@ -9,11 +9,14 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 import woodpile
+from tests.bare_game import BARE, NAME
 from tests.server.client import Player
 from tests.support import finished, read, snapshot
-from woodpile.app.errors import OutOfDateError
+from woodpile.app.errors import NotFoundError, OutOfDateError
 from woodpile.app.table_state import Challenge, Seat, TableState
 from woodpile.app.tokens import hashed
+from woodpile.authoring import players
+from woodpile.rulebook import registry
 from woodpile.server.storage import schema
 from woodpile.server.storage.database import _engine, migrations
 from woodpile.server.storage.store import Change, Store, StoreError
@@ -175,3 +178,15 @@ def test_old_tables_expire(store, monkeypatch):
     assert [store.load(table.id) is None for table in tables] == [True, True, True, False, False]
     with store.database.transaction() as connection:
         assert connection.execute(schema.challenges.select()).all() == []
+
+
+def test_a_table_whose_game_is_removed_or_changed_takes_no_other_table_down(store, register):
+    register(BARE.variant(options=[players(3, 2, 4)]))
+    outside, ours = new_table(store, name=NAME), new_table(store)
+    player = ours.seats[0].player
+    assert len(store.tables_of(player, False, 5)) == 2
+    for change in (lambda: register(BARE), registry._registered.clear):
+        change()
+        assert [table.id for table, _ in store.tables_of(player, False, 5)] == [ours.id]
+        with pytest.raises(NotFoundError, match=f"{NAME}, has been removed or changed"):
+            store.load(outside.id)

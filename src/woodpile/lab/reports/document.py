@@ -100,7 +100,7 @@ def settings(options: Mapping[str, bool | int | str]) -> str:
 
 
 def rules_line(game: Game) -> str:
-    return tr("Rules: {options}", options=settings(game.options))
+    return tr("Rules: {options}", options=settings(game.options)) if game.options else tr("Standard rules")
 
 
 def bots_line(bots: Sequence[str]) -> str:

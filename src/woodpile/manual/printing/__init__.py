@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 from woodpile.art import style_of
 from woodpile.errors import WoodpileError
 from woodpile.manual.printing.pack import add_pack
@@ -28,7 +30,8 @@ def _one_of(what: str, typed: str, names: list[str]) -> str:
 def make_pdf(game: Game, paper: str = "A4", part: str = "all", backs: bool = False) -> bytes:
     """With `backs`, every second page is the reverse of the one before, for printing on both sides.
 
-    It is in English if the language in force has letters that the standard PDF fonts lack.
+    It is in English if the language in force has letters that the standard PDF fonts lack. A game whose
+    own words have such letters is refused.
     """
     size, part = _one_of("paper", paper, list(SIZES)), _one_of("part", part, list(_PARTS))
     if backs and part == "sheet":
@@ -45,8 +48,13 @@ def make_pdf(game: Game, paper: str = "A4", part: str = "all", backs: bool = Fal
             add_pack(pdf, game, backs)
         return bytes(pdf.output())
 
-    try:
+    with suppress(UnprintableError):
         return make()
-    except UnprintableError:
+    try:
         with speaking("en"):
             return make()
+    except UnprintableError as error:
+        message = tr(
+            "The PDF’s fonts have only Western European letters, and cannot print {text}.", text=quoted(error)
+        )
+        raise WoodpileError(message) from None

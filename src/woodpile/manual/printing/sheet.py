@@ -74,7 +74,7 @@ class _Layout:
             [
                 self.text(Type("Times", "B", 27, INK), game.title, self.width),
                 self.text(Type("Times", "I", 11.5), tr(declared.description), self.width),
-                self.text(Type("Helvetica", "", 8, SOFT), " · ".join(facts), self.width),
+                self.text(Type("Helvetica", "", 8, SOFT), " · ".join(filter(None, facts)), self.width),
             ],
             0.6,
         )
@@ -84,7 +84,7 @@ class _Layout:
         for suit in self.about["suits"]:
             # A card that is named by its number needs no caption.
             names = [
-                [name for code in rank if not (name := self.about["pieces"][code]["name"])[0].isdigit()]
+                [name for code in rank if not (name := self.about["pieces"][code]["name"])[:1].isdigit()]
                 for rank in suit["ranks"]
             ]
             ranks = [
@@ -176,18 +176,22 @@ class _Layout:
     def page(self, gap: float = 4.6) -> Box:
         return stack([self.header(), self.ranking(), self.combinations(), self.summary()], gap * self.scale)
 
-    def spare(self) -> float:
-        """The height that is left on the page; negative if the sheet does not fit."""
+    def spare(self, may_wrap: bool) -> float:
+        """The height that is left on the page. It is negative if the sheet does not fit, or a suit is broken
+        over two rows and `may_wrap` is false.
+        """
         height = self.page().height
-        return -1 if self.wraps else self.pdf.h - 2 * _MARGIN - 3 - height
+        return -1 if self.wraps and not may_wrap else self.pdf.h - 2 * _MARGIN - 3 - height
 
 
 def add_sheet(pdf: Paper, game: Game) -> None:
     pdf.add_page()
     layout = partial(_Layout, pdf, game, picture.of_game(game))
-    scale = next((scale for scale in _SCALES if layout(scale).spare() >= 0), _SCALES[-1])
-    best = layout(scale, next((zoom for zoom in _ZOOMS if layout(scale, zoom).spare() >= 0), 1))
-    best.page(4.6 + min(max(best.spare(), 0) / 5, 5)).draw(_MARGIN, _MARGIN - 2)
+    # A suit is kept on one row, unless it is too long for that at any scale.
+    may_wrap = layout(_SCALES[-1]).spare(False) < 0
+    scale = next((scale for scale in _SCALES if layout(scale).spare(may_wrap) >= 0), _SCALES[-1])
+    best = layout(scale, next((zoom for zoom in _ZOOMS if layout(scale, zoom).spare(may_wrap) >= 0), 1))
+    best.page(4.6 + min(max(best.spare(may_wrap), 0) / 5, 5)).draw(_MARGIN, _MARGIN - 2)
     note = tr(
         "Woodpile. For the full rules, and which are attested or reconstructed: woodpile rules {game}",
         game=game.name,

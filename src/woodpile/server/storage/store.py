@@ -5,14 +5,18 @@ from __future__ import annotations
 import re
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from woodpile.app.errors import NotFoundError
 from woodpile.app.table_state import Challenge, Seat, TableState, UndoProposal
+from woodpile.errors import WoodpileError
 from woodpile.server.storage.database import Database, StoreError, default_url
 from woodpile.server.storage.schema import challenges, deals, moves, seats, tables
-from woodpile.table import Deal, Game, Match
+from woodpile.table import Deal, Game, Match, games
+from woodpile.words import tr
 
 __all__ = ["CHANNEL", "Change", "Store", "StoreError", "default_url"]
 
@@ -159,18 +163,26 @@ class Store:
         return matches
 
     def tables_of(self, player: str, over: bool, most: int, skip: int = 0) -> list[tuple[TableState, float]]:
-        """A player's open or finished tables and when each last changed, the latest first."""
+        """A player's open or finished tables and when each last changed, the latest first.
+
+        A table is left out while its game is not installed, or has rules under which it cannot be played.
+        """
         query = (
             sa.select(tables.c.id, _TOUCHED.label("touched"))
             .join(seats)
             .where(seats.c.player == player, ~seats.c.has_left, tables.c.over == over)
+            .where(tables.c.game.in_(games()))
             .order_by(sa.desc("touched"), tables.c.id)
             .limit(most)
             .offset(skip)
         )
         with self._transaction() as connection:
-            rows = connection.execute(query).all()
-            return [(table_state, row.touched) for row in rows if (table_state := _load(connection, row.id))]
+            found = []
+            for row in connection.execute(query).all():
+                with suppress(NotFoundError):
+                    if table_state := _load(connection, row.id):
+                        found.append((table_state, row.touched))
+        return found
 
     def attempt(self, challenge_id: str, player: str | None = None) -> TableState | None:
         """A player's attempt at a challenge, or without a player the one that has got furthest."""
@@ -247,6 +259,19 @@ def _load(connection: sa.Connection, table_id: str) -> TableState | None:
     table = connection.execute(query).first()
     if table is None:
         return None
+    try:
+        return _replayed(connection, table)
+    except WoodpileError as error:
+        message = tr(
+            "This table’s game, {game}, has been removed or changed. {problem}",
+            game=table.game,
+            problem=error,
+        )
+        raise NotFoundError(message) from None
+
+
+def _replayed(connection: sa.Connection, table: sa.Row[Any]) -> TableState:
+    table_id = table.id
     seated = connection.execute(seats.select().where(seats.c.table_id == table_id).order_by(seats.c.seat))
     places = tuple(Seat(s.name, s.bot, s.player, s.since, s.has_left, s.transfer) for s in seated)
     row = connection.execute(

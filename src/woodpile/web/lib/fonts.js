@@ -1,4 +1,4 @@
-// Chinese and Korean names are an ornament. Without a font for them they are left out, not shown as boxes.
+// Names in East Asian scripts are an ornament. Without a font for them they are left out, not shown as boxes.
 
 /** @param {string} character */
 function drawing(character) {
@@ -11,10 +11,17 @@ function drawing(character) {
 }
 
 /** Whether the browser has a font for each script: without one, all its characters look the same. */
-const hasFont = { han: drawing("天") !== drawing("九"), hangul: drawing("톡") !== drawing("패") };
+const hasFont = {
+  Han: drawing("天") !== drawing("九"),
+  Hangul: drawing("톡") !== drawing("패"),
+  Hiragana: drawing("り") !== drawing("あ"),
+  Katakana: drawing("リ") !== drawing("ア"),
+};
 
 /** `text` without the words that could not be drawn, and without brackets left empty. @param {string} text */
 export function drawable(text) {
-  const missing = `${hasFont.han ? "" : "\\p{Script=Han}"}${hasFont.hangul ? "" : "\\p{Script=Hangul}"}`;
+  const missing = Object.entries(hasFont)
+    .map(([script, has]) => (has ? "" : `\\p{Script=${script}}`))
+    .join("");
   return missing ? text.replace(new RegExp(` ?(\\([${missing}]+\\)|[${missing}]+)`, "gu"), "") : text;
 }

@@ -118,5 +118,9 @@ export function rulesForm(entry, initial = {}) {
   for (const part of [choices, list]) part.addEventListener("change", describe);
   show({ ...entry.about.options, ...initial });
   describe();
-  return { parts: [choices, text, list], list, wanted: () => changed(entry, chosen()) };
+  return {
+    parts: lines.size > 0 ? [choices, text, list] : [list],
+    list,
+    wanted: () => changed(entry, chosen()),
+  };
 }

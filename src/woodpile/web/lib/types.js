@@ -9,6 +9,7 @@
  * @property {number} ratio A piece's height over its width.
  * @property {[string, string][]} house_rules The titles and values of the options that are not at their
  *   defaults.
+ * @property {string} [bots_note] Says how the bots play, in a game that has no weights for them.
  *
  * @typedef {Game & Presentation} About What stays the same through a match.
  *

@@ -21,8 +21,11 @@ export class Chart {
     this.#about = about;
     const copiesOf = (/** @type {string[]} */ codes) =>
       codes.reduce((sum, code) => sum + about.pieces[code].copies, 0);
+    // In lines the pieces lie on their sides, where a plain card's code would be hard to read.
     this.#inLines =
-      !isCards(about) && about.suits.every(({ ranks }) => ranks.every((codes) => copiesOf(codes) <= 2));
+      !isCards(about) &&
+      about.art !== "plain" &&
+      about.suits.every(({ ranks }) => ranks.every((codes) => copiesOf(codes) <= 2));
     const suits = about.suits.map(({ name, ranks }) =>
       h(
         "div",

@@ -106,7 +106,7 @@ function card(entry, lobby) {
     { class: "game" },
     h("div", { class: "picture" }, showcase(about, entry.showcase)),
     h("h3", {}, `${about.title} `, native(about.native)),
-    h("p", { class: "particulars" }, [entry.country, seats, level].join(" · ")),
+    h("p", { class: "particulars" }, [entry.country, seats, level].filter(Boolean).join(" · ")),
     h("p", { class: "soft" }, entry.summary),
     h("div", { class: "buttons" }, ...buttons),
     problem,

@@ -14,11 +14,13 @@ function matchSettings(entry, lobby) {
   const bot = optionLine({
     name: "opponents",
     title: t("Opponents"),
-    text: "",
+    text: entry.about.bots_note ?? "",
     default: lobby.default_bot,
     values: lobby.bots.map(({ name }) => name),
     choices: true,
-    meanings: Object.fromEntries(lobby.bots.map(({ name, text }) => [name, text])),
+    meanings: entry.about.bots_note
+      ? {}
+      : Object.fromEntries(lobby.bots.map(({ name, text }) => [name, text])),
     grade: "",
   });
   const deals = optionLine({

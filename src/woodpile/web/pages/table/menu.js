@@ -64,6 +64,7 @@ export function openMenu(about, table, record, ...more) {
       h("a", { class: "button", href: "/" }, t("Leave for now")),
     ),
     h("p", { class: "soft" }, t("Every move is saved. The record holds the finished deals only.")),
+    about.bots_note && h("p", { class: "soft" }, about.bots_note),
     pills(t("Pace"), "pace", paces, pace.value, pace.choose),
     pills(
       t("When you have only one move"),
