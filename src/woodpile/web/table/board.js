@@ -12,7 +12,21 @@ import { nameOf, signed, t } from "../lib/words.js";
  * On a wide screen, where up to three other seats are, from the right round to the left. More sit in a row.
  */
 const SIDES = [[], ["far"], ["right", "left"], ["right", "far", "left"]];
+/** On a small screen, no more seats than this fit with the others in one row. More sit in two columns. */
+const MOST_IN_A_ROW = 6;
 const wide = matchMedia("(min-width: 45rem) and (min-height: 32rem)");
+
+/**
+ * Where a seat is when the seats are in two columns: up the right one, then down the left one.
+ * @param {number} place Counted anticlockwise from 1. The near seat is the last, at the foot of the left.
+ * @param {number} seats
+ */
+function inTwoColumns(place, seats) {
+  const onTheRight = Math.floor(seats / 2);
+  return place <= onTheRight
+    ? { half: "right", row: onTheRight + 1 - place }
+    : { half: "left", row: place - onTheRight };
+}
 
 export class Board {
   element = h("section", { class: "board", "aria-label": t("The table") });
@@ -39,6 +53,7 @@ export class Board {
       about.seats <= SIDES.length ? "cross" : "in-a-row",
       about.recalls ? "tricks" : "no-tricks",
     );
+    this.element.classList.toggle("two-columns", about.seats > MOST_IN_A_ROW);
     this.element.classList.toggle("face-to-face", about.seats === 2);
     wide.addEventListener("change", () => this.#redraw());
   }
@@ -78,17 +93,24 @@ export class Board {
         this.#plate(table, seat),
         h("div", { class: "badges" }, ...of("badge").map((zone) => this.#zone(zone))),
       );
+      // Two players' rows each run across the table. With more, a row stays with its seat.
+      const rows = of("row").map((zone) => this.#zone(zone));
+      const across = seats === 2;
       const element = h(
         "section",
         { class: seat === turn ? "seat to-move" : "seat", "aria-label": name },
         who,
         ...of("hand", "pile").map((zone) => this.#zone(zone)),
+        ...(across ? [] : rows),
       );
       const lying = [
         ...of("trick").map((zone) => this.#trick(zone, name, said.get(seat))),
-        ...of("row").map((zone) => this.#zone(zone)),
+        ...(across ? rows : []),
       ];
+      const { half, row } = inTwoColumns(side === "near" ? seats : place, seats);
       for (const placed of [element, ...lying]) {
+        placed.dataset.half = half;
+        placed.style.setProperty("--row", String(row));
         placed.dataset.side = side;
         placed.style.setProperty("--column", String(seats - place));
       }

@@ -1,0 +1,100 @@
+"""Tables of seven and eight, which no shipped game has."""
+
+from itertools import combinations
+from math import atan2, tau
+
+import pytest
+from playwright.sync_api import expect
+
+from tests import crowded_games
+from tests.browser.visitor import DESKTOP, PHONE
+from tests.servers import Server
+
+_BOXES = """all => all.map(each => each.getBoundingClientRect().toJSON())"""
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("crowded")
+    with Server(folder, crowded_games.installed(folder)) as running:
+        yield running
+
+
+def names(seats):
+    return ["You", *(f"Player {n}" for n in range(2, seats + 1))]
+
+
+def overlap(one, other):
+    across = min(one["right"], other["right"]) - max(one["left"], other["left"])
+    down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
+    return min(across, down) > 1
+
+
+def assert_laid_out(page, called):
+    """Each name can be read in full, nothing covers anything else, and play goes anticlockwise."""
+    headings = page.locator(".plate h2")
+    assert sorted(headings.all_inner_texts()) == sorted(called)
+    assert headings.evaluate_all("all => all.every(each => each.scrollWidth <= each.clientWidth)")
+    boxes = page.locator(".plate, .zone-badge, :is(.board, .dock) .fan:not(:empty)").evaluate_all(_BOXES)
+    assert all(box["left"] >= 0 and box["right"] <= page.viewport_size["width"] for box in boxes)
+    assert [pair for pair in combinations(boxes, 2) if overlap(*pair)] == []
+
+    plates = [page.locator(f'.seat[aria-label="{name}"] .plate').bounding_box() for name in called]
+    points = [(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in plates]
+    middle_x, middle_y = (sum(axis) / len(axis) for axis in zip(*points, strict=True))
+    angles = [atan2(middle_y - y, x - middle_x) for x, y in points]
+    from_you = [(angle - angles[0]) % tau for angle in angles]
+    assert from_you == sorted(from_you)
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "device"),
+    [
+        ("crowded-tricks", 8, PHONE),
+        ("crowded-rows", 7, PHONE),
+        ("crowded-rows", 8, DESKTOP),
+        ("crowded-rows", 3, PHONE),
+    ],
+    ids=["tricks-8-phone", "rows-7-phone", "rows-8-desktop", "rows-3-phone"],
+)
+def test_a_whole_deal_from_the_house_rules(visit, server, game, seats, device):
+    person = visit(server, **device)
+    page = person.page
+    card = page.locator("li", has_text=game.replace("-", " "))
+    person.press(card.get_by_role("button", name="House rules"))
+    page.get_by_role("dialog").get_by_label("Players").fill(str(seats))
+    page.get_by_label("Opponents").select_option("random")
+    person.press("Start the match")
+    person.wait()
+    person.assert_accessible()
+    called = names(seats) if seats > 4 else ["You", "South", "West"]
+    while person.wait():
+        assert_laid_out(page, called)
+        person.move()
+
+    # Every other seat pays the winner one chip.
+    winner = person.table["view"]["result"]["seat"]
+    expect(page.locator("#verdict")).to_have_text(f"{called[winner]} won the deal.")
+    chips = [f"+{seats - 1}" if seat == winner else "−1" for seat in range(seats)]
+    expect(page.locator(".change")).to_have_text(chips)
+    expect(page.locator(".scores tbody th")).to_contain_text(called)
+    expect(page.locator(".payments li")).to_have_count(seats - 1)
+    person.assert_accessible()
+
+
+def test_a_friend_takes_the_eighth_seat(visit, server):
+    host, friend = visit(server), visit(server, **PHONE)
+    host.open_table("crowded-tricks", kind="friends", name="Ann", bot="random")
+    friend.page.goto(host.page.url)
+    expect(friend.page.locator(".seats li")).to_have_count(8)
+    friend.assert_accessible()
+    friend.press(friend.page.locator(".seats li").last.get_by_role("button"))
+    friend.page.get_by_label("Your name").fill("Bo")
+    friend.page.get_by_label("Your name").press("Enter")
+    expect(host.page.locator(".seats li").last).to_contain_text("Bo")
+    host.press("Start the match")
+    host.wait()
+    host.play()
+    friend.wait()
+    assert friend.table["view"]["seat"] == 7
+    assert_laid_out(friend.page, ["You", "Ann", *names(7)[1:]])
