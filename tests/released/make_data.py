@@ -9,15 +9,23 @@ where the data came from. Do not run it to make a failing test pass.
 import argparse
 import os
 import subprocess
+from importlib import import_module
 from pathlib import Path
 
 import woodpile
-from tests.released import make_games
 
 RELEASE = "c08f214"
+#: The module that makes each part, in an order in which each finds the parts that it needs.
 PARTS = {
-    part.__name__: part
-    for part in (make_games.games, make_games.records, make_games.pickles, make_games.weights)
+    "games": "make_games",
+    "records": "make_games",
+    "pickles": "make_games",
+    "weights": "make_games",
+    "puzzles": "make_interface",
+    "interface": "make_interface",
+    "server": "make_server",
+    "routes": "make_server",
+    "browser": "make_browser",
 }
 
 
@@ -47,7 +55,8 @@ def main():
     for part in arguments.parts:
         folder = arguments.folder.resolve() / part
         folder.mkdir(parents=True)
-        PARTS[part](folder)
+        # These modules import the release's internals, so they are loaded only now.
+        getattr(import_module(f"tests.released.{PARTS[part]}"), part)(folder)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from functools import cache
 
 import woodpile
 from tests.released import facts
-from tests.support import command
+from tests.released.processes import command
 
 SETS_OF_OPTIONS = 6
 MOST_ACTIONS = 300
@@ -132,7 +132,7 @@ def games(folder):
                 "play": facts.play_facts(name, case),
                 "observations": facts.observation_facts(name, case),
                 "batch": facts.batch_facts(played, case["seed"]),
-                "bots": facts.network_facts(name, case),
+                "bots": facts.network_facts(name, case, woodpile.bot),
             }
             if number < ROLLOUT_CASES:
                 found["rollout"] = facts.rollout_actions(name, case)
@@ -199,6 +199,6 @@ def weights(folder):
     found = {}
     for name in TRAINED_GAMES:
         path = folder / f"{name}.npz"
-        command("train", name, "--width", 8, "--moves", 200_000, "-o", path.name, cwd=folder, check=True)
+        command("train", name, "--width", 8, "--moves", 200_000, "-o", path.name, folder=folder)
         found[name] = [facts.network_facts(name, case, woodpile.bot, weights=path) for case in cases(name)]
     write_json(folder / "facts.json", found)

@@ -20,3 +20,25 @@ def known_part(today, released):
     if isinstance(today, list) and isinstance(released, list) and len(today) == len(released):
         return [known_part(*pair) for pair in zip(today, released, strict=True)]
     return today
+
+
+#: Objects whose keys are data, such as the codes of pieces, and so are not names of the format.
+_KEYED_BY_DATA = {"pieces", "seen", "marks", "meanings", "options", "presets"}
+
+
+def key_paths(data, path=""):
+    """Every key in JSON data, as a path such as ".zones[].pieces[].code"."""
+    if isinstance(data, list):
+        return {found for item in data for found in key_paths(item, f"{path}[]")}
+    if not isinstance(data, dict):
+        return set()
+    keyed_by_data, paths = path.rpartition(".")[2] in _KEYED_BY_DATA, set()
+    for key, value in data.items():
+        inner = f"{path}.{'*' if keyed_by_data else key}"
+        paths |= {inner, *key_paths(value, inner)}
+    return paths
+
+
+def missing(today, released):
+    """The released names that are gone."""
+    return sorted(set(released) - set(today))
