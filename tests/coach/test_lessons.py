@@ -11,7 +11,7 @@ import woodpile
 from tests.conformance.cases import every_game
 from woodpile.coach.lessons import course
 from woodpile.coach.tutor import SEAT, Tutor
-from woodpile.rulebook.ho_hpai.shared import winning_rules
+from woodpile.rulebook.ho_hpai.shared import triplet_rules
 from woodpile.table.internals import rules_of, sight_of
 
 FULL_COURSES = {"tien-gow", "ho-hpai", "six-tigers", "bagchen", "kanhu", "luan-chuo"}
@@ -81,7 +81,7 @@ def beats(game, high, low):
 
 
 def is_triplet(game, codes):
-    return rules_of(game).scale.counted[winning_rules.sort_of(rules_of(game).pack.kinds(codes))]
+    return rules_of(game).scale.counted[triplet_rules.sort_of(rules_of(game).pack.kinds(codes))]
 
 
 def check_pictures(game, step):
@@ -93,7 +93,7 @@ def check_pictures(game, step):
         kinds = pack.kinds(re.sub("[>=]", " ", row.pieces))
         assert all(rules_of(game).copies[kind] for kind in kinds)
         if hasattr(rules_of(game), "scale") and len(kinds) == 3:
-            assert row.label.startswith(winning_rules.named(kinds).label + ":")
+            assert row.label.startswith(triplet_rules.named(kinds).label + ":")
         if hasattr(rules_of(game), "scale") and len(kinds) == 6:
             assert rules_of(game).scale.worth_of(kinds) == int(row.label.split()[-1])
     for codes in step.claims.unbeatable:

@@ -10,7 +10,7 @@ import pytest
 import woodpile
 from tests.support import legal, played, seen, snapshot
 from woodpile.rulebook.common.tiles import TILES
-from woodpile.rulebook.ho_hpai.shared import winning_rules
+from woodpile.rulebook.ho_hpai.shared import triplet_rules
 from woodpile.table.internals import rules_of
 
 COPIES = [piece.copies for piece in TILES.pieces]
@@ -108,8 +108,8 @@ def test_how_many_of_the_4960_threes_are_each_triplet():
     counted = rules_of(woodpile.load("ho-hpai")).scale.counted
     found = Counter()
     for three, ways in selections(3):
-        sort = winning_rules.sort_of(three)
-        found[winning_rules.NAMES[sort] if counted[sort] else None] += ways
+        sort = triplet_rules.sort_of(three)
+        found[triplet_rules.NAMES[sort] if counted[sort] else None] += ways
     assert found.total() == 4960
     del found[None]
     assert found == {

@@ -11,12 +11,18 @@ from woodpile.engine.state import NONE
 from woodpile.engine.story import NO_SEAT
 from woodpile.engine.trick.presenter import TrickPresenter
 from woodpile.rulebook.bagchen import opening_rules
-from woodpile.rulebook.bagchen.plays import MOTHER, PACK, SON, THROWS
-from woodpile.rulebook.bagchen.rules import PASSPORT, BagchenRules
+from woodpile.rulebook.bagchen.plays import PACK, SEATS, THROWS, other_of_pair
+from woodpile.rulebook.bagchen.rules import PASSPORT, BagchenRules, partner_of
 from woodpile.words import mark, tr
 
 
+def _has_passport(sight: Sight, seat: int) -> bool:
+    return sight.public[f"tricks{seat}"] >= PASSPORT
+
+
 class BagchenPresenter(TrickPresenter):
+    """Adds the dice, the jump and the passports to the common trick's table, and words for the openings."""
+
     clockwise = True
 
     def __init__(self, rules: BagchenRules) -> None:
@@ -33,21 +39,13 @@ class BagchenPresenter(TrickPresenter):
             label = tr("Jump ×{n}", n=facts["jump"] * self.house.jump_factor)
             hint = tr("If every lead from here on has points, the final payments are multiplied.")
             zones.append(Zone("badge", "jump", facts["holder"], label, hint, lit=True))
-        for seat in range(4):
-            if facts[f"tricks{seat}"] >= PASSPORT:
-                zones.append(
-                    Zone(
-                        "badge",
-                        "passport",
-                        seat,
-                        tr("Passport"),
-                        tr("Has six tricks, and pays for no points."),
-                        lit=True,
-                    )
-                )
+        for seat in range(SEATS):
+            if _has_passport(sight, seat):
+                hint = tr("Has six tricks, and pays for no points.")
+                zones.append(Zone("badge", "passport", seat, tr("Passport"), hint, lit=True))
         if self.house.partners and sight.seat != NO_SEAT:
             zones.append(
-                Zone("badge", "partner", sight.seat ^ 2, tr("Partner"), tr("You share your results."))
+                Zone("badge", "partner", partner_of(sight.seat), tr("Partner"), tr("You share your results."))
             )
         return zones
 
@@ -59,14 +57,18 @@ class BagchenPresenter(TrickPresenter):
             return tr("Before play, you may show a mother or a son to seek the other.")
         if phase == opening_rules.ANSWERING:
             shown = sight.public["sought_with"]
-            names = {"shown": PACK.name(shown), "wanted": PACK.name(MOTHER + SON - shown)}
+            names = {"shown": PACK.name(shown), "wanted": PACK.name(other_of_pair(shown))}
             return tr("A player has shown {shown}, and asks who holds {wanted}.", **names)
         return super().prompt(sight)
+
+    def _is_bound(self, sight: Sight) -> bool:
+        """Whether a passport limits the seat's leads."""
+        return self.house.passport_leads and _has_passport(sight, sight.seat)
 
     def lead_prompt(self, sight: Sight) -> str:
         if sight.public["shown"]:
             return tr("Your hand is shown. Lead one of the lifted tiles.")
-        if self.house.passport_leads and sight.public[f"tricks{sight.seat}"] >= PASSPORT:
+        if self._is_bound(sight):
             return tr("Your lead. Your passport limits it to plays from the lifted tiles.")
         return tr("Your lead. The last trick wins the deal.")
 
@@ -74,11 +76,7 @@ class BagchenPresenter(TrickPresenter):
         return super().follow_prompt(sight, tr("the charity") if sight.public["best"] == NONE else best, n)
 
     def lifted(self, sight: Sight) -> list[int]:
-        if (
-            sight.public["size"] == 0
-            and self.house.passport_leads
-            and sight.public[f"tricks{sight.seat}"] >= PASSPORT
-        ):
+        if sight.public["size"] == 0 and self._is_bound(sight):
             return sorted({kind for move in sight.legal for kind in move.kinds})
         return super().lifted(sight)
 
@@ -114,7 +112,7 @@ class BagchenPresenter(TrickPresenter):
 
     def marks(self, sight: Sight, hand: list[int]) -> dict[int, str]:
         points = 0 if sight.public["point"] == NONE else THROWS[sight.public["point"]].points
-        return {kind: tr("point") for kind in hand if points >> kind & 1}
+        return {kind: tr("point") for kind in hand if bits.contains(points, kind)}
 
     def notes(self, sight: Sight, hand: list[int]) -> list[Group]:
         if sight.public["point"] == NONE:

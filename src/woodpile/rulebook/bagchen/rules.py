@@ -1,4 +1,8 @@
-"""The tricks and payments of Bagchen."""
+"""The tricks and payments of Bagchen. What comes before the first lead is in `opening_rules`.
+
+A "passport" is six tricks. A "charity" is a lead of one tile, face down. A "jump" is an unbroken series of
+leads with points, which multiplies the final payments if it lasts to the end of the deal.
+"""
 
 from __future__ import annotations
 
@@ -17,12 +21,13 @@ from woodpile.engine.trick.state import TrickRules
 from woodpile.rulebook.bagchen import plays
 from woodpile.rulebook.bagchen.opening_rules import OPENING_COUNTERS, PLAYING, OpeningState
 from woodpile.rulebook.bagchen.passport_rules import Passport
-from woodpile.rulebook.bagchen.plays import CHARITY, DICE, EARTH, PACK, SKY, TABLE
+from woodpile.rulebook.bagchen.plays import DICE, EARTH, HAND, PACK, SEATS, SINGLE, SKY, TABLE
 from woodpile.words import mark, markn, tr
 
-HAND: Final = 16
 #: The tricks that earn a passport, and with which a loser neither pays nor is paid.
 PASSPORT: Final = 6
+#: What winning all the tricks multiplies the final payments by.
+SWEEP_FACTOR: Final = 2
 
 _POINTS: Final = Reason(*markn("for a point led", "for {n} points led"))
 _SHORT: Final = Reason(*markn("for being one trick short of six", "for being {n} tricks short of six"))
@@ -35,11 +40,12 @@ _COLLECTED: Final = mark("{who} broke off the jump, and collected for its points
 _EARNED: Final = mark("{who} earned a passport.")
 _SHOWED: Final = mark("{who} had no lead that a passport allows, and showed the hand.")
 _SUIT_NAMED: Final = mark("The dice named {pieces}, so its suit must be led.")
-_CHARITIES: Final = [
-    mark("{who} led {pieces} face down, as a charity."),
-    mark("{who} led {pieces} face down, as a charity for sky."),
-    mark("{who} led {pieces} face down, as a charity for earth."),
-]
+#: By the suit that a charity names.
+_CHARITIES: Final = {
+    "": mark("{who} led {pieces} face down, as a charity."),
+    "sky": mark("{who} led {pieces} face down, as a charity for sky."),
+    "earth": mark("{who} led {pieces} face down, as a charity for earth."),
+}
 
 COUNTERS: Final = Counters(after=OPENING_COUNTERS)
 POINTS_LED: Final = COUNTERS.add("points_led")
@@ -53,10 +59,17 @@ SWEEP: Final = COUNTERS.add("sweep")
 LOSER_PAID: Final = COUNTERS.add("loser_paid")
 
 
+def partner_of(seat: i64) -> i64:
+    """The seat opposite."""
+    return (seat + SEATS // 2) % SEATS
+
+
 @mypyc_attr(allow_interpreted_subclasses=True)
 class BagchenRules(TrickRules):
+    """Bagchen under one set of options."""
+
     def __init__(self, options: Options) -> None:
-        super().__init__(TABLE, [HAND] * 4, range(len(TABLE.plays)))
+        super().__init__(TABLE, sizes=[HAND] * SEATS)
         self.partners: Final = bool(options["partners"])
         self.jump_factor: Final[i64] = int(options["jump_factor"])
         self.passport_leads: Final = bool(options["passport_leads"])
@@ -69,6 +82,8 @@ class BagchenRules(TrickRules):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class BagchenState(OpeningState):
+    """A deal of Bagchen: the common trick, with points, charities and passports."""
+
     def __init__(self, rules: BagchenRules, told: bool) -> None:
         super().__init__(rules, told, rules.openings)
         self.house: Final = rules
@@ -85,126 +100,174 @@ class BagchenState(OpeningState):
         self.passport.clear()
         self.jump = 0
 
+    def has_passport(self, seat: i64) -> bool:
+        return self.tricks[seat] >= PASSPORT
+
     def start_trick(self, leader: i64) -> None:
         super().start_trick(leader)
         self.singles = 0
-        self.bound = self.house.passport_leads and self.tricks[leader] >= PASSPORT
+        self.bound = self.house.passport_leads and self.has_passport(leader)
         if self.bound and not self.passport.work_out(leader, self.throw):
-            self.show(leader)
-            self.tick(HAND_SHOWN)
-            if self.told:
-                self.tell_of_tiles(leader, _SHOWED, self.hands.pieces(leader), leader, leader, NONE)
-            self.singles = self.hands.held(leader)
-            if self.singles & SKY != 0 and self.singles & EARTH != 0:
-                self.turn = CHANCE
+            self.show_hand(leader)
+
+    def show_hand(self, leader: i64) -> None:
+        """A leader whose passport allows no lead shows the hand, and leads a single tile.
+
+        If the hand has both suits, the dice first name the suit.
+        """
+        self.show(leader)
+        self.tick(HAND_SHOWN)
+        if self.told:
+            self.tell_of_showing(leader, self.hands.pieces(leader), _SHOWED)
+        self.singles = self.hands.held(leader)
+        if self.singles & SKY != 0 and self.singles & EARTH != 0:
+            self.turn = CHANCE
+
+    def hand_is_shown(self) -> bool:
+        """Whether the leader has shown the hand, and has yet to lead."""
+        return self.size == 0 and self.singles != 0
+
+    def charity_is_best(self) -> bool:
+        """Whether the trick was led with a charity, which nobody has beaten."""
+        return self.best == NONE
+
+    def lead_has_points(self) -> bool:
+        """Nothing beats such a lead."""
+        return self.lead != NONE and self.throw.worth[self.lead] > 0
+
+    # What is legal
 
     def offer(self) -> None:
         if self.phase != PLAYING:
             self.offer_opening()
         elif self.turn == CHANCE:
-            self.offer_dice(SKY | EARTH)
+            self.offer_dice(plays.ANY_TILE)
         else:
             super().offer()
 
     def offer_leads(self) -> None:
-        if self.singles != 0:
-            self.choices.add_bits(0, self.singles)
+        if self.hand_is_shown():
+            self.choices.add_bits(SINGLE, self.singles)
             return
-        self.offer_plays(self.passport.leads if self.bound else self.throw.leads, 0)
-        if self.house.charity and self.tricks[self.turn] < PASSPORT:
-            for lot in range(3):
-                self.choices.add_bits(CHARITY + lot * self.hands.kinds, self.hands.held(self.turn))
+        self.offer_plays(self.passport.leads if self.bound else self.throw.leads, start=0)
+        if self.house.charity and not self.has_passport(self.turn):
+            self.offer_charities()
+
+    def offer_charities(self) -> None:
+        """Any tile may be led as a charity, naming no suit or either one."""
+        held = self.hands.held(self.turn)
+        self.choices.add_bits(plays.CHARITY, held)
+        self.choices.add_bits(plays.CHARITY_FOR_SKY, held)
+        self.choices.add_bits(plays.CHARITY_FOR_EARTH, held)
 
     def offer_beats(self) -> None:
-        if self.best == NONE:
-            self.choices.add_bits(0, self.hands.held(self.turn) & self.singles)
-        elif self.lead == NONE or self.throw.worth[self.lead] == 0:
-            words = TABLE.words
-            for word in range(words):
-                beaters = TABLE.beaters[self.best * words + word] & self.throw.plain[word]
-                self.choices.add_bits(
-                    word * bits.WORD, beaters & self.hands.possible[self.turn * words + word]
-                )
+        if self.charity_is_best():
+            self.choices.add_bits(SINGLE, self.hands.held(self.turn) & self.singles)
+        elif not self.lead_has_points():
+            self.offer_plays(self.throw.beaters, start=self.best * TABLE.words)
+
+    # What the moves do
 
     def apply(self, move: i64) -> None:
         if self.phase != PLAYING:
             self.apply_opening(move)
-        elif move >= DICE:
+        elif plays.is_dice(move):
             self.say(move, _SUIT_NAMED, audience=EVERYONE)
-            self.singles &= SKY if (SKY >> (move - DICE)) & 1 == 1 else EARTH
+            self.singles &= plays.suit_of(move - DICE)
             self.turn = self.leader
-        elif move >= CHARITY:
-            self.count_points(0)
-            self._lead_charity(move)
+        elif plays.is_charity(move):
+            self.lead_charity(move)
         else:
-            if move < self.first_down:
+            if TABLE.is_play(move):
                 if self.size == 0:
                     self.count_points(self.throw.worth[move])
-                for index in range(TABLE.starts[move], TABLE.starts[move + 1]):
-                    self.passport.face_up[TABLE.pieces[index]] += 1
+                self.passport.see_play(move)
             super().apply(move)
 
-    def _lead_charity(self, move: i64) -> None:
+    def lead_charity(self, move: i64) -> None:
+        """A charity has no points. Any tile of the suit that it names beats it, unless that is a point tile."""
         seat = self.leader
-        lot = (move - CHARITY) // self.hands.kinds
+        self.count_points(0)
         if self.told:
             led = self.spell(move)
-            self.tell.play(seat, led, _CHARITIES[lot], audience=seat)
-        self.hands.remove(seat, move - CHARITY - lot * self.hands.kinds)
-        self.singles = (SKY | EARTH if lot == 0 else SKY if lot == 1 else EARTH) & ~self.throw.points
-        self.lead_otherwise(1)
+            self.tell.play(seat, led, _CHARITIES[led.suffix], audience=seat)
+        self.hands.remove(seat, plays.charity_tile(move))
+        self.singles = plays.charity_suit(move) & ~self.throw.points
+        self.lead_otherwise(size=1)
+
+    def won(self) -> None:
+        tricks = self.tricks[self.holder]
+        if tricks - self.size < PASSPORT <= tricks and self.left > 0:
+            self.tell.news(self.holder, _EARNED)
+            self.tick(PASSPORT_EARNED)
+        if self.charity_is_best():
+            self.tick(CHARITY_WON)
+
+    # Payments
 
     def count_points(self, points: i64) -> None:
-        """Nothing beats a lead with points, so a series has one leader, and nobody else gains a passport."""
+        """A lead with points adds them to the jump. A lead with none breaks it off."""
         if points > 0:
             self.jump += points
             self.tick(POINTS_LED)
         elif self.jump > 0:
-            for seat in range(self.seats):
-                if seat != self.leader and self.tricks[seat] < PASSPORT:
-                    self.ledger.charge(self.jump, _POINTS, self.jump)
-                    self._pay(seat, self.leader)
-            self.tell.news(self.leader, _COLLECTED)
-            self.tick(JUMP_BROKEN)
-            self.jump = 0
+            self.break_jump()
 
-    def won(self) -> None:
-        if self.tricks[self.holder] - self.size < PASSPORT <= self.tricks[self.holder] and self.left > 0:
-            self.tell.news(self.holder, _EARNED)
-            self.tick(PASSPORT_EARNED)
-        if self.best == NONE:
-            self.tick(CHARITY_WON)
+    def break_jump(self) -> None:
+        """For each point led, every other player who has no passport pays the leader 1.
+
+        Paying only now changes nothing: no lead with points can be beaten, so all of them were the same
+        leader's, and nobody else has gained a passport since.
+        """
+        for seat in range(self.seats):
+            if seat != self.leader and not self.has_passport(seat):
+                self.ledger.charge(self.jump, _POINTS, n=self.jump)
+                self.pay(seat, self.leader)
+        self.tell.news(self.leader, _COLLECTED)
+        self.tick(JUMP_BROKEN)
+        self.jump = 0
 
     def settle(self) -> None:
+        """The last trick wins the deal. All sixteen also end the match."""
         winner = self.holder
         self.ends_match = self.tricks[winner] == HAND
         for seat in range(self.seats):
             if seat != winner:
-                short = PASSPORT - self.tricks[seat]
-                self.ledger.charge(
-                    short, _SHORT if short > 0 else _LEVEL if short == 0 else _AHEAD, abs(short)
-                )
-                if self.jump > 0:
-                    self.ledger.times(self.house.jump_factor * self.jump, _JUMP, self.jump)
-                if self.ends_match:
-                    self.ledger.times(2, _SWEEP)
-                self._pay(seat, winner)
+                self.charge_loser(seat)
+                self.pay(seat, winner)
         self.finish(winner)
 
-    def _pay(self, payer: i64, payee: i64) -> None:
-        """Each partner has the sum of the pair's results: so nothing passes within a pair, and
-        twice between.
+    def charge_loser(self, seat: i64) -> None:
+        """A loser owes six minus their own tricks, which a jump multiplies, and a sweep doubles."""
+        short = PASSPORT - self.tricks[seat]
+        reason = _SHORT if short > 0 else _LEVEL if short == 0 else _AHEAD
+        self.ledger.charge(short, reason, n=abs(short))
+        if self.jump > 0:
+            self.ledger.times(self.house.jump_factor * self.jump, _JUMP, n=self.jump)
+        if self.ends_match:
+            self.ledger.times(SWEEP_FACTOR, _SWEEP)
+
+    def pay(self, payer: i64, payee: i64) -> None:
+        """Pays what has been charged. With partners, each gets the sum of the pair's two results.
+
+        So nothing passes within a pair, and whatever passes between the pairs passes between the partners too.
         """
         if not self.house.partners:
             self.ledger.pay(payer, payee)
-        elif payer % 2 != payee % 2:
+        elif payee != partner_of(payer):
             self.ledger.pay(payer, payee)
             if self.ledger.amount != 0:
                 self.ledger.charge(self.ledger.amount, _PARTNER)
-                self.ledger.pay(payer ^ 2, payee ^ 2)
+                self.ledger.pay(partner_of(payer), partner_of(payee))
+
+    # For the lab and the sampler
+
+    def _is_bound_lead(self, move: i64) -> bool:
+        """Whether a move is a lead that a passport limits."""
+        return self.phase == PLAYING and self.bound and self.size == 0 and TABLE.is_play(move)
 
     def watch(self, move: i64) -> None:
-        if self.phase == PLAYING and self.bound and self.size == 0 and move < self.first_down:
+        if self._is_bound_lead(move):
             self.tick(BOUND_LEAD)
 
     def review(self) -> None:
@@ -217,14 +280,21 @@ class BagchenState(OpeningState):
                 self.tick(LOSER_PAID)
 
     def distance_from_legal(self, seat: i64, move: i64) -> i64:
-        if self.phase == PLAYING and self.bound and self.size == 0 and 0 <= move < self.first_down:
+        """A passport allows a lead once nothing can beat it, or once there is no other."""
+        if move != NONE and self._is_bound_lead(move):
             return min(self.passport.threats(move, self.throw), self.legal().count)
         return super().distance_from_legal(seat, move)
 
+    # Telling
+
     def public(self) -> dict[str, int]:
-        facts = {"phase": self.phase, "point": self.point, "jump": self.jump, "sought_with": self.sought_with}
-        shown = self.size == 0 and self.singles != 0
-        return super().public() | {name: int(n) for name, n in facts.items()} | {"shown": int(shown)}
+        return super().public() | {
+            "phase": int(self.phase),
+            "point": int(self.point),
+            "jump": int(self.jump),
+            "sought_with": int(self.sought_with),
+            "shown": int(self.hand_is_shown()),
+        }
 
     def refusal(self, move: Move) -> str:
         if self.phase != PLAYING:
@@ -235,15 +305,15 @@ class BagchenState(OpeningState):
             return super().refusal(move)
         if not self.house.charity:
             return tr("Charity is off in these house rules.")
-        if self.tricks[self.turn] >= PASSPORT:
+        if self.has_passport(self.turn):
             return tr("A player with a passport may not lead a charity.")
         return self.hands.lacks(self.turn, move) or tr("A charity is one tile.")
 
-    def _points_in(self, move: Move) -> int:
-        return len([kind for kind in move.kinds if (self.throw.points >> kind) & 1 == 1])
+    def _point_tiles_in(self, move: Move) -> int:
+        return len([kind for kind in move.kinds if self.throw.is_point(kind)])
 
     def why_no_lead(self, move: Move) -> str:
-        if 0 < self._points_in(move) < len(move.kinds):
+        if 0 < self._point_tiles_in(move) < len(move.kinds):
             return tr("A point tile never joins a play with a tile that is not one.")
         if move.number != UNLISTED and not bits.has(self.throw.leads, 0, move.number):
             return tr("More than one mother and son are no combination, unless they are point tiles.")
@@ -252,20 +322,19 @@ class BagchenState(OpeningState):
                 "{tiles} are no combination. The chart shows those that there are.",
                 tiles=PACK.spell(move.kinds),
             )
-        if self.singles != 0:
+        if self.hand_is_shown():
             return tr("Having shown your hand, you must lead a single tile, of the suit that the dice named.")
         return tr(
-            "With a passport you may lead only points, what nothing can beat, mixed ministers, or a "
-            "set of sky "
+            "With a passport you may lead only points, what nothing can beat, mixed ministers, or a set of sky "
             "above the people; or leave yourself only points. With no chief you may also lead any special "
             "or set of sky, and with no other lead a set of earth."
         )
 
     def why_no_beat(self, move: Move) -> str:
-        if self._points_in(move):
+        if self._point_tiles_in(move):
             return tr("A point tile beats nothing.")
-        if self.best == NONE:
+        if self.charity_is_best():
             return tr("This charity falls only to a tile of the suit that was named.")
-        if self.lead != NONE and self.throw.worth[self.lead] > 0:
+        if self.lead_has_points():
             return tr("Nothing beats a lead with points.")
         return super().why_no_beat(move)

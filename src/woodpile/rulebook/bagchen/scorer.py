@@ -14,9 +14,13 @@ from woodpile.words import mark, tr
 
 #: Four point tiles, and two pairs of mother and son.
 _MOST_POINTS: Final = 6
+#: A mother and a son that are point tiles make three points. No other lead has more points than tiles.
+_POINT_PAIR: Final = 3
 
 
 class BagchenScorer(Scorer):
+    """Asks for the tricks, the jump and the points that were led before it."""
+
     def __init__(self, rules: BagchenRules) -> None:
         self.rules: Final = rules
 
@@ -46,13 +50,14 @@ class BagchenScorer(Scorer):
 
     def settle(self, answers: Answers, names: Sequence[str]) -> Settled:
         self._check(answers, names)
-        state = begun(BagchenState(self.rules, True), answers)
+        state = begun(self.rules.new_state(told=True), answers)
+        assert isinstance(state, BagchenState)
         for leader, points, exempt in answers["points"]:
             for seat in range(state.seats):
                 state.tricks[seat] = PASSPORT if seat in exempt else 0
             state.leader = leader
             state.count_points(points)
-            state.count_points(0)
+            state.break_jump()
         state.count_points(answers["jump"])
         settled = won(state, answers["winner"], answers["tricks"], names)
         if state.ends_match:
@@ -64,6 +69,7 @@ class BagchenScorer(Scorer):
         return replace(settled, verdict=tr(text, who=names[state.winner]))
 
     def _check(self, answers: Answers, names: Sequence[str]) -> None:
+        """Refuses answers that no deal could give."""
         tricks, winner, claims = answers["tricks"], answers["winner"], answers["points"]
         check_tricks(self.rules, tricks)
         led = [sum(claim.n for claim in claims if claim.seat == seat) for seat in range(len(names))]
@@ -77,9 +83,10 @@ class BagchenScorer(Scorer):
                 )
             )
         for seat, name in enumerate(names):
-            # A lead with points always wins, and two tiles make three points at best.
+            # A lead with points always wins, and counts a trick for each tile.
+            least_for_points = led[seat] - led[seat] // _POINT_PAIR
             plain_last = seat == winner and not answers["jump"]
-            check_enough(name, tricks[seat], led[seat] - led[seat] // 3 + plain_last)
+            check_enough(name, tricks[seat], least_for_points + plain_last)
             if tricks[seat] < PASSPORT and any(seat in claim.exempt for claim in claims):
                 raise WoodpileError(
                     tr("{who} ended with fewer than six tricks, and so never had a passport.", who=name)

@@ -5,6 +5,9 @@ from __future__ import annotations
 from math import comb
 from typing import Final
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from woodpile.engine import bits
 from woodpile.engine.counting import hands_holding
 from woodpile.engine.plays import Play
@@ -15,31 +18,28 @@ from woodpile.words import mark, tr
 
 _PAIR: Final = plays.PACK.kinds("4-2 2-1")
 _NUMBERS: Final = {play: number for number, play in enumerate(plays.TABLE.plays)}
+_CHARITIES: Final = [move.number for move in plays.TABLE.book.moves if plays.is_charity(move.number)]
 
 
-def _is_mixed_chiefs(play: Play) -> bool:
-    return play.kinds[0] == plays.CHIEF and len(set(play.kinds)) > 1
+def _is_among(sort: vec[i64], play: Play) -> bool:
+    return bits.has(sort, start=0, member=_NUMBERS[play])
 
 
 _SORTS: Final = [
-    Sort("sky_set", mark("A set of sky"), lambda play: bits.has(plays.SKY_SETS, 0, _NUMBERS[play])),
-    Sort("earth_set", mark("A set of earth"), lambda play: bits.has(plays.EARTH_SETS, 0, _NUMBERS[play])),
-    Sort("mixed_chiefs", mark("Mixed chiefs"), _is_mixed_chiefs),
-    Sort(
-        "mixed_ministers",
-        mark("Mixed ministers"),
-        lambda play: bits.has(plays.MIXED_MINISTERS, 0, _NUMBERS[play]),
-    ),
+    Sort("sky_set", mark("A set of sky"), lambda play: _is_among(plays.SKY_SETS, play)),
+    Sort("earth_set", mark("A set of earth"), lambda play: _is_among(plays.EARTH_SETS, play)),
+    Sort("mixed_chiefs", mark("Mixed chiefs"), lambda play: _is_among(plays.MIXED_CHIEFS, play)),
+    Sort("mixed_ministers", mark("Mixed ministers"), lambda play: _is_among(plays.MIXED_MINISTERS, play)),
     Sort("mother_and_son", mark("Mother and Son"), lambda play: play.kinds == _PAIR),
     Sort(
         "horses",
         mark("A mare, a stallion or more"),
-        lambda play: bits.has(plays.SPECIALS, 0, _NUMBERS[play]) and play.kinds != _PAIR,
+        lambda play: _is_among(plays.SPECIALS, play) and play.kinds != _PAIR,
     ),
     Sort(
         "mothers_and_sons",
         mark("Mothers and Sons"),
-        lambda play: len(play.kinds) > 2 and set(play.kinds) == set(_PAIR),
+        lambda play: len(play.kinds) > len(_PAIR) and set(play.kinds) == set(_PAIR),
         reconstructed=True,
     ),
 ]
@@ -56,7 +56,7 @@ _TOPICS: Final = [
     Topic("points", mark("A lead has points"), rules.POINTS_LED, repeats=True),
     Topic("jump_broken", mark("A jump breaks off, and collects"), rules.JUMP_BROKEN, repeats=True),
     Topic("jump", mark("A jump multiplies the win"), rules.JUMP_WON),
-    Topic("charity", mark("A charity"), moves=range(plays.CHARITY, plays.REDEAL), repeats=True),
+    Topic("charity", mark("A charity"), moves=_CHARITIES, repeats=True),
     Topic("charity_wins", mark("Nobody takes a charity"), rules.CHARITY_WON, repeats=True),
     Topic("passport", mark("A passport is earned"), rules.PASSPORT_EARNED, repeats=True),
     Topic("passport_lead", mark("A passport limits a lead"), rules.BOUND_LEAD, repeats=True),
@@ -67,13 +67,14 @@ _TOPICS: Final = [
 
 
 def _openings(house: Rules) -> list[Counts]:
-    hands = comb(len(house.pieces), rules.HAND)
+    """The odds of the two hands that are shown before play."""
+    hands = comb(len(house.pieces), plays.HAND)
     # Whatever the dice name, there are as many high tiles.
-    high = [(kind,) for kind in range(plays.PACK.size) if (plays.THROWS[0].high >> kind) & 1]
-    chiefs = hands_holding(house.copies, rules.HAND, [(plays.CHIEF,) * 4])
+    high = [(kind,) for kind in bits.listed(plays.THROWS[0].high)]
+    chiefs = hands_holding(house.copies, plays.HAND, [(plays.CHIEF,) * plays.SKY_COPIES])
     return special_hands(
         Count(
-            "no_high_tile", tr("No high tile"), hands - hands_holding(house.copies, rules.HAND, high), hands
+            "no_high_tile", tr("No high tile"), hands - hands_holding(house.copies, plays.HAND, high), hands
         ),
         Count("four_chiefs", tr("All four Chiefs"), chiefs, hands),
     )

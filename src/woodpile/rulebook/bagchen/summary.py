@@ -28,9 +28,8 @@ def summarise(rules: BagchenRules) -> Summary:
         tr("Each point tile led, and each mother and son, is a point: 1 from each player with no passport."),
         tr("At the end each loser pays the winner 6 minus their own tricks. A minus is paid by the winner."),
         tr(
-            "Jump: if the deal ends on a series of leads with points, those are not paid. Instead, multiply"
-            " the "
-            "final payments by {n} times those points.",
+            "Jump: if the deal ends on a series of leads with points, those are not paid. Instead, multiply "
+            "the final payments by {n} times those points.",
             n=rules.jump_factor,
         ),
         tr("All sixteen tricks double the final payments, and end the match."),

@@ -1,4 +1,4 @@
-"""The plays of Luan Chuo."""
+"""The cards, plays and moves of Luan Chuo."""
 
 from __future__ import annotations
 
@@ -7,10 +7,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from woodpile.engine import bits
 from woodpile.engine.moves import Verb
 from woodpile.engine.plays import Ladder, Play, PlayTable
 from woodpile.rulebook.common.tiles import FAMILIES, tile_pack
 from woodpile.words import mark
+
+#: The pack has so many of each of the 21 dominoes.
+COPIES: Final = 4
 
 PACK: Final = tile_pack(
     {
@@ -19,7 +23,7 @@ PACK: Final = tile_pack(
         mark("Black"): "6-3 6-2=5-3 5-2 3-2",
         mark("Hard"): "4-2=2-1",
     },
-    copies=(4, 4),
+    copies=(COPIES, COPIES),
     names={
         "5-4": (mark("Red Nine"), ""),
         "4-3": (mark("Red Seven"), ""),
@@ -30,42 +34,61 @@ PACK: Final = tile_pack(
     },
     art="paper",
 )
-#: Sets of kinds, as bits.
+#: The hard cards, as bits. They are never played: each counts as a card won.
 HARD: Final[i64] = PACK.mask("4-2 2-1")
+#: The low civil cards, as bits.
 LOW: Final[i64] = PACK.mask("6-5 6-4 6-1 5-1")
 
 
+def is_hard(kind: i64) -> bool:
+    return bits.contains(HARD, kind)
+
+
 def _identical() -> list[Play]:
+    """One to four identical cards. A hard card is listed as a single only because every kind must be."""
     plays: list[Play] = []
-    for size in range(1, 5):
+    for size in range(1, COPIES + 1):
         for ranks in PACK.suits.values():
             ladder = Ladder(mark("Identical cards fall only to as many that are higher in the same suit."))
             for place, rank in enumerate(ranks):
-                kinds = [kind for kind in rank if size == 1 or (HARD >> kind) & 1 == 0]
-                plays += [Play((kind,) * size, mark("{n} × {piece}"), ladder, -place) for kind in kinds]
+                kinds = [kind for kind in rank if size == 1 or not is_hard(kind)]
+                plays += [Play((kind,) * size, mark("{n} × {piece}"), ladder, rank=-place) for kind in kinds]
     return plays
 
 
 def _mixed() -> list[Play]:
+    """Any cards of one family, at least one civil and at least one not. They compete by their number alone."""
     rule = mark("A mixed play falls only to one of as many cards from a higher family.")
-    ladders = [Ladder(rule) for _size in range(13)]
+    ladders: dict[int, Ladder] = {}
+    at_least_one, any_number = range(1, COPIES + 1), range(COPIES + 1)
     plays: list[Play] = []
-    for place, (head, partners) in enumerate(FAMILIES):
+    for place, (civil, partners) in enumerate(FAMILIES):
         first, second = PACK.kinds(partners)
-        for civil, a, b in product(range(1, 5), range(5), range(5)):
-            kinds = PACK.kinds(head) * civil + (first,) * a + (second,) * b
-            if a + b > 0:
-                plays.append(Play(kinds, mark("{n} of {piece}’s family"), ladders[len(kinds)], -place))
+        for civils, firsts, seconds in product(at_least_one, any_number, any_number):
+            if firsts + seconds > 0:
+                kinds = PACK.kinds(civil) * civils + (first,) * firsts + (second,) * seconds
+                ladder = ladders.setdefault(len(kinds), Ladder(rule))
+                plays.append(Play(kinds, mark("{n} of {piece}’s family"), ladder, rank=-place))
     return plays
 
 
-_IDENTICAL: Final = _identical()
-#: The plays of identical cards come first.
-FIRST_MIXED: Final[i64] = len(_IDENTICAL)
-TABLE: Final = PlayTable(PACK, _IDENTICAL + _mixed())
+TABLE: Final = PlayTable(PACK, _identical() + _mixed())
+#: The plays of a single card come first in every table: a card's is `SINGLE` plus its kind.
+SINGLE: Final = 0
 PASS: Final = TABLE.book.add(Verb("pass", mark("Pass")))
 TAKE: Final = TABLE.book.add(Verb("take", mark("Take")))
 DECLARE: Final = TABLE.book.add(Verb("declare", mark("Declare")))
 CONTINUE: Final = TABLE.book.add(Verb("continue", mark("Continue")))
-#: Every play but a low card alone.
-LEADS: Final = TABLE.select(TABLE.where(lambda play: len(play.kinds) > 1 or (LOW >> play.kinds[0]) & 1 == 0))
+
+
+def is_identical(play: i64) -> bool:
+    """Whether a play's cards are all of one kind. They are in listed order, so its two ends tell."""
+    return TABLE.pieces[TABLE.starts[play]] == TABLE.pieces[TABLE.starts[play + 1] - 1]
+
+
+def is_low_single(play: i64) -> bool:
+    return TABLE.size(play) == 1 and bits.contains(LOW, play - SINGLE)
+
+
+#: The set of plays that may always be led: all but a low card alone.
+LEADS: Final = TABLE.select([play for play in range(len(TABLE.plays)) if not is_low_single(play)])

@@ -11,11 +11,13 @@ from woodpile.engine.story import NO_SEAT, won_by
 from woodpile.engine.trick.presenter import ContestPresenter
 from woodpile.rulebook.common.tiles import FAMILIES
 from woodpile.rulebook.luan_chuo.plays import TABLE
-from woodpile.rulebook.luan_chuo.rules import ASIDE, DECLARING, TALON, LuanRules
+from woodpile.rulebook.luan_chuo.rules import ASIDE, DECLARING, SEATS, TALON, LuanRules
 from woodpile.words import mark, tr
 
 
 class LuanPresenter(ContestPresenter):
+    """Shows each seat's cards won and factor, the talon and the beaten cards."""
+
     def __init__(self, rules: LuanRules) -> None:
         super().__init__(rules)
         self.house: Final = rules
@@ -32,7 +34,7 @@ class LuanPresenter(ContestPresenter):
 
     def zones(self, sight: Sight) -> list[Zone]:
         zones = [*super().zones(sight), Zone("pile", ASIDE, NO_SEAT, tr("Beaten cards"), depth=8)]
-        for seat in range(3):
+        for seat in range(SEATS):
             if (factor := sight.public[f"factor{seat}"]) > 1:
                 hint = tr("Threes and fours that won rounds multiply a win.")
                 zones.append(Zone("badge", "factor", seat, tr("Wins ×{n}", n=factor), hint, lit=True))

@@ -14,9 +14,9 @@ def _identical(name: str, title: str, size: int) -> Sort:
 
 
 _SORTS: Final = [
-    _identical("two_alike", mark("Two identical cards"), 2),
-    _identical("three_alike", mark("Three identical cards"), 3),
-    _identical("four_alike", mark("Four identical cards"), 4),
+    _identical("two_alike", mark("Two identical cards"), size=2),
+    _identical("three_alike", mark("Three identical cards"), size=3),
+    _identical("four_alike", mark("Four identical cards"), size=4),
     Sort("mixed", mark("A mixed play"), lambda play: len(set(play.kinds)) > 1),
 ]
 _TOPICS: Final = [

@@ -15,7 +15,6 @@ from woodpile.rulebook.ho_hpai.classic.presenter import HoHpaiPresenter
 from woodpile.rulebook.ho_hpai.classic.rules import HoHpaiRules
 from woodpile.rulebook.ho_hpai.classic.stats import STATS
 from woodpile.rulebook.ho_hpai.classic.summary import summarise
-from woodpile.rulebook.ho_hpai.shared import payments
 from woodpile.rulebook.ho_hpai.shared.options import MAX_TURNS, PLAYERS, RESHUFFLE, SOK, SOURCES, SPLIT
 from woodpile.rulebook.ho_hpai.shared.scorer import HandScorer
 from woodpile.words import mark
@@ -39,15 +38,15 @@ DEFINITION: Final = Definition(
             1,
             mark("Plain win"),
             mark("What an ordinary winning hand is worth."),
-            (HO_HPAI_ARTICLE, NAVPIL),
-            1,
-            2,
+            sources=(HO_HPAI_ARTICLE, NAVPIL),
+            low=1,
+            high=2,
         ),
         MAX_TURNS,
     ],
     sources=SOURCES,
     pack=TILES,
-    rules=lambda options: HoHpaiRules(options, payments.ho_hpai_scale(options)),
+    rules=HoHpaiRules,
     presenter=HoHpaiPresenter,
     observer=HoHpaiObserver,
     stats=STATS,

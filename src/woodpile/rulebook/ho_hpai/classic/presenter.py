@@ -1,58 +1,74 @@
-"""The table and words of Ho-Hpai and Tok."""
+"""The table and words of Ho-Hpai."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Final
 
+from woodpile.engine.moves import Move
 from woodpile.engine.presenter import Offer, Zone
 from woodpile.engine.sight import Sight
 from woodpile.engine.state import NONE
 from woodpile.engine.story import NO_SEAT, STOCK
 from woodpile.rulebook.common.tiles import TILES
-from woodpile.rulebook.ho_hpai.classic.rules import DISCARDS, LAST, HoHpaiRules
-from woodpile.rulebook.ho_hpai.shared.presenter import HandPresenter, hand_at
+from woodpile.rulebook.ho_hpai.classic.rules import DISCARDS, LAST
+from woodpile.rulebook.ho_hpai.shared.presenter import HandPresenter, hand_at, without
 from woodpile.words import tr
+
+#: The limit on discards is shown once no more than so many are left.
+_NEAR_LIMIT: Final = 40
 
 
 class HoHpaiPresenter(HandPresenter):
-    def __init__(self, rules: HoHpaiRules) -> None:
-        super().__init__(rules)
-        self.house: Final = rules
+    """Shows the stock and the open discards, and explains the choice between them."""
 
     def zones(self, sight: Sight) -> list[Zone]:
-        zones = [
+        return [
             *super().zones(sight),
             Zone("pile", STOCK, NO_SEAT, tr("Stock: {n}", n=sight.public["stock"]), depth=2),
             Zone("row", LAST, NO_SEAT, tr("Last discard"), tr("The next player may take it."), lit=True),
             Zone("row", DISCARDS, NO_SEAT, tr("Earlier discards")),
+            *self.badges(sight),
         ]
-        if self.house.has_pot:
-            hint = tr("It goes to a player who wins without taking a discard.")
-            zones.append(Zone("badge", "pot", NO_SEAT, tr("Pot: {n}", n=sight.public["pot"]), hint, lit=True))
-        return [*zones, self.turns_badge(sight)] if self.max_turns - sight.public["discards"] <= 40 else zones
+
+    def badges(self, sight: Sight) -> list[Zone]:
+        """The badges in the middle of the table."""
+        return [self.turns_badge(sight)] if self.max_turns - sight.public["discards"] <= _NEAR_LIMIT else []
 
     def prompt(self, sight: Sight) -> str:
         if not sight.public["fetching"]:
-            return self.shed_prompt(sight)
+            return self.discard_prompt(sight)
         if sight.public["stock"]:
             return tr("Take the last discard, or draw from the stock.")
         return tr("The stock is empty. Take the discard, or pass and end the deal.")
 
+    def taking_wins(self, sight: Sight) -> bool:
+        """Whether the last discard completes the seat's hand."""
+        return self.scale.worth_of([*hand_at(sight, sight.seat), sight.public["last"]]) > 0
+
     def risk(self, sight: Sight, verb: str) -> str:
         if verb == "pass":
             return tr("The deal is drawn.")
+        if verb == "take" and self.taking_wins(sight):
+            return tr("It completes your hand.")
         if verb == "take":
-            wins = self.scale.worth_of([*hand_at(sight, sight.seat), sight.public["last"]])
-            if wins and self.house.has_pot:
-                return tr("It completes your hand, but only its discarder pays, and the pot stays.")
-            return tr("It completes your hand.") if wins else tr("You must keep it for this turn.")
-        if verb == "win" and self.house.has_pot:
-            n, pot = self.scale.worth_of(hand_at(sight, sight.seat)), sight.public["pot"]
-            if sight.public["taken"] == NONE:
-                return tr("You get {n} from each, and the pot of {pot}.", n=n, pot=pot)
-            return tr("The discarder alone pays you {n}; the pot stays.", n=n)
+            return tr("You must keep it for this turn.")
         return super().risk(sight, verb)
+
+    def reason(self, sight: Sight, move: Move, unseen: Sequence[int]) -> str:
+        hand, last = hand_at(sight, sight.seat), sight.public["last"]
+        if move.verb == "draw":
+            return self.prospects(hand, unseen)
+        if move.verb != "take" or self.taking_wins(sight):
+            return super().reason(sight, move, unseen)
+        fives = [[*without(hand, (kind,)), last] for kind in hand if kind != last]
+        return tr(
+            "With it and the right discard, the unseen tiles that would complete your hand go from {now} to "
+            "{then}.",
+            now=self.unseen_outs(hand, unseen),
+            then=max(self.unseen_outs(five, unseen) for five in fives),
+        )
 
     def offers(self, sight: Sight) -> list[Offer]:
         label = tr("Take {piece}", piece=TILES.name(sight.public["last"]))

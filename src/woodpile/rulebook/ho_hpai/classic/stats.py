@@ -10,6 +10,7 @@ from woodpile.rulebook.ho_hpai.shared import hand_rules
 from woodpile.rulebook.ho_hpai.shared.stats import stats_with
 from woodpile.words import mark
 
+#: The topics on taking and drawing, which Tok has too.
 FETCHING: Final = [
     Topic("take", mark("A discard is taken"), moves=[rules.TAKE], repeats=True),
     Topic("won_on_discard", mark("A win on a discard"), rules.WON_ON_DISCARD),

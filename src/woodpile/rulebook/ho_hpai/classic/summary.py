@@ -1,4 +1,4 @@
-"""Ho-Hpai and Tok in brief, for their printed sheets."""
+"""Ho-Hpai in brief, for its printed sheet."""
 
 from __future__ import annotations
 
@@ -8,8 +8,8 @@ from woodpile.rulebook.ho_hpai.shared.summary import hand_values
 from woodpile.words import tr
 
 
-def summarise(rules: HoHpaiRules) -> Summary:
-    play = [
+def how_to_play(rules: HoHpaiRules) -> list[str]:
+    return [
         tr("The dealer gets six tiles and the others five. The dealer wins at once, or discards face up."),
         tr("In turn, take the last discard or draw from the stock. Then win, or discard."),
         tr("A kind of tile that you took may not be discarded in the same turn."),
@@ -18,14 +18,9 @@ def summarise(rules: HoHpaiRules) -> Summary:
         if rules.reshuffle
         else tr("With the stock empty, take the discard, or pass and end the deal drawn."),
     ]
-    pay = [tr("Each other player pays the winner what the hand is worth.")]
-    if rules.has_pot:
-        pay = [
-            tr("Each player puts {n} in the pot at every deal.", n=rules.ante),
-            tr(
-                "A win on a discard is paid by its discarder alone. Any other win is paid by each, and "
-                "takes the pot."
-            ),
-        ]
+
+
+def summarise(rules: HoHpaiRules) -> Summary:
     values, table = hand_values(rules)
-    return Summary(play, pay + values, table)
+    pay = [tr("Each other player pays the winner what the hand is worth."), *values]
+    return Summary(how_to_play(rules), pay, table)

@@ -46,7 +46,7 @@ DEFINITION: Final = Definition(
             mark("The row’s first tile is set aside, so that discards reach other players."),
             (CULIN,),
         ).in_part(),
-        MAX_TURNS.but(40),
+        MAX_TURNS.but(default=40),
     ],
     sources=[*SOURCES, CULIN],
     match_length=4,

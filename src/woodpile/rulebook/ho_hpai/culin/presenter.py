@@ -13,6 +13,8 @@ from woodpile.words import tr
 
 
 class CulinPresenter(HandPresenter):
+    """Shows the face-down row, and the eye."""
+
     def __init__(self, rules: CulinRules) -> None:
         super().__init__(rules)
         self.house: Final = rules
@@ -23,7 +25,7 @@ class CulinPresenter(HandPresenter):
         return [*super().zones(sight), row, *eye, self.turns_badge(sight)]
 
     def prompt(self, sight: Sight) -> str:
-        return self.shed_prompt(sight)
+        return self.discard_prompt(sight)
 
     def risk(self, sight: Sight, verb: str) -> str:
         if verb == "pass":

@@ -11,49 +11,52 @@ from woodpile.engine.counting import ways_to_take
 from woodpile.engine.pack import Kinds
 from woodpile.engine.stats import Count, Counts, Topic
 from woodpile.errors import WoodpileError
-from woodpile.rulebook.common.tiles import TILES, pips
+from woodpile.rulebook.common.tiles import TILES
 from woodpile.rulebook.ho_hpai.shared.hand_rules import HandRules
 from woodpile.rulebook.ho_hpai.shared.outs import completing
-from woodpile.rulebook.ho_hpai.shared.winning_rules import NAMES, SPLIT, STRAIGHT, sort_of
+from woodpile.rulebook.ho_hpai.shared.triplet_rules import (
+    FULL_HAND,
+    NAMES,
+    TRIPLET,
+    VALUES,
+    WAITING_HAND,
+    sort_of,
+    straight_of,
+)
+from woodpile.rulebook.ho_hpai.shared.winning_rules import WITH_STRAIGHT, WITH_TRIPLET
 from woodpile.words import tr, trn
 
 
-def _straight(value: int) -> Kinds:
-    return tuple(kind for kind, piece in enumerate(TILES.pieces) if value in pips(piece.code))
-
-
 def odds(rules: HandRules, traits: Sequence[Topic]) -> list[Counts]:
-    """`traits` are the topics whose counters are the bits of `Scale.traits`."""
+    """The odds of each triplet, straight and win. `traits` name what `Scale.traits` finds."""
     scale, copies = rules.scale, rules.copies
-    threes, sixes = comb(sum(copies), 3), comb(sum(copies), 6)
+    threes, sixes = comb(sum(copies), TRIPLET), comb(sum(copies), FULL_HAND)
     triplets = [
         three
-        for three in combinations_with_replacement(range(TILES.size), 3)
+        for three in combinations_with_replacement(range(TILES.size), TRIPLET)
         if scale.counted[sort_of(three)]
     ]
-    straights = [_straight(value) for value in range(1, 7)]
-    hands = {tuple(sorted(a + b)) for a, b in combinations_with_replacement(triplets, 2)} | set(straights)
+    hands = {tuple(sorted(a + b)) for a, b in combinations_with_replacement(triplets, 2)}
+    hands |= {straight_of(value) for value in VALUES}
     by_sort, by_worth, by_trait = Counter[int](), Counter[int](), Counter[int]()
     for three in triplets:
         by_sort[sort_of(three)] += ways_to_take(copies, three)
     for hand in hands:
         if ways := ways_to_take(copies, hand):
             by_worth[scale.worth_of(hand)] += ways
-            found = scale.traits_of(hand)
-            by_trait.update({topic.counter: ways for topic in traits if (found >> topic.counter) & 1})
+            by_trait.update(dict.fromkeys(scale.traits_of(hand), ways))
 
+    sorts = {trait: sort for sort, trait in WITH_TRIPLET.items()}
     of_triplets, of_straights, of_hands = [], [], []
     for topic in traits:
-        trait, title = topic.counter, tr(topic.title, n=topic.n)
-        if STRAIGHT <= trait < STRAIGHT + len(straights):
-            worth = scale.worth_of(straights[trait - STRAIGHT])
-            of_straights.append(
-                Count(topic.name, tr("Straight of {n}", n=topic.n), by_trait[trait], sixes, worth)
-            )
-        elif trait > SPLIT:
-            of_hands.append(Count(topic.name, title, by_trait[trait], sixes))
-        elif scale.counted[trait]:
-            of_triplets.append(Count(topic.name, tr(NAMES[trait]), by_sort[trait], threes))
+        trait = topic.counter
+        if trait in WITH_STRAIGHT.values():
+            title, worth = tr("Straight of {n}", n=topic.n), scale.worth_of(straight_of(topic.n))
+            of_straights.append(Count(topic.name, title, by_trait[trait], sixes, worth))
+        elif trait not in sorts:
+            of_hands.append(Count(topic.name, tr(topic.title), by_trait[trait], sixes))
+        elif scale.counted[sort := sorts[trait]]:
+            of_triplets.append(Count(topic.name, tr(NAMES[sort]), by_sort[sort], threes))
     worths = [
         Count(f"worth_{worth}", trn("A win of one point", "A win of {n} points", worth), ways, sixes, worth)
         for worth, ways in sorted(by_worth.items())
@@ -69,29 +72,29 @@ def odds(rules: HandRules, traits: Sequence[Topic]) -> list[Counts]:
 
 def outs(rules: HandRules, hand: Kinds, seen: Kinds) -> list[Counts]:
     """For five tiles, those that complete them. For six, the same after each discard, the best first."""
-    if len(hand) not in (5, 6):
+    if len(hand) not in (WAITING_HAND, FULL_HAND):
         raise WoodpileError(tr("A hand has five or six tiles, not {n}.", n=len(hand)))
     left = [copies - (hand + seen).count(kind) for kind, copies in enumerate(rules.copies)]
     if sum(left) == 0:
         raise WoodpileError(tr("No tile is left unseen."))
 
-    def live(five: Kinds) -> list[int]:
+    def unseen_outs(five: Kinds) -> list[int]:
         return [kind for kind in completing(rules, five) if left[kind]]
 
     rows = []
-    if len(hand) == 5:
-        for kind in live(hand):
+    if len(hand) == WAITING_HAND:
+        for kind in unseen_outs(hand):
             code, worth = TILES.pieces[kind].code, rules.scale.worth_of([*hand, kind])
             rows.append(Count(f"tile {code}", f"{code} {TILES.name(kind)}", left[kind], sum(left), worth))
         rows.append(Count("any", tr("Any of them"), sum(row.ways for row in rows), sum(left)))
         return [Counts("outs", tr("Tiles that complete the hand, among those unseen"), rows)]
     for kind in sorted(set(hand)):
         place, code = hand.index(kind), TILES.pieces[kind].code
-        found = live(hand[:place] + hand[place + 1 :])
+        found = unseen_outs(hand[:place] + hand[place + 1 :])
         tiles = " ".join(TILES.codes(found)) or tr("nothing")
         title = tr("Discard {tile}, and wait for {tiles}", tile=code, tiles=tiles)
         rows.append(Count(f"discard {code}", title, sum(left[out] for out in found), sum(left)))
     rows.sort(key=lambda row: -row.ways)
     if worth := rules.scale.worth_of(hand):
-        rows.insert(0, Count("win", tr("Win as it stands"), 1, 1, worth))
+        rows.insert(0, Count("win", tr("Win as it stands"), ways=1, of=1, worth=worth))
     return [Counts("discards", tr("Outs after each discard, among the tiles unseen"), rows)]

@@ -11,7 +11,7 @@ from woodpile.words import mark
 
 ARTICLE: Final = (HO_HPAI_ARTICLE,)
 SOURCES: Final = [HO_HPAI_ARTICLE, NAVPIL, NAVPIL_NOTES]
-PLAYERS: Final = players(4, 3, 4, ARTICLE)
+PLAYERS: Final = players(default=4, low=3, high=4, sources=ARTICLE)
 SOK: Final = Switch("sok", True, mark("Sok"), mark("Five Sons and Coincidence count as triplets."), ARTICLE)
 SPLIT: Final = Switch(
     "split", True, mark("Split"), mark("Three alike and three alike count as a triplet."), ARTICLE
@@ -24,5 +24,11 @@ RESHUFFLE: Final = Switch(
     ARTICLE,
 )
 MAX_TURNS: Final = Number(
-    "max_turns", 200, mark("Most turns"), mark("The discards after which the deal is drawn."), (), 10, 1000
+    "max_turns",
+    200,
+    mark("Most turns"),
+    mark("The discards after which the deal is drawn."),
+    sources=(),
+    low=10,
+    high=1000,
 )

@@ -13,9 +13,9 @@ from woodpile.engine.sight import Sight
 from woodpile.engine.state import NONE
 from woodpile.engine.story import NO_SEAT, hand_of
 from woodpile.rulebook.common.tiles import TILES
-from woodpile.rulebook.ho_hpai.shared import winning_rules
 from woodpile.rulebook.ho_hpai.shared.hand_rules import HandRules
 from woodpile.rulebook.ho_hpai.shared.outs import completing
+from woodpile.rulebook.ho_hpai.shared.triplet_rules import FULL_HAND, TRIPLET, named, sort_of, straight_of
 from woodpile.words import alternatives, mark, tr, trn
 
 #: An example of each sort of triplet, and what makes it one.
@@ -34,7 +34,8 @@ def hand_at(sight: Sight, seat: int) -> list[int]:
     return pieces_at(sight, hand_of(seat))
 
 
-def _without(hand: list[int], kinds: Kinds) -> list[int]:
+def without(hand: list[int], kinds: Kinds) -> list[int]:
+    """The rest of a hand, once these tiles are taken out."""
     rest = list(hand)
     for kind in kinds:
         rest.remove(kind)
@@ -42,6 +43,8 @@ def _without(hand: list[int], kinds: Kinds) -> list[int]:
 
 
 class HandPresenter(Presenter):
+    """Groups a hand by its triplets, and says which tiles would complete it."""
+
     shows_final_hands = True
 
     def __init__(self, rules: HandRules) -> None:
@@ -57,31 +60,32 @@ class HandPresenter(Presenter):
         label = tr("Discards: {n} of {most}", n=sight.public["discards"], most=self.max_turns)
         return Zone("badge", "turns", NO_SEAT, label, tr("At that many, the deal is drawn."))
 
-    def _triplets(self, hand: list[int]) -> list[tuple[int, int, int]]:
-        threes = combinations(sorted(hand), 3)
-        return [three for three in threes if self.scale.counted[winning_rules.sort_of(three)]]
+    def _triplets(self, hand: list[int]) -> list[Kinds]:
+        """Every triplet in the hand that counts."""
+        threes = combinations(sorted(hand), TRIPLET)
+        return [three for three in threes if self.scale.counted[sort_of(three)]]
 
-    def _reach(self, hand: list[int], three: Kinds) -> int:
+    def _second_triplets(self, hand: list[int], three: Kinds) -> int:
         """How many kinds would make a second triplet with two of the other tiles."""
-        pairs = list(combinations(_without(hand, three), 2))
+        pairs = list(combinations(without(hand, three), 2))
         return sum(
-            any(self.scale.counted[winning_rules.sort_of(tuple(sorted((*pair, kind))))] for pair in pairs)
+            any(self.scale.counted[sort_of(tuple(sorted((*pair, kind))))] for pair in pairs)
             for kind in range(TILES.size)
         )
 
     def arrange(self, sight: Sight, hand: list[int]) -> list[Group]:
-        if len(hand) == 6 and self.scale.worth_of(hand):
+        if len(hand) == FULL_HAND and self.scale.worth_of(hand):
             return self.scale.reading(hand)
         triplets = self._triplets(hand)
         if not triplets:
             return [Group(tr("No triplet yet"), tuple(hand))] if hand else []
-        best = max(triplets, key=lambda three: self._reach(hand, three))
-        return [winning_rules.named(best), Group(tr("Loose"), tuple(_without(hand, best)))]
+        best = max(triplets, key=lambda three: self._second_triplets(hand, three))
+        return [named(best), Group(tr("Loose"), tuple(without(hand, best)))]
 
     def outs(self, sight: Sight, hand: list[int]) -> list[Outs]:
-        if len(hand) == 6:
+        if len(hand) == FULL_HAND:
             return [
-                Outs(kind, completing(self._house, _without(hand, (kind,))))
+                Outs(kind, completing(self._house, without(hand, (kind,))))
                 for kind in sorted(set(hand) - set(self.marks(sight, hand)))
             ]
         return [Outs(NONE, completing(self._house, hand))] if hand else []
@@ -93,38 +97,25 @@ class HandPresenter(Presenter):
 
     def reason(self, sight: Sight, move: Move, unseen: Sequence[int]) -> str:
         hand = hand_at(sight, sight.seat)
-        if move.verb == "discard":
-            return self._prospects(_without(hand, move.kinds), unseen)
-        if move.verb == "draw":
-            return self._prospects(hand, unseen)
-        if move.verb != "take" or self.scale.worth_of([*hand, sight.public["last"]]):
-            return ""
-        fives = [
-            [*_without(hand, (kind,)), sight.public["last"]] for kind in hand if kind != sight.public["last"]
-        ]
-        return tr(
-            "With it and the right discard, the unseen tiles that would complete your hand go from {now} to "
-            "{then}.",
-            now=self._live(hand, unseen),
-            then=max(self._live(five, unseen) for five in fives),
-        )
+        return self.prospects(without(hand, move.kinds), unseen) if move.verb == "discard" else ""
 
-    def _live(self, five: list[int], unseen: Sequence[int]) -> int:
+    def unseen_outs(self, five: list[int], unseen: Sequence[int]) -> int:
+        """How many unseen tiles would complete these five."""
         return sum(unseen[kind] for kind in completing(self._house, five))
 
-    def _prospects(self, five: list[int], unseen: Sequence[int]) -> str:
+    def prospects(self, five: list[int], unseen: Sequence[int]) -> str:
         """How near five tiles are to winning."""
         if wanted := [kind for kind in completing(self._house, five) if unseen[kind]]:
             return trn(
                 "One unseen tile would then complete your hand: {tiles}.",
                 "{n} unseen tiles would then complete your hand: {tiles}.",
-                self._live(five, unseen),
+                self.unseen_outs(five, unseen),
                 tiles=alternatives(TILES.codes(wanted)),
             )
         if triplets := self._triplets(five):
             return tr(
                 "You keep a triplet, {name}, but no unseen tile would complete your hand.",
-                name=winning_rules.named(triplets[0]).label,
+                name=named(triplets[0]).label,
             )
         return trn(
             "You have no triplet then; one unseen tile would make one.",
@@ -132,19 +123,15 @@ class HandPresenter(Presenter):
             sum(count for kind, count in enumerate(unseen) if self._triplets([*five, kind])),
         )
 
-    def shed_prompt(self, sight: Sight) -> str:
+    def discard_prompt(self, sight: Sight) -> str:
         if any(move.verb == "win" for move in sight.legal):
             return tr("Your hand wins. Lay it down, or play on for a better one.")
         return tr("Discard a tile. Two triplets or a straight win.")
 
     def combinations(self) -> list[tuple[str, list[Group]]]:
         threes = [(TILES.kinds(codes), rule) for codes, rule in _TRIPLETS]
-        lines = [
-            (tr(rule), [winning_rules.named(k)])
-            for k, rule in threes
-            if self.scale.counted[winning_rules.sort_of(k)]
-        ]
-        straight = self.scale.reading(TILES.kinds("1-1 2-1 3-1 4-1 5-1 6-1"))
+        lines = [(tr(rule), [named(three)]) for three, rule in threes if self.scale.counted[sort_of(three)]]
+        straight = self.scale.reading(straight_of(1))
         return [*lines, (tr("A straight: one value with each of the six."), straight)]
 
     def verdict(self, sight: Sight, winner: int) -> str:

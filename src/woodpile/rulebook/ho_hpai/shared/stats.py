@@ -5,20 +5,26 @@ from __future__ import annotations
 from typing import Final
 
 from woodpile.engine.stats import Stats, Topic
-from woodpile.rulebook.ho_hpai.shared import hand_rules, odds, winning_rules
+from woodpile.rulebook.ho_hpai.shared import hand_rules, odds, triplet_rules, winning_rules
 from woodpile.words import mark
 
+
+def _with_triplet(name: str, title: str, sort: int) -> Topic:
+    return Topic(name, title, winning_rules.WITH_TRIPLET[sort])
+
+
+#: The traits of a winning hand. They are both counted in play and given exact odds.
 _TRAITS: Final = [
-    Topic("full_dragon", mark("A win with a Full Dragon"), winning_rules.FULL_DRAGON),
-    Topic("big_dragon", mark("A win with a Big Dragon"), winning_rules.BIG_DRAGON),
-    Topic("small_dragon", mark("A win with a Small Dragon"), winning_rules.SMALL_DRAGON),
-    Topic("two_three_kao", mark("A win with Two-Three-Kao"), winning_rules.TWO_THREE_KAO),
-    Topic("five_sons", mark("A win with Five Sons"), winning_rules.FIVE_SONS),
-    Topic("coincidence", mark("A win with a Coincidence"), winning_rules.COINCIDENCE),
-    Topic("split", mark("A win with a Split"), winning_rules.SPLIT),
+    _with_triplet("full_dragon", mark("A win with a Full Dragon"), triplet_rules.FULL_DRAGON),
+    _with_triplet("big_dragon", mark("A win with a Big Dragon"), triplet_rules.BIG_DRAGON),
+    _with_triplet("small_dragon", mark("A win with a Small Dragon"), triplet_rules.SMALL_DRAGON),
+    _with_triplet("two_three_kao", mark("A win with Two-Three-Kao"), triplet_rules.TWO_THREE_KAO),
+    _with_triplet("five_sons", mark("A win with Five Sons"), triplet_rules.FIVE_SONS),
+    _with_triplet("coincidence", mark("A win with a Coincidence"), triplet_rules.COINCIDENCE),
+    _with_triplet("split", mark("A win with a Split"), triplet_rules.SPLIT),
     *[
-        Topic(f"straight_{n}", mark("A win with the straight of {n}"), winning_rules.STRAIGHT + n - 1, n=n)
-        for n in range(1, 7)
+        Topic(f"straight_{value}", mark("A win with the straight of {n}"), counter, n=value)
+        for value, counter in winning_rules.WITH_STRAIGHT.items()
     ],
     Topic("twin_dragons", mark("A win with two like dragons"), winning_rules.TWIN_DRAGONS),
     Topic("military_dragons", mark("A win with two military Full Dragons"), winning_rules.MILITARY_DRAGONS),
@@ -40,4 +46,5 @@ _SHARED: Final = [
 
 
 def stats_with(*topics: Topic) -> Stats:
-    return Stats([*_SHARED, *topics], odds=lambda house: odds.odds(house, _TRAITS), outs=odds.outs)
+    """The family's statistics, with a game's own topics after them."""
+    return Stats([*_SHARED, *topics], odds=lambda rules: odds.odds(rules, _TRAITS), outs=odds.outs)

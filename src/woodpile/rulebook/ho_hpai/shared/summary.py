@@ -6,6 +6,7 @@ from typing import Final
 
 from woodpile.rulebook.common.tiles import TILES
 from woodpile.rulebook.ho_hpai.shared.hand_rules import HandRules
+from woodpile.rulebook.ho_hpai.shared.triplet_rules import VALUES, straight_of
 from woodpile.words import mark, tr
 
 #: A hand of each sort that a scale may tell apart, from which its worth is found.
@@ -15,6 +16,7 @@ _HANDS: Final = [
     (mark("Two other dragons of one kind: {n}."), "6-6 5-5 4-4 6-6 5-5 4-4"),
     (mark("One Full Dragon with another triplet: {n}."), "6-5 4-3 2-1 6-6 5-5 4-4"),
 ]
+#: A hand that is none of those: a Big Dragon and a Small Dragon.
 _PLAIN: Final = "6-6 5-5 4-4 3-3 2-2 1-1"
 
 
@@ -26,13 +28,9 @@ def hand_values(rules: HandRules) -> tuple[list[str], list[list[object]]]:
 
     plain = worth(_PLAIN)
     lines = [tr(text, n=worth(codes)) for text, codes in _HANDS if worth(codes) != plain]
-    straights = {
-        value: " ".join(f"{max(value, other)}-{min(value, other)}" for other in range(1, 7))
-        for value in range(1, 7)
-        if rules.copies[TILES.kind(f"{value}-{value}")]
-    }
+    straights = [value for value in VALUES if all(rules.copies[kind] for kind in straight_of(value))]
     table: list[list[object]] = [
         [tr("A straight of"), *straights],
-        [tr("Is worth"), *map(worth, straights.values())],
+        [tr("Is worth"), *[rules.scale.worth_of(straight_of(value)) for value in straights]],
     ]
     return [*lines, tr("Any other two triplets: {n}.", n=plain)], table

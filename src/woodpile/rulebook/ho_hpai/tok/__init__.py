@@ -9,14 +9,13 @@ from woodpile.engine.definition import Definition
 from woodpile.engine.options import Choice, Number
 from woodpile.rulebook.common.families import KOREAN
 from woodpile.rulebook.common.tiles import TILES
-from woodpile.rulebook.ho_hpai.classic.observer import HoHpaiObserver
-from woodpile.rulebook.ho_hpai.classic.presenter import HoHpaiPresenter
-from woodpile.rulebook.ho_hpai.classic.rules import HoHpaiRules
-from woodpile.rulebook.ho_hpai.classic.summary import summarise
-from woodpile.rulebook.ho_hpai.shared import payments
 from woodpile.rulebook.ho_hpai.shared.options import MAX_TURNS, PLAYERS, RESHUFFLE, SOK, SOURCES, SPLIT
-from woodpile.rulebook.ho_hpai.shared.scorer import HandScorer
+from woodpile.rulebook.ho_hpai.tok.observer import TokObserver
+from woodpile.rulebook.ho_hpai.tok.presenter import TokPresenter
+from woodpile.rulebook.ho_hpai.tok.rules import TokRules
+from woodpile.rulebook.ho_hpai.tok.scorer import TokScorer
 from woodpile.rulebook.ho_hpai.tok.stats import STATS
+from woodpile.rulebook.ho_hpai.tok.summary import summarise
 from woodpile.words import mark
 
 DEFINITION: Final = Definition(
@@ -31,29 +30,37 @@ DEFINITION: Final = Definition(
     options=[
         PLAYERS,
         SOK,
-        SPLIT.but(False),
-        RESHUFFLE.but(True),
+        SPLIT.but(default=False),
+        RESHUFFLE.but(default=True),
         Choice(
             "count",
             "triplet",
             mark("Counting"),
             mark("How two triplets are valued."),
-            (),
-            {
+            sources=(),
+            choices={
                 "triplet": mark("Each is 1, a Full Dragon 2, added together."),
                 "hand": mark("The hand is 1, or 2 with a Full Dragon."),
             },
         ),
-        Number("ante", 1, mark("Ante"), mark("What each player puts in the pot at every deal."), (), 0, 10),
+        Number(
+            "ante",
+            1,
+            mark("Ante"),
+            mark("What each player puts in the pot at every deal."),
+            sources=(),
+            low=0,
+            high=10,
+        ),
         MAX_TURNS,
     ],
     sources=SOURCES,
     pack=TILES,
-    rules=lambda options: HoHpaiRules(options, payments.tok_scale(options)),
-    presenter=HoHpaiPresenter,
-    observer=HoHpaiObserver,
+    rules=TokRules,
+    presenter=TokPresenter,
+    observer=TokObserver,
     stats=STATS,
-    scorer=HandScorer,
+    scorer=TokScorer,
     summary=summarise,
     folder=Path(__file__).parent,
 )
