@@ -121,7 +121,7 @@ class Connection:
         return turn
 
     def move(self):
-        """Makes the legal move that is first in the alphabet, so that the same position gets the same move."""
+        """Makes the legal move that is first in the alphabet, so the same position gets the same move."""
         return self.do("move", move=min(legal["move"] for legal in self.table["view"]["legal"]))
 
 

@@ -1,4 +1,4 @@
-"""Today's server opens the release's database whole, plays on in it, and answers what the release answered."""
+"""Today's server opens the release's database whole, plays on in it, and answers as the release did."""
 
 import pytest
 

@@ -185,7 +185,7 @@ class BagchenState(OpeningState):
             super().apply(move)
 
     def lead_charity(self, move: i64) -> None:
-        """A charity has no points. Any tile of the suit that it names beats it, unless that is a point tile."""
+        """A charity has no points. Any tile of the suit that it names beats it, but for a point tile."""
         seat = self.leader
         self.count_points(0)
         if self.told:
@@ -250,7 +250,7 @@ class BagchenState(OpeningState):
     def pay(self, payer: i64, payee: i64) -> None:
         """Pays what has been charged. With partners, each gets the sum of the pair's two results.
 
-        So nothing passes within a pair, and whatever passes between the pairs passes between the partners too.
+        So nothing passes within a pair, and what passes between the pairs passes between the partners too.
         """
         if not self.house.partners:
             self.ledger.pay(payer, payee)
@@ -325,9 +325,9 @@ class BagchenState(OpeningState):
         if self.hand_is_shown():
             return tr("Having shown your hand, you must lead a single tile, of the suit that the dice named.")
         return tr(
-            "With a passport you may lead only points, what nothing can beat, mixed ministers, or a set of sky "
-            "above the people; or leave yourself only points. With no chief you may also lead any special "
-            "or set of sky, and with no other lead a set of earth."
+            "With a passport you may lead only points, what nothing can beat, mixed ministers, or a set of "
+            "sky above the people; or leave yourself only points. With no chief you may also lead any "
+            "special or set of sky, and with no other lead a set of earth."
         )
 
     def why_no_beat(self, move: Move) -> str:

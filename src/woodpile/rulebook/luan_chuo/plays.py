@@ -57,7 +57,7 @@ def _identical() -> list[Play]:
 
 
 def _mixed() -> list[Play]:
-    """Any cards of one family, at least one civil and at least one not. They compete by their number alone."""
+    """Any cards of one family, at least one civil and at least one not. They compete by number alone."""
     rule = mark("A mixed play falls only to one of as many cards from a higher family.")
     ladders: dict[int, Ladder] = {}
     at_least_one, any_number = range(1, COPIES + 1), range(COPIES + 1)

@@ -235,7 +235,7 @@ class LuanState(State):
     # Payments
 
     def bonus(self, play: i64) -> i64:
-        """What winning a round with this play adds to a seat's factor. Sets inside mixed plays add nothing."""
+        """What winning a round with this play adds to a seat's factor. Sets in mixed plays add nothing."""
         size = TABLE.size(play)
         if size == 3 and is_identical(play):
             return THREE_ALIKE_BONUS

@@ -72,7 +72,7 @@ class TokState(HoHpaiState):
             self.ledger.collect(POT, self.everyone(), self.ante, _AS_ANTE)
 
     def pay_winner(self, winner: i64, worth: i64) -> None:
-        """A win on a taken tile is paid by its discarder alone. Any other is paid by all, and takes the pot."""
+        """A taken tile’s discarder alone pays for a win on it. All pay for any other, which takes the pot."""
         if self.taken != NONE:
             self.charge_discarder(winner, worth)
         else:
