@@ -20,7 +20,7 @@ SIMULATED_DEALS = 96
 
 def released_bot(name, seed, **settings):
     """One of the bots as the release shipped it."""
-    return woodpile.bot(name, seed, **settings)
+    return woodpile.bot(name, seed, version=1, **settings)
 
 
 def digest(data):

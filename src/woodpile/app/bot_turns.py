@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from woodpile.app.errors import OutOfDateError
 from woodpile.app.table_state import TableState
+from woodpile.bots import at_version
 from woodpile.engine.rng import derive
 from woodpile.table import Move, View
 from woodpile.table.internals import rules_of
@@ -18,9 +19,9 @@ class BotTurn:
 
     def __init__(self, table: TableState, attempt: int = 0) -> None:
         """`attempt` counts the bot's failures in this position. Each gives it another seed."""
-        seat, bot = table.deal.turn, table.bot_to_move
-        assert seat is not None and bot is not None
-        self.bot = bot
+        seat, level = table.deal.turn, table.bot_to_move
+        assert seat is not None and level is not None
+        self.bot = at_version(level, table.challenge.weights) if table.challenge else level
         self.finished = False
         self._seat = seat
         self._attempt = attempt
@@ -39,6 +40,6 @@ class BotTurn:
 
     def apply(self, table: TableState) -> TableState:
         """The table after the turn, unless the deal has changed or a person has taken the seat meanwhile."""
-        if table.deal_version != self._start.deal_version or table.bot_to_move != self.bot:
+        if table.deal_version != self._start.deal_version or table.bot_to_move != self._start.bot_to_move:
             raise OutOfDateError
         return table.with_deal(self._ahead.deal)

@@ -42,10 +42,14 @@ class UndoProposal(NamedTuple):
 
 
 class Challenge(NamedTuple):
-    """A set of deals that several people play in turn. Its `seed` never leaves the server."""
+    """A set of deals that several people play in turn. Its `seed` never leaves the server.
+
+    `weights` is the version that its bots play by, or `None` if the game had no weights when it began.
+    """
 
     id: str
     seed: int
+    weights: int | None
 
 
 class TableState(NamedTuple):

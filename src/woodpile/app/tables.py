@@ -11,6 +11,7 @@ from woodpile.app import lobby, seating
 from woodpile.app.errors import NoTableError, NotFoundError
 from woodpile.app.table_state import Challenge, Kind, Seat, TableState
 from woodpile.app.table_store import TableStore
+from woodpile.bots.versions import newest_version
 from woodpile.errors import WoodpileError
 from woodpile.table import Deal, Game, checks
 from woodpile.table.match import default_names
@@ -46,7 +47,7 @@ def open_table(store: TableStore, wanted: NewTable, player: str) -> Data:
     if wanted.kind == "challenge":
         if hints:
             raise WoodpileError(tr("A challenge is played without hints."))
-        challenge = Challenge(secrets.token_hex(8), checks.seed(None))
+        challenge = Challenge(secrets.token_hex(8), checks.seed(None), newest_version(game))
     host = Seat(name, player=player)
     table = TableState.new(wanted.kind, game, host, bots.level(wanted.bot), length, hints, challenge)
     store.create(table, challenge)

@@ -101,6 +101,13 @@ def bot(name: str, seed: int | None = None, **settings: object) -> Bot:
     return player
 
 
+def at_version(name: str, version: int | None) -> str:
+    """What to give `bot` for one of the `LEVELS` as it plays by this version of the weights, or by none."""
+    if "version" not in LEVELS[name].settings:
+        return name
+    return "rollout" if version is None else f"{name}:version={version}"
+
+
 def caveats(specs: Iterable[str], games: Iterable[Game]) -> list[str]:
     """A sentence for each of these bots that has no network trained on the rules of one of these games."""
     found = []

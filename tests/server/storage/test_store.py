@@ -115,6 +115,26 @@ def test_a_match_stored_by_the_first_release_plays_on(database, serving, tmp_pat
             assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
 
 
+def test_challenges_stored_by_revision_2_have_the_first_weights(database):
+    engine, config = _engine(database), migrations()
+    with engine.begin() as connection:
+        config.attributes["connection"] = connection
+        command.upgrade(config, "2")
+        connection.execute(sa.text(f"INSERT INTO challenges VALUES ('{TABLE}', '{2**70}')"))
+    engine.dispose()
+    with closing(Store(database)) as store:
+        host, stored = Seat("Ann", player="ann"), Challenge(TABLE, 2**70, 1)
+        attempt = TableState.new("challenge", woodpile.load("tien-gow"), host, "expert", 3, False, stored)
+        store.create(attempt)
+        assert store.load(attempt.id).challenge == stored
+
+
+@pytest.mark.parametrize("weights", [None, 2])
+def test_a_challenge_is_read_back_with_its_weights(store, weights):
+    table = new_table(store, "challenge", challenge=Challenge(TABLE, 5, weights))
+    assert store.load(table.id).challenge == (TABLE, 5, weights)
+
+
 def test_a_newer_database_is_refused(database, store):
     with store.database.transaction(writes=True) as connection:
         connection.execute(sa.text("UPDATE alembic_version SET version_num = '999'"))
@@ -168,7 +188,7 @@ def test_old_tables_expire(store, monkeypatch):
     with monkeypatch.context() as past:
         past.setattr(time, "time", lambda: now - 40 * DAY)
         unstarted, idle, revived = new_table(store, "friends"), new_table(store), new_table(store)
-        attempt = new_table(store, "challenge", challenge=Challenge(TABLE, 1))
+        attempt = new_table(store, "challenge", challenge=Challenge(TABLE, 1, 1))
         advance(store, idle, random.Random(1))
     advance(store, revived, random.Random(1))
     tables = [unstarted, idle, attempt, revived, new_table(store, "friends")]

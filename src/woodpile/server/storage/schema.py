@@ -25,6 +25,8 @@ challenges = Table(
     metadata,
     Column("id", String(32), primary_key=True),
     Column("seed", String(40), nullable=False),
+    # The version of the bots' weights, or null if the game had none when the challenge began.
+    Column("weights", Integer),
 )
 
 # With its seats and its latest deal, this is a table as it was at `version`. Later moves are in `moves` only.

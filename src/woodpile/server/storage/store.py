@@ -88,7 +88,7 @@ class Store:
         """Stores a new table, and with it a new challenge."""
         with self._transaction(writes=True) as connection:
             if challenge:
-                connection.execute(challenges.insert(), {"id": challenge.id, "seed": str(challenge.seed)})
+                connection.execute(challenges.insert(), challenge._asdict() | {"seed": str(challenge.seed)})
             _insert(connection, table_state)
 
     def save(self, changes: Sequence[Change]) -> None:
@@ -255,8 +255,8 @@ def _with_moves(table_state: TableState, rows: Sequence[Any]) -> TableState:
 
 def _load(connection: sa.Connection, table_id: str) -> TableState | None:
     joined = tables.outerjoin(challenges, tables.c.challenge == challenges.c.id)
-    query = sa.select(tables, challenges.c.seed).select_from(joined).where(tables.c.id == table_id)
-    table = connection.execute(query).first()
+    query = sa.select(tables, challenges.c.seed, challenges.c.weights).select_from(joined)
+    table = connection.execute(query.where(tables.c.id == table_id)).first()
     if table is None:
         return None
     try:
@@ -295,7 +295,7 @@ def _replayed(connection: sa.Connection, table: sa.Row[Any]) -> TableState:
         deal_version=table.settled,
         proposal=UndoProposal(asked[0], asked[1], tuple(asked[2])) if asked else None,
         rematch=table.rematch,
-        challenge=Challenge(table.challenge, int(table.seed)) if table.challenge else None,
+        challenge=Challenge(table.challenge, int(table.seed), table.weights) if table.challenge else None,
     )
     later = connection.execute(_MOVES_AFTER, {"table": table_id, "version": table.version}).all()
     return _with_moves(table_state, later)
