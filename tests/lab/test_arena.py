@@ -1,9 +1,6 @@
-import concurrent.futures
-import multiprocessing
 import os
 import sys
 from contextlib import redirect_stdout
-from functools import partial
 
 import pytest
 from threadpoolctl import threadpool_limits
@@ -118,10 +115,7 @@ def test_a_misnamed_bot_is_told_the_form(spec):
         arena("kanhu", spec)
 
 
-@pytest.mark.parametrize("method", ["fork", "spawn"])
-def test_workers_have_one_thread_and_print_where_the_parent_does(method, monkeypatch, capfd):
-    pool = partial(concurrent.futures.ProcessPoolExecutor, mp_context=multiprocessing.get_context(method))
-    monkeypatch.setattr(concurrent.futures, "ProcessPoolExecutor", pool)
+def test_workers_have_one_thread_and_print_where_the_parent_does(monkeypatch, capfd):
     monkeypatch.delenv("OPENBLAS_NUM_THREADS", raising=False)
     monkeypatch.setenv("PYTHONUNBUFFERED", "1")
     with threadpool_limits(2), redirect_stdout(sys.stderr):

@@ -93,6 +93,9 @@ class Trial(running.Experiment[Comparison]):
             players.for_seats(bots, max(game.seats for game in listed)),
         )
 
+    def participants(self) -> tuple[list[Game], list[str]]:
+        return self.games, self.bots
+
     def play(self, blocks: range) -> list[Sums]:
         runners = [new_runner(game, self.seed, paired=True) for game in self.games]
         rows, at_random = [runner.row for runner in runners], set(self.bots) == {"random"}

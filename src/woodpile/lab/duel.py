@@ -60,6 +60,9 @@ class Duel(running.Experiment[Standing]):
         bots = players.checked(challenger), players.checked(against)
         return cls(checks.seed(seed), sets * game.seats, game.seats, game, *bots)
 
+    def participants(self) -> tuple[list[Game], list[str]]:
+        return [self.game], [self.challenger, self.against]
+
     def play(self, blocks: range) -> list[Sums]:
         seats = self.game.seats
         runner = tally.Runner(

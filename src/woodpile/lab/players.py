@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import inspect
 import os
+import sys
 import traceback
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
+from types import ModuleType
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -44,36 +46,51 @@ def _is_users(spec: str) -> bool:
     return bool(module) and name.isidentifier() and not find_name(spec.partition(":")[0], bots.LEVELS)
 
 
+def names_in_script(specs: Sequence[str]) -> list[str]:
+    """The classes of the running script or notebook that are among these bots."""
+    return [name for module, _, name in (spec.rpartition(":") for spec in specs) if module == "__main__"]
+
+
 @cache
-def _users_maker(spec: str, folder: Path) -> Callable[[int], bots.Bot]:
-    module_name, _, name = spec.rpartition(":")
+def _users_module(spec: str, folder: Path) -> ModuleType:
+    module_name = spec.rpartition(":")[0]
     try:
-        module = import_users(module_name, folder)
+        return import_users(module_name, folder)
     except (Exception, SystemExit) as error:
         if isinstance(error, ModuleNotFoundError) and f"{module_name}.".startswith(f"{error.name}."):
             message = tr("There is no module {name}, in its folder or installed.", name=quoted(module_name))
             raise WoodpileError(message) from None
         raise _failure(spec, error) from error
-    made = getattr(module, name, None)
+
+
+def _users_maker(spec: str) -> Callable[..., bots.Bot]:
+    """The class is looked up each time, since a notebook may have defined it again."""
+    module_name, _, name = spec.rpartition(":")
+    module = sys.modules["__main__"] if module_name == "__main__" else _users_module(spec, Path.cwd())
+    made: Callable[..., bots.Bot] | None = getattr(module, name, None)
     if not callable(made):
         message = tr(
             "The module {module} has no class {name}.", module=quoted(module_name), name=quoted(name)
         )
         raise WoodpileError(message + did_you_mean(name, [n for n, v in vars(module).items() if callable(v)]))
+    return made
+
+
+@lru_cache(maxsize=64)
+def _takes_seed(maker: Callable[..., bots.Bot]) -> bool:
     try:
-        seeded = "seed" in inspect.signature(made).parameters
+        return "seed" in inspect.signature(maker).parameters
     except ValueError:  # a built-in class has no signature
-        seeded = False
-    # Thirty-two bits are what every generator accepts.
-    return lambda seed: made(seed=seed % 2**32) if seeded else made()
+        return False
 
 
 def new_bot(spec: str, seed: int) -> bots.Bot:
     if not _is_users(spec):
         return bots.bot(spec, seed=seed)
-    maker = _users_maker(spec, Path.cwd())
+    maker = _users_maker(spec)
     try:
-        made = maker(seed)
+        # Thirty-two bits are what every generator accepts.
+        made = maker(seed=seed % 2**32) if _takes_seed(maker) else maker()
     except (Exception, SystemExit) as error:
         raise _failure(spec, error) from error
     if not callable(getattr(made, "choose", None)):

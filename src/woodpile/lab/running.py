@@ -8,10 +8,12 @@ from collections import deque
 from collections.abc import Generator
 from contextlib import AbstractContextManager, closing
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from woodpile.lab.sums import Sums
-from woodpile.table import checks
+from woodpile.table import Game, checks
+from woodpile.words import language, speaking
 
 if TYPE_CHECKING:
     from woodpile.lab.workers import Pending, Pool
@@ -46,6 +48,10 @@ class Experiment(Generic[Result]):
     def deals_in(self, block: int) -> int:
         return min(self.block_length, self.deals - block * self.block_length)
 
+    def participants(self) -> tuple[list[Game], list[str]]:
+        """The games that are played, and the names of the bots."""
+        raise NotImplementedError
+
     def play(self, blocks: range) -> list[Sums]:
         raise NotImplementedError
 
@@ -68,18 +74,21 @@ def cores() -> int:
     return min(found, MOST_WORKERS)
 
 
-def _timed(experiment: Experiment[Result], blocks: range) -> tuple[list[Sums], float]:
-    """A slice's sums, and the seconds that it took."""
+def _timed(experiment: Experiment[Result], spoken: str, blocks: range) -> tuple[list[Sums], float]:
+    """A slice's sums, and the seconds that it took. An error is in the language that is `spoken`."""
     start = time.perf_counter()
-    return experiment.play(blocks), time.perf_counter() - start
+    with speaking(spoken):
+        return experiment.play(blocks), time.perf_counter() - start
 
 
-def _pool(workers: int, cluster: str | None) -> AbstractContextManager[Pool]:
+def _pool(experiment: Experiment[Result], workers: int, cluster: str | None) -> AbstractContextManager[Pool]:
     from woodpile.lab import workers as pools
 
-    if cluster is not None:
-        return pools.on_cluster(cluster)
-    return pools.alone() if workers == 1 else pools.in_processes(workers)
+    work = partial(_timed, experiment, language())
+    if cluster is None and workers == 1:
+        return pools.alone(work)
+    parcel = pools.packed(work, *experiment.participants())
+    return pools.in_processes(parcel, workers) if cluster is None else pools.on_cluster(parcel, cluster)
 
 
 def progress(
@@ -95,14 +104,14 @@ def progress(
     total: list[Sums] = []
     flying: deque[Pending[tuple[list[Sums], float]]] = deque()
     start, size, spent = 0, 1, 0.0
-    with _pool(workers, cluster) as pool:
+    with _pool(experiment, workers, cluster) as pool:
         while flying or start < blocks:
             hands = pool.size()
             while start < blocks and len(flying) < (_AHEAD * hands if pool.apart else 1):
                 # Slices shrink towards the end, so that the workers finish together.
                 share = max((blocks - start) // (2 * hands), min(size, blocks // hands) // 4, 1)
                 stop = start + (min(size, share) if pool.apart else size)
-                flying.append(pool.submit(_timed, experiment, range(start, min(stop, blocks))))
+                flying.append(pool.submit(range(start, min(stop, blocks))))
                 start = stop
             if (done := flying[0]()) is not None:
                 flying.popleft()

@@ -37,6 +37,9 @@ class Simulation(running.Experiment[Report]):
             players.for_seats(bots, game.seats),
         )
 
+    def participants(self) -> tuple[list[Game], list[str]]:
+        return [self.game], self.bots
+
     def play(self, blocks: range) -> list[Sums]:
         runner = new_runner(self.game, self.seed, paired=False)
         row, at_random = runner.row, set(self.bots) == {"random"}

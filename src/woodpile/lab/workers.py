@@ -2,20 +2,26 @@
 
 from __future__ import annotations
 
-import os
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from woodpile.bots.threads import one_thread_in_children
 from woodpile.errors import WoodpileError, missing_extra
+from woodpile.lab.players import names_in_script
+from woodpile.rulebook.registry import registered
+from woodpile.table import Game
 from woodpile.words import tr
 from woodpile.words.typed import printable, quoted
 
+if TYPE_CHECKING:
+    from woodpile.workers.parcel import Parcel
+
 T = TypeVar("T")
+#: Plays a slice of blocks. A pool has one such function, which each worker is sent only once.
+Work = Callable[[range], Any]
 #: Waits a moment for some work, and returns its result, or `None` if it is not done yet.
 Pending = Callable[[], T | None]
 
@@ -31,62 +37,64 @@ class WorkersLostError(WoodpileError):
 
 @dataclass(frozen=True)
 class Pool:
-    """`submit` takes a function and its arguments. Workers that are `apart` go on while the caller waits."""
+    """`submit` starts the work on a slice. Workers that are `apart` go on while the caller waits."""
 
-    submit: Callable[..., Pending[Any]]
+    submit: Callable[[range], Pending[Any]]
     size: Callable[[], int]
     apart: bool = True
 
 
 @contextmanager
-def alone() -> Iterator[Pool]:
-    yield Pool(partial, lambda: 1, apart=False)
+def alone(work: Work) -> Iterator[Pool]:
+    yield Pool(lambda blocks: partial(work, blocks), lambda: 1, apart=False)
 
 
-def _start_worker(diverted: bool) -> None:
-    """Leaves Ctrl-C to the parent, and ends with it however it ends.
+def packed(work: Work, games: list[Game], bots: list[str]) -> Parcel[Work]:
+    """The work, with those of its games and bots that another process would not find by their names."""
+    from woodpile.workers.parcel import Parcel
 
-    If the parent's output is `diverted` to standard error, so is the worker's, even if it was not forked.
-    """
-    import multiprocessing
-    import signal
-    import threading
+    names = {game.name for game in games}
+    return Parcel(work, [game for game in registered() if game.name in names], names_in_script(bots))
 
-    def follow_parent() -> None:
-        if (parent := multiprocessing.parent_process()) is not None:
-            parent.join()
-            os._exit(1)
 
-    if diverted:
-        sys.stdout = sys.stderr
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=follow_parent, daemon=True).start()
+#: In a worker of `in_processes`, the work of its pool.
+_kept: list[Parcel[Work]] = []
+
+
+def _keep(work: Parcel[Work]) -> None:
+    _kept.append(work)
+
+
+def _do_kept(blocks: range) -> Any:
+    return _do(_kept[0], blocks)
+
+
+def _do(work: Parcel[Work], blocks: range) -> Any:
+    return work.open()(blocks)
 
 
 @contextmanager
-def in_processes(workers: int) -> Iterator[Pool]:
-    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, wait
+def in_processes(work: Parcel[Work], workers: int) -> Iterator[Pool]:
+    from concurrent.futures import BrokenExecutor, wait
 
-    pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(sys.stdout is sys.stderr,))
+    from woodpile.workers.pool import ProcessPool
 
-    def submit(*call: Any) -> Pending[Any]:
-        future = pool.submit(*call)
+    pool = ProcessPool(workers, partial(_keep, work))
+
+    def submit(blocks: range) -> Pending[Any]:
+        future = pool.submit(_do_kept, blocks)
         return lambda: future.result() if wait([future], _MOMENT).done else None
 
     try:
-        with one_thread_in_children():
-            yield Pool(submit, lambda: workers)
+        yield Pool(submit, lambda: pool.size)
     except BrokenExecutor:
         raise WorkersLostError(tr("A worker process died: a bot crashed it, or memory ran out.")) from None
     finally:
-        # Before Python 3.14 there is no public way to stop work that has begun.
-        for process in list(pool._processes.values()):  # noqa: SLF001
-            process.kill()
-        pool.shutdown(cancel_futures=True)
+        pool.kill()
 
 
 @contextmanager
-def on_cluster(address: str) -> Iterator[Pool]:
+def on_cluster(work: Parcel[Work], address: str) -> Iterator[Pool]:
     """The scheduler plays a lost worker's slices again elsewhere, and they come out the same."""
     try:
         import distributed
@@ -121,8 +129,8 @@ def on_cluster(address: str) -> Iterator[Pool]:
             client.wait_for_workers(1, timeout=_PATIENCE_FOR_WORKERS)
         return threads or 1
 
-    def submit(*call: Any) -> Pending[Any]:
-        future = client.submit(*call, pure=False)
+    def submit(sent: object, blocks: range) -> Pending[Any]:
+        future = client.submit(_do, sent, blocks, pure=False)
 
         def result() -> Any:
             try:
@@ -133,7 +141,8 @@ def on_cluster(address: str) -> Iterator[Pool]:
         return result
 
     try:
-        yield Pool(submit, size)
+        # As a task's result the work reaches each worker once, and is made again if its holders are lost.
+        yield Pool(partial(submit, client.submit(copy, work, pure=False)), size)
     except WoodpileError:
         raise
     except (Exception, CancelledError) as error:  # Dask has no one class for what can go wrong

@@ -38,7 +38,18 @@ def register(game: Definition) -> None:
 
 def registered() -> list[Definition]:
     """The games that another process would not find by itself."""
-    return [game for name, game in _registered.items() if (_installed or {}).get(name) is not game]
+    return [game for game in list(_registered.values()) if not is_installed(game)]
+
+
+def replace_registered(games: list[Definition]) -> None:
+    """Gives a worker the games that its parent has registered and checked, in place of any others."""
+    global _registered
+    _registered = {game.name: game for game in games}
+
+
+def is_installed(game: Definition) -> bool:
+    """Whether this very game comes with Woodpile or with an installed package."""
+    return game is (definition(game.name) if game.name in PACKAGES else (_installed or {}).get(game.name))
 
 
 def names() -> list[str]:

@@ -15,7 +15,7 @@ def test_a_worker_that_dies_is_replaced():
     async def scenario():
         with closing(Workers()) as workers:
             first, _ = await workers.run(os.getpid)
-            for worker in list(workers._pool._processes.values()):
+            for worker in list(workers._pool._executor._processes.values()):
                 worker.kill()
                 worker.join()
             return first, (await workers.run(os.getpid))[0]

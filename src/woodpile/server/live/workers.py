@@ -5,20 +5,20 @@ table.
 from __future__ import annotations
 
 import asyncio
-import multiprocessing
 import os
-import signal
-import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from concurrent.futures import BrokenExecutor
 from typing import TypeVar
 
 from woodpile.bots import bot
+from woodpile.engine.definition import Definition
 from woodpile.errors import WoodpileError
+from woodpile.rulebook.registry import registered
 from woodpile.table import Move, View
 from woodpile.words import language, speaking, tr
+from woodpile.workers.parcel import sending
+from woodpile.workers.pool import ProcessPool
 
 T = TypeVar("T")
 
@@ -29,18 +29,6 @@ _ATTEMPTS = 3
 
 class WorkerError(WoodpileError):
     """The processes that were given a job kept dying."""
-
-
-def _follow_parent() -> None:
-    """Leaves Ctrl-C to the server, and ends this worker when the server is gone, however it went."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-    def wait() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(0)
-
-    threading.Thread(target=wait, daemon=True).start()
 
 
 def _timed(spoken: str, job: Callable[[], T]) -> tuple[T, float]:
@@ -58,23 +46,29 @@ class Workers:
     """A pool of workers. They start when they are first needed, and again if one of them dies."""
 
     def __init__(self) -> None:
-        self._pool: ProcessPoolExecutor | None = None
+        self._pool: ProcessPool | None = None
+        self._games: list[Definition] = []
+
+    def _current_pool(self) -> ProcessPool:
+        """After a game is registered, new workers that know it take over."""
+        games = registered()
+        if self._pool is None or games != self._games:
+            if self._pool is not None:
+                self._pool.retire()
+            self._pool, self._games = ProcessPool(WORKERS, sending(games)), games
+        return self._pool
 
     async def run(self, job: Callable[[], T]) -> tuple[T, float]:
         """A picklable job's result, in the caller's language, and the CPU seconds that it took."""
         for _attempt in range(_ATTEMPTS):
-            if self._pool is None:
-                self._pool = ProcessPoolExecutor(
-                    WORKERS, multiprocessing.get_context("spawn"), _follow_parent
-                )
-            pool = self._pool
+            pool = self._current_pool()
             try:
                 return await asyncio.wrap_future(pool.submit(_timed, language(), job))
-            except BrokenProcessPool:
+            except BrokenExecutor:
                 if self._pool is pool:
                     self._pool = None
         raise WorkerError(tr("The calculation was stopped before it ended. Try again."))
 
     def close(self) -> None:
         if self._pool is not None:
-            self._pool.shutdown(cancel_futures=True)
+            self._pool.close()

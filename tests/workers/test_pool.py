@@ -1,0 +1,74 @@
+import os
+import signal
+import subprocess
+import sys
+from types import SimpleNamespace
+
+import psutil
+import pytest
+
+from woodpile.native import in_worker
+from woodpile.workers import pool
+from woodpile.workers.pool import ProcessPool
+
+#: It prints its worker's id as soon as there is one, long before that has imported anything.
+PARENT = """
+import multiprocessing, signal, sys, time
+from woodpile.workers.pool import ProcessPool
+signal.signal(signal.SIGINT, lambda *_: None)
+pool = ProcessPool(1, int)
+job = pool.submit(abs, -7)
+print(multiprocessing.active_children()[0].pid, flush=True)
+print(job.result(), flush=True)
+if sys.stdin.readline():
+    pool.submit(time.sleep, 1000)
+    print("busy", flush=True)
+    time.sleep(1000)
+pool.close()
+"""
+
+
+@pytest.fixture
+def parent():
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(
+        [sys.executable, "-c", PARENT], text=True, start_new_session=True, **pipes
+    ) as process:
+        yield process
+        process.kill()
+
+
+def test_a_worker_ignores_ctrl_c_from_its_first_moment(parent):
+    worker = psutil.Process(int(parent.stdout.readline()))
+    # Python has a handler for Ctrl-C by the time that it has used any CPU worth counting.
+    while worker.cpu_times().user < 0.03:
+        pass
+    os.killpg(parent.pid, signal.SIGINT)
+    assert parent.stdout.readline() == "7\n"
+    os.killpg(parent.pid, signal.SIGINT)
+    assert parent.communicate(timeout=60) == ("", "")
+    assert parent.returncode == 0
+
+
+def test_a_worker_ends_when_its_parent_is_killed(parent):
+    print("work", file=parent.stdin, flush=True)
+    assert [parent.stdout.readline() for _ in range(3)][1:] == ["7\n", "busy\n"]
+    parent.kill()
+    # The pipes stay open for as long as the worker lives.
+    assert parent.communicate(timeout=60)[0] == ""
+
+
+def test_a_worker_knows_that_it_is_one():
+    workers = ProcessPool(1, int)
+    try:
+        assert workers.submit(in_worker).result(60) and not in_worker()
+    finally:
+        workers.kill()
+
+
+@pytest.mark.parametrize(("platform", "size"), [("win32", 61), ("darwin", 256)])
+def test_windows_gets_no_more_workers_than_it_allows(monkeypatch, platform, size):
+    monkeypatch.setattr(pool, "sys", SimpleNamespace(platform=platform, stdout=1, stderr=2))
+    workers = ProcessPool(256, int)
+    assert workers.size == workers._executor._max_workers == size
+    workers.close()
