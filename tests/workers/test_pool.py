@@ -7,6 +7,8 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
+from tests.support import python
+from woodpile.bots.threads import THREAD_LIMITS
 from woodpile.native import in_worker
 from woodpile.workers import pool
 from woodpile.workers.pool import ProcessPool
@@ -16,7 +18,7 @@ PARENT = """
 import multiprocessing, signal, sys, time
 from woodpile.workers.pool import ProcessPool
 signal.signal(signal.SIGINT, lambda *_: None)
-pool = ProcessPool(1, int)
+pool = ProcessPool(1, int, may_fork=sys.argv[1] == "fork")
 job = pool.submit(abs, -7)
 print(multiprocessing.active_children()[0].pid, flush=True)
 print(job.result(), flush=True)
@@ -28,21 +30,19 @@ pool.close()
 """
 
 
-@pytest.fixture
-def parent():
+@pytest.fixture(params=["spawn", "fork"])
+def parent(request):
+    command = [sys.executable, "-c", PARENT, request.param]
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen(
-        [sys.executable, "-c", PARENT], text=True, start_new_session=True, **pipes
-    ) as process:
+    with subprocess.Popen(command, text=True, start_new_session=True, **pipes) as process:
         yield process
         process.kill()
 
 
 def test_a_worker_ignores_ctrl_c_from_its_first_moment(parent):
     worker = psutil.Process(int(parent.stdout.readline()))
-    # Python has a handler for Ctrl-C by the time that it has used any CPU worth counting.
-    while worker.cpu_times().user < 0.03:
-        pass
+    while worker.num_threads() == 1 and worker.cpu_times().user < 0.03:
+        pass  # Until then, a new interpreter is not yet importing anything.
     os.killpg(parent.pid, signal.SIGINT)
     assert parent.stdout.readline() == "7\n"
     os.killpg(parent.pid, signal.SIGINT)
@@ -56,6 +56,20 @@ def test_a_worker_ends_when_its_parent_is_killed(parent):
     parent.kill()
     # The pipes stay open for as long as the worker lives.
     assert parent.communicate(timeout=60)[0] == ""
+
+
+@pytest.mark.parametrize("first", ["", "import numpy"])
+def test_a_worker_that_may_be_forked_has_one_thread_for_numpy(first):
+    code = f"""if True:
+        {first}
+        from woodpile.workers.pool import ProcessPool
+        def threads():
+            import numpy, threadpoolctl
+            return [each["num_threads"] for each in threadpoolctl.threadpool_info()]
+        print(ProcessPool(1, int, may_fork=True).submit(threads).result())
+    """
+    env = {name: value for name, value in os.environ.items() if name not in THREAD_LIMITS}
+    assert python(code, env=env) == b"[1]\n"
 
 
 def test_a_worker_knows_that_it_is_one():

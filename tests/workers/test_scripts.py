@@ -23,6 +23,11 @@ def place(view):
 
 PLACE = 0
 """
+#: A notebook's kernel has threads, so even on Linux its workers are new interpreters, as on other systems.
+THREAD = """
+import threading
+threading.Thread(target=threading.Event().wait, daemon=True).start()
+"""
 #: `where` has the arguments that send the work elsewhere.
 LAB = """
 woodpile.register(DEER_HUNT)
@@ -68,9 +73,11 @@ def run(folder, source, *, as_file=True):
     return done.stdout, done.stderr
 
 
-@pytest.mark.parametrize("as_file", [True, False], ids=["script", "notebook"])
-def test_a_game_and_a_bot_reach_the_labs_workers(tmp_path, as_file):
-    source = DEER_HUNT + PRELUDE + "where = {'workers': 2}" + LAB
+@pytest.mark.parametrize(
+    ("as_file", "more"), [(True, ""), (True, THREAD), (False, THREAD)], ids=["script", "spawning", "notebook"]
+)
+def test_a_game_and_a_bot_reach_the_labs_workers(tmp_path, as_file, more):
+    source = DEER_HUNT + PRELUDE + more + "where = {'workers': 2}" + LAB
     assert run(tmp_path, source, as_file=as_file) == ("started\n", "")
 
 
@@ -154,7 +161,7 @@ woodpile.register(tien_gow.variant(title="Checked", rules=Checked))
 found = woodpile.simulate("checked", 32, seed=1, workers=2)
 assert found.measures == woodpile.simulate("tien-gow", 32, seed=1).measures
 """
-    assert run(tmp_path, PRELUDE + source) == ("started\n", "")
+    assert run(tmp_path, PRELUDE + THREAD + source) == ("started\n", "")
 
 
 def test_what_cannot_be_sent_or_loaded_is_named(tmp_path):
@@ -168,7 +175,7 @@ for PLACE in (threading.Lock(), fleeting.Thing()):
     except woodpile.WoodpileError as error:
         print(error)
 """
-    _, unsent, unloaded = run(tmp_path, PRELUDE + source)[0].splitlines()
+    _, unsent, unloaded = run(tmp_path, PRELUDE + THREAD + source)[0].splitlines()
     assert "cannot be sent to other processes" in unsent and "_thread.lock" in unsent
     assert "could not load" in unloaded and "fleeting" in unloaded
 
@@ -178,4 +185,4 @@ def test_files_in_the_current_folder_do_not_pass_for_pythons_own(tmp_path):
     for name in ("random", "signal", "queue"):
         (work / f"{name}.py").write_text("raise SystemExit('the wrong module')")
     source = "import os; os.chdir('work'); print(woodpile.simulate('kanhu', 50, workers=2).deals)"
-    assert run(tmp_path, PRELUDE + source) == ("started\n50\n", "")
+    assert run(tmp_path, PRELUDE + THREAD + source) == ("started\n50\n", "")

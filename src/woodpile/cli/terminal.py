@@ -60,6 +60,7 @@ def progress_bar(total: int) -> Iterator[Callable[[int, str], None]]:
 
     console = Console(stderr=True)
     console.width = max(console.width - 3, 20)  # the echo of Ctrl-C must not start a new line
+    # It has no thread of its own, since workers may be forked while it is open.
     bar = Progress(
         BarColumn(complete_style=ACCENT),
         TextColumn("{task.description}", markup=False),

@@ -79,7 +79,7 @@ def in_processes(work: Parcel[Work], workers: int) -> Iterator[Pool]:
 
     from woodpile.workers.pool import ProcessPool
 
-    pool = ProcessPool(workers, partial(_keep, work))
+    pool = ProcessPool(workers, partial(_keep, work), may_fork=True)
 
     def submit(blocks: range) -> Pending[Any]:
         future = pool.submit(_do_kept, blocks)

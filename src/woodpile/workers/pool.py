@@ -1,6 +1,6 @@
-"""A pool of worker processes, which start alike on every system.
+"""A pool of worker processes that leave Ctrl-C to their parent, and end with it.
 
-A worker is a new interpreter that never imports the parent's script, so a script needs no main guard.
+A worker never imports the parent's script, so a script needs no main guard.
 """
 
 from __future__ import annotations
@@ -21,8 +21,10 @@ from typing import Any, TypeVar
 from weakref import WeakSet
 
 import loky
+import psutil
 
 from woodpile.bots.threads import THREAD_LIMITS
+from woodpile.native import in_worker
 
 T = TypeVar("T")
 
@@ -33,19 +35,25 @@ _SAFE_PATH = "PYTHONSAFEPATH"
 
 
 class ProcessPool:
-    """The workers start with the first job, and each calls `prepare` before it does any."""
+    """The workers start with the first job, and each calls `prepare` before it does any.
 
-    def __init__(self, size: int, prepare: Callable[[], object]) -> None:
+    Each is a new interpreter, which takes a third of a second to start. With `may_fork` it is a copy of this
+    process where that is safe, and then shares its open files and sockets.
+    """
+
+    def __init__(self, size: int, prepare: Callable[[], object], may_fork: bool = False) -> None:
         self.size = min(size, _MOST_ON_WINDOWS) if sys.platform == "win32" else size
         self._futures: WeakSet[Future[Any]] = WeakSet()
+        forked = may_fork and _can_fork()
         with _safe_path():
             self._executor = loky.ProcessPoolExecutor(
                 self.size,
+                context=multiprocessing.get_context("fork") if forked else None,
                 initializer=_start_worker,
-                initargs=(_lifeline(os.getpid())[0], sys.stdout is sys.stderr, prepare),
-                env={_SAFE_PATH: "1"} | {name: os.environ.get(name, "1") for name in THREAD_LIMITS},
+                initargs=(_lifeline(os.getpid()), sys.stdout is sys.stderr, prepare),
+                env={_SAFE_PATH: "1"} | _thread_limits(),
             )
-            if sys.platform != "win32":
+            if sys.platform != "win32" and not forked:
                 # Starting this helper unblocks signals, so it must not be left to `submit`.
                 resource_tracker.ensure_running()
 
@@ -69,6 +77,16 @@ class ProcessPool:
     def kill(self) -> None:
         """Ends the workers at once, with any processes that they have started."""
         self._executor.shutdown(kill_workers=True)
+
+
+def _can_fork() -> bool:
+    """Another thread might hold a lock during the copy, and NumPy fixes its threads when it is loaded."""
+    alone: bool = sys.platform == "linux" and psutil.Process().num_threads() == 1
+    return alone and "numpy" not in sys.modules and not in_worker()
+
+
+def _thread_limits() -> dict[str, str]:
+    return {name: os.environ.get(name, "1") for name in THREAD_LIMITS}
 
 
 @cache
@@ -102,19 +120,24 @@ def _ctrl_c_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start_worker(lifeline: Connection, diverted: bool, prepare: Callable[[], object]) -> None:
+def _start_worker(
+    lifeline: tuple[Connection, Connection], diverted: bool, prepare: Callable[[], object]
+) -> None:
     """Leaves Ctrl-C to the parent, and ends with it.
 
     If the parent's output is `diverted` to standard error, so is the worker's.
     """
+    reader, writer = lifeline
+    writer.close()
 
     def follow_parent() -> None:
         with suppress(EOFError, OSError):
-            lifeline.recv_bytes()
+            reader.recv_bytes()
         os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=follow_parent, daemon=True).start()
+    os.environ.update(_thread_limits())
     # A bot may run a Python program of its own, which expects to find its neighbours.
     os.environ.pop(_SAFE_PATH, None)
     if diverted:

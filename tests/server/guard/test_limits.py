@@ -1,6 +1,8 @@
 """How much one client may ask of the server."""
 
 import multiprocessing
+import os
+import signal
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -69,7 +71,7 @@ def test_bots_wait_for_their_allowance_and_outlive_their_workers(inner):
         workers = set(multiprocessing.active_children()) - others
         assert workers
         for worker in workers:
-            worker.kill()
+            os.kill(worker.pid, signal.SIGKILL)
         line.finish_deal()
 
 

@@ -1,5 +1,6 @@
 import asyncio
 import os
+import signal
 from contextlib import closing
 from types import SimpleNamespace
 
@@ -16,7 +17,7 @@ def test_a_worker_that_dies_is_replaced():
         with closing(Workers()) as workers:
             first, _ = await workers.run(os.getpid)
             for worker in list(workers._pool._executor._processes.values()):
-                worker.kill()
+                os.kill(worker.pid, signal.SIGKILL)
                 worker.join()
             return first, (await workers.run(os.getpid))[0]
 
