@@ -9,6 +9,7 @@ from itertools import product
 from typing import TYPE_CHECKING, NamedTuple, Protocol, cast
 
 from woodpile.bots.solver import Solution, TooLargeError, solve
+from woodpile.bots.versions import lacks_weights, warn_of_no_weights
 from woodpile.bots.worth import Worth
 from woodpile.errors import WoodpileError
 from woodpile.table import Game, Move, View, checks
@@ -108,15 +109,28 @@ def at_version(name: str, version: int | None) -> str:
     return "rollout" if version is None else f"{name}:version={version}"
 
 
+def _learned(specs: Iterable[str]) -> dict[str, Expert]:
+    """Those of the bots that play by a network, where there is one."""
+    names = {spec: find_name(spec.partition(":")[0], LEVELS) for spec in specs}
+    return {
+        spec: cast("Expert", bot(spec, 0))
+        for spec, name in names.items()
+        if name and "weights" in LEVELS[name].settings
+    }
+
+
 def caveats(specs: Iterable[str], games: Iterable[Game]) -> list[str]:
     """A sentence for each of these bots that has no network trained on the rules of one of these games."""
-    found = []
-    for spec, game in product(dict.fromkeys(specs), games):
-        name = find_name(spec.partition(":")[0], LEVELS)
-        if (
-            name
-            and "weights" in LEVELS[name].settings
-            and (caveat := cast("Expert", bot(spec, 0)).caveat(game))
-        ):
-            found.append(tr("{bot}: {caveat}", bot=printable(spec), caveat=caveat))
+    found = [
+        tr("{bot}: {caveat}", bot=printable(spec), caveat=caveat)
+        for (spec, player), game in product(_learned(specs).items(), games)
+        if (caveat := player.caveat(game))
+    ]
     return list(dict.fromkeys(found))
+
+
+def warn_if_slow(specs: Iterable[str], game: Game) -> None:
+    """Warns if one of these bots will play as `rollout`. A report says so too, but may be hours away."""
+    if lacks_weights(game) and any(player.policy(game) is None for player in _learned(specs).values()):
+        advice = tr("That is slow. The bot random is quick, and “woodpile train” makes weights.")
+        warn_of_no_weights(game, advice)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import logging
 from functools import lru_cache
 from pathlib import Path
 
@@ -12,21 +11,14 @@ from woodpile.bots import network
 from woodpile.bots.baselines import RolloutBot, choices
 from woodpile.bots.network import Floats, Network
 from woodpile.bots.policy import Policy, fitted, untrained
-from woodpile.bots.versions import no_weights_notice, weights_file
+from woodpile.bots.versions import HIGHEST_VERSION, no_weights_notice, warn_of_no_weights, weights_file
 from woodpile.engine.rng import Random, derive
 from woodpile.errors import WoodpileError
 from woodpile.files import user_path
-from woodpile.native import in_worker
 from woodpile.table import Game, Move, View, checks
 from woodpile.table.turns import has_choices
 from woodpile.words import listing, tr
 from woodpile.words.typed import quoted
-
-
-@lru_cache(maxsize=256)
-def _say_once(notice: str) -> None:
-    if not in_worker():
-        logging.getLogger("woodpile").warning(notice)
 
 
 @lru_cache(maxsize=64)
@@ -44,7 +36,7 @@ class Expert:
     def __init__(self, seed: int, weights: str | Path | None = None, version: int | None = None) -> None:
         if weights is not None and version is not None:
             raise WoodpileError(tr("Give a bot its weights or a version, not both."))
-        self._version = None if version is None else checks.number("version", version, 1, 1000)
+        self._version = None if version is None else checks.number("version", version, 1, HIGHEST_VERSION)
         self._stand_in = RolloutBot(seed)
         if not isinstance(weights, (str, Path, type(None))):
             raise WoodpileError(tr("weights must name a file, not {value}.", value=quoted(weights)))
@@ -72,7 +64,7 @@ class Expert:
         """Whether `rollout` has to choose. If so, the user is told."""
         if len(choices(view)) == 1 or self.policy(view.game) is not None:
             return False
-        _say_once(no_weights_notice(view.game))
+        warn_of_no_weights(view.game)
         return True
 
     def scores(self, view: View) -> Floats:

@@ -2,21 +2,30 @@
 
 from __future__ import annotations
 
+import logging
 from functools import lru_cache
 from pathlib import Path
 
 from woodpile.engine.definition import Definition
 from woodpile.errors import WoodpileError
+from woodpile.native import in_worker
 from woodpile.table import Game
 from woodpile.table.internals import definition_of
 from woodpile.table.turns import has_choices
 from woodpile.words import alternatives, tr
 
+#: Versions count from 1 up to this, which fits a database's integer and leaves room for a date.
+HIGHEST_VERSION = 999_999_999
+
+#: The games of which the user has been told that they have no weights.
+_told: set[str] = set()
+
 
 @lru_cache(maxsize=256)
 def _files(game: Definition) -> dict[int, Path]:
     found = [] if game.folder is None else (game.folder / "weights").glob("*.npz")
-    return dict(sorted((int(path.stem), path) for path in found if path.stem.isdecimal()))
+    numbered = sorted((int(path.stem), path) for path in found if path.stem.isdecimal())
+    return {version: path for version, path in numbered if 1 <= version <= HIGHEST_VERSION}
 
 
 def newest_version(game: Game) -> int | None:
@@ -45,3 +54,10 @@ def lacks_weights(game: Game) -> bool:
 
 def no_weights_notice(game: Game) -> str:
     return tr("{game} has no trained weights, so novice, expert and master play as rollout.", game=game.title)
+
+
+def warn_of_no_weights(game: Game, *advice: str) -> None:
+    """Logs the game's notice, the first time that it is due."""
+    if game.name not in _told and not in_worker():
+        _told.add(game.name)
+        logging.getLogger("woodpile").warning(" ".join([no_weights_notice(game), *advice]))

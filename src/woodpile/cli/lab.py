@@ -2,7 +2,6 @@
 
 import re
 import secrets
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -12,7 +11,7 @@ from woodpile.bots import DEFAULT
 from woodpile.cli.arguments import GameName, Json, PresetName, RulesFile, Settings, chosen_game
 from woodpile.errors import WoodpileError
 from woodpile.lab.running import MOST_DEALS
-from woodpile.table import Game, checks
+from woodpile.table import checks
 from woodpile.words import tr
 from woodpile.words.typed import find_name, printable
 
@@ -59,16 +58,6 @@ def _bots(typed: list[str] | None) -> str | list[str]:
     return names[0] if len(names) == 1 else names
 
 
-def _warn_if_slow(game: Game, specs: str | list[str]) -> None:
-    """The report says so too, but it may be hours away."""
-    from woodpile.bots.versions import lacks_weights, no_weights_notice
-
-    names = [specs] if isinstance(specs, str) else specs
-    if lacks_weights(game) and any(find_name(name, ("novice", "expert", "master")) for name in names):
-        advice = tr("That is slow. The bot random is quick, and “woodpile train” makes weights.")
-        print(no_weights_notice(game), advice, file=sys.stderr)
-
-
 def simulate(
     game: GameName = None,
     preset: PresetName = None,
@@ -91,7 +80,6 @@ def simulate(
     with Output(as_json, as_csv, plot) as output:
         chosen = chosen_game(game, preset, settings, rules_file)
         plan = Simulation.plan(chosen, _deals(deals), _bots(bots), _seed(seed), match_length)
-        _warn_if_slow(chosen, _bots(bots))
         output.show(of_report(output.run(plan, workers, cluster), plan.deals))
 
 
@@ -128,7 +116,6 @@ def compare(
     with Output(as_json, as_csv, plot) as output:
         games, labels = rule_sets(game, presets or [], settings or [], rules_files or [])
         plan = Trial.plan(games, _deals(deals), _bots(bots), _seed(seed), match_length)
-        _warn_if_slow(games[0], _bots(bots))
         output.show(of_comparison(output.run(plan, workers, cluster), plan.deals, labels))
 
 
@@ -204,5 +191,4 @@ def arena(
     with Output(as_json, as_csv, plot) as output:
         chosen = chosen_game(game, preset, settings, rules_file)
         plan = Duel.plan(chosen, challenger, against, _deals(deals), _seed(seed))
-        _warn_if_slow(chosen, [challenger, against])
         output.show(of_standing(output.run(plan, workers, cluster), plan.deals))

@@ -79,6 +79,8 @@ class Output:
             print_json(document.data)
         elif self._as_csv:
             print(document.csv(), end="")
+            for caveat in document.data.get("caveats", []):
+                print(caveat, file=sys.stderr)
         else:
             _print(document)
         if self._plot is not None:

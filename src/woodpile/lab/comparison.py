@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from woodpile.bots import caveats, warn_if_slow
 from woodpile.errors import WoodpileError
 from woodpile.lab import players, running, tally
 from woodpile.lab.measures import Measure, measures, new_runner
@@ -48,6 +49,11 @@ class Comparison:
     measures: list[dict[str, Estimate]] = field(repr=False)
     differences: list[dict[str, Difference]] = field(repr=False)
 
+    @property
+    def caveats(self) -> list[str]:
+        """A sentence for each bot that was not trained on the rules that it played, or has no weights."""
+        return caveats(self.bots, self.games)
+
 
 def shared_measures(games: Sequence[Game]) -> list[Measure]:
     """Seats are taken from the dealer only, and as far as the smallest table goes."""
@@ -85,13 +91,15 @@ class Trial(running.Experiment[Comparison]):
                     other=other.name,
                 )
             )
-        return cls(
+        plan = cls(
             checks.seed(seed),
             checks.number("deals", deals, 1, running.MOST_DEALS),
             running.match_length(match_length, listed[0].match_length),
             listed,
             players.for_seats(bots, max(game.seats for game in listed)),
         )
+        warn_if_slow(plan.bots, listed[0])
+        return plan
 
     def participants(self) -> tuple[list[Game], list[str]]:
         return self.games, self.bots

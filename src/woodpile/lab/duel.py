@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from woodpile.bots import DEFAULT
+from woodpile.bots import DEFAULT, caveats, warn_if_slow
 from woodpile.engine import bits
 from woodpile.lab import players, running, tally
 from woodpile.lab.measures import Measure, of_seat, place_title
@@ -35,6 +35,11 @@ class Standing:
         """The challenger's chips a deal."""
         return self.measures["challenger.chips"]
 
+    @property
+    def caveats(self) -> list[str]:
+        """A sentence for each bot that was not trained on the rules that it played, or has no weights."""
+        return caveats([self.challenger, self.against], [self.game])
+
 
 def challenger_measures(game: Game) -> list[Measure]:
     """The first two are over a whole set, and the others over one deal of it."""
@@ -58,6 +63,7 @@ class Duel(running.Experiment[Standing]):
         game = game if isinstance(game, Game) else load(game)
         sets = -(-checks.number("deals", deals, 1, running.MOST_DEALS) // game.seats)
         bots = players.checked(challenger), players.checked(against)
+        warn_if_slow(bots, game)
         return cls(checks.seed(seed), sets * game.seats, game.seats, game, *bots)
 
     def participants(self) -> tuple[list[Game], list[str]]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+from woodpile.bots import caveats
 from woodpile.lab.sums import Estimate
 from woodpile.table import Game
 
@@ -31,3 +32,8 @@ class Report:
     mean_payoffs_from_dealer: list[float]
     intervals_from_dealer: list[tuple[float, float]]
     measures: dict[str, Estimate] = field(default_factory=dict, repr=False)
+
+    @property
+    def caveats(self) -> list[str]:
+        """A sentence for each bot that was not trained on the rules that it played, or has no weights."""
+        return caveats(self.bots, [self.game])

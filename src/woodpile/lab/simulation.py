@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from woodpile.bots import warn_if_slow
 from woodpile.lab import players, running, tally
 from woodpile.lab.measures import measures, new_runner
 from woodpile.lab.report import Report
@@ -29,13 +30,15 @@ class Simulation(running.Experiment[Report]):
         match_length: int | None,
     ) -> Simulation:
         game = game if isinstance(game, Game) else load(game)
-        return cls(
+        plan = cls(
             checks.seed(seed),
             checks.number("deals", deals, 1, running.MOST_DEALS),
             running.match_length(match_length, game.match_length),
             game,
             players.for_seats(bots, game.seats),
         )
+        warn_if_slow(plan.bots, game)
+        return plan
 
     def participants(self) -> tuple[list[Game], list[str]]:
         return [self.game], self.bots

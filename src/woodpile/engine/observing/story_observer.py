@@ -67,12 +67,38 @@ class StoryObserver(Observer):
         self._put_places(out, "known", [places.pop(hand_of(other), []) for other in seats[1:]])
         self._put_places(out, "in trick", [places.pop(played_by(other), []) for other in seats])
         self._put_places(out, "won", [places.pop(won_by(other), []) for other in seats])
+        for place in range(self.frame.places, self.room):
+            for name in _places_of(int(self.at(place, seat))).values():
+                places.pop(name, [])
         self._put_places(out, "on table", [[piece for pieces in places.values() for piece in pieces]])
-        self._put_moves(out, seat, seats)
+        latest, made = self._moves_seen(seat)
+        self._put_places(out, "last", [latest])
+        for other in seats:
+            for call in self.frame.calls:
+                out.flag("said", (other, call) in made)
         out.amount("carry", self.state.carry, _MOST_CARRY)
 
-    def _put_moves(self, out: BitWriter, seat: int, seats: list[int]) -> None:
-        """The pieces of the latest move, and for each seat the moves without pieces that it has made."""
+    def describe_later(self, seat: i64, out: BitWriter) -> None:
+        """Writes what `describe` has no room for: the seats and the calls that were added later."""
+        places, made = self._places[seat], self._moves_seen(seat)[1]
+        seats = [int(self.at(place, seat)) for place in range(int(self.room))]
+        first = int(self.frame.places)
+        for index in range(first, len(seats)):
+            other = seats[index]
+            out.amount(f"held +{index}", len(places.get(hand_of(other), [])), _MOST_HELD)
+            for field, name in _places_of(other).items():
+                self._put_places(out, f"{field} +{index}", [places.get(name, [])])
+            for call in self.frame.calls:
+                out.flag(f"said +{index}", (other, call) in made)
+        for move in self.state.rules.book.moves:
+            call = int(move.number)
+            if not move.kinds and call not in self.frame.calls:
+                for index, other in enumerate(seats):
+                    suffix = "" if index < first else f" +{index}"
+                    out.flag(f"said {move.text}{suffix}", (other, call) in made)
+
+    def _moves_seen(self, seat: int) -> tuple[list[Lying], set[tuple[int, int]]]:
+        """The pieces of the latest move, and the seat and the number of each move that was seen whole."""
         book = self.state.rules.book
         latest: list[Lying] = []
         made: set[tuple[int, int]] = set()
@@ -82,10 +108,7 @@ class StoryObserver(Observer):
                 latest = seen.lying()
                 if seen is event:
                     made.add((event.seat, int(event.move.number)))
-        self._put_places(out, "last", [latest])
-        for other in seats:
-            for call in self.frame.calls:
-                out.flag("said", (other, call) in made)
+        return latest, made
 
     def _put_places(self, out: BitWriter, name: str, places: list[list[Lying]]) -> None:
         for pieces in places:
@@ -98,6 +121,11 @@ class StoryObserver(Observer):
             if kind != HIDDEN:
                 self._bag.add(bits.only(kind))
         return self._bag
+
+
+def _places_of(seat: int) -> dict[str, str]:
+    """A seat's own places, by the fields that show them."""
+    return {"known": hand_of(seat), "in trick": played_by(seat), "won": won_by(seat)}
 
 
 def _leaves_hand(event: Event) -> bool:

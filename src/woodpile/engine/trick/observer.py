@@ -132,3 +132,13 @@ class TrickObserver(PlayObserver):
         out.amount("left", trick.left, self._longest)
         out.flag("last trick", trick.left == max(trick.size, i64(1)))
         self.put_amounts(out, "tricks", trick.tricks, self._longest, seat)
+
+    def describe_later(self, seat: i64, out: BitWriter) -> None:
+        """Writes the same for each seat that was added later."""
+        trick = self.trick
+        for place in range(self.frame.places, self.room):
+            other = self.at(place, seat)
+            out.put(f"spared +{place}", self._spared[other], self.kinds)
+            out.flag(f"holder +{place}", trick.size > 0 and trick.holder == other)
+            out.flag(f"leader +{place}", trick.leader == other)
+            out.amount(f"tricks +{place}", trick.tricks[other], self._longest)

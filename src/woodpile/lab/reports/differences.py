@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 
-from woodpile.bots import caveats
 from woodpile.lab.comparison import RISK, Comparison, shared_measures
 from woodpile.lab.measures import Measure
 from woodpile.lab.reports import document
@@ -232,7 +231,7 @@ def of_comparison(comparison: Comparison, asked: int, labels: Sequence[str]) -> 
         | {
             "match_length": comparison.match_length,
             "verdicts": verdicts,
-            "caveats": caveats(bots, games),
+            "caveats": comparison.caveats,
             "rules": sides,
         },
         [

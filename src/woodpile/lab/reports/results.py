@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from woodpile.bots import caveats
 from woodpile.engine.stats import Count, Counts
 from woodpile.lab.duel import Standing, challenger_measures
 from woodpile.lab.measures import Measure, Unit, measures
@@ -90,7 +89,7 @@ def of_report(report: Report, asked: int) -> Document:
         ],
         tables,
         notes + document.star_note(measured) + document.cautions(report.bots, [game], report.deals, asked),
-        facts | totals | {"caveats": caveats(report.bots, [game]), "measures": listed},
+        facts | totals | {"caveats": report.caveats, "measures": listed},
         [entry | flat for entry in listed],
         [
             *_panel(chips, "chips", from_dealer, found),
@@ -141,13 +140,13 @@ def of_standing(standing: Standing, asked: int) -> Document:
         _table(tr("The challenger"), chips, won, measured, found),
         [
             _verdict(standing),
-            *caveats(bots.values(), [game]),
+            *standing.caveats,
             *document.cautions([], [game], standing.deals, asked),
         ],
         facts
         | {
             "chips": document.numbers(standing.chips),
-            "caveats": caveats(bots.values(), [game]),
+            "caveats": standing.caveats,
             "measures": listed,
         },
         [entry | facts | {"options": document.settings(game.options)} for entry in listed],
