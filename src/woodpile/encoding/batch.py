@@ -23,6 +23,8 @@ from woodpile.words import tr
 from woodpile.words.typed import quoted
 
 MOST_TABLES = 1 << 18
+#: A game is taken to have no choices if there is none in so many deals.
+_DEALS_TRIED = 1000
 
 
 class Batch:
@@ -50,8 +52,8 @@ class Batch:
     ) -> None:
         games = _variants(game, extras)
         starts = [] if deals is None else _starts(games, deals, skip_forced)
-        if skip_forced:
-            check_has_choices(games[0])
+        for each in set(games) if skip_forced else ():
+            check_has_choices(each)
         self._build(
             games, checks.number("size", size, 1, MOST_TABLES), checks.seed(seed), starts, skip_forced, extras
         )
@@ -121,8 +123,15 @@ class Batch:
 
 
 def check_has_choices(game: Game) -> None:
-    if not has_choices(game):
+    """Refuses a game for which a batch that skips forced moves would deal for ever."""
+    if not (has_choices(game) and any(_comes_to_a_choice(game.deal(seed)) for seed in range(_DEALS_TRIED))):
         raise WoodpileError(tr("{game} has no choices: every move is forced.", game=game.title))
+
+
+def _comes_to_a_choice(deal: Deal) -> bool:
+    while len(legal := deal.legal_moves()) == 1:
+        deal.play(legal[0])
+    return not deal.over
 
 
 def _variants(game: Any, extras: bool) -> list[Game]:

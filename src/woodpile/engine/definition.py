@@ -16,7 +16,7 @@ from woodpile.engine.pack import Pack
 from woodpile.engine.plain_presenter import plain_presenter
 from woodpile.engine.presenter import Presenter
 from woodpile.engine.stats import Stats
-from woodpile.engine.validation import check_definition, check_rules
+from woodpile.engine.validation import check_definition, check_rules, check_topics
 from woodpile.errors import DefinitionError, OptionError, WoodpileError
 from woodpile.words import mark, tr
 from woodpile.words.typed import fold, pick_name
@@ -167,8 +167,8 @@ class Definition:
 
     def try_each_option(self) -> None:
         """Builds the rules under each preset and each option's values, so that any fault shows at once."""
-        for name in self.presets:
-            self.build(self.resolve(name, {}))
+        for name in [self.standard.name, *self.presets]:
+            check_topics(self.stats.all_topics(self.build(self.resolve(name, {})).rules))
         for name, option in self.options.items():
             values = option.values()
             for value in values if len(values) <= _MOST_TRIED else [values[0], values[-1]]:
@@ -191,9 +191,10 @@ class Definition:
     def to_store(self, options: Options) -> dict[str, Value]:
         """The values to write into a file: all, but for options added later that are at their defaults."""
         later = self.later(options)
-        return {
-            name: v for name, v in options.items() if self.options[name].first is not None or name in later
-        }
+        needed = {n: v for n, v in options.items() if self.options[n].first is not None or n in later}
+        # A default that depends on other options may not be the one that the option declares.
+        implied = self.resolve(None, needed)
+        return {name: value for name, value in options.items() if name in needed or value != implied[name]}
 
     def frame(self, options: Options, extras: bool = False) -> Frame:
         """What an observer needs to know of these options."""

@@ -6,9 +6,11 @@ import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from woodpile.engine.limits import check_seats
+from woodpile.engine.limits import MOST_COUNTERS, check_seats
 from woodpile.engine.options import Choice, Option
-from woodpile.engine.state import Rules
+from woodpile.engine.state import NONE, Rules
+from woodpile.engine.stats import Topic
+from woodpile.engine.trick.state import TrickRules, TrickState
 from woodpile.errors import DefinitionError, OptionError
 from woodpile.words import tr
 from woodpile.words.typed import fold_name, quoted
@@ -49,6 +51,14 @@ def _check_values(game: Definition) -> None:
             game.read(preset.options.items())
     except OptionError as error:
         raise DefinitionError(tr("A default or a preset is wrong. {problem}", problem=error)) from None
+    for option in game.options.values():
+        if option.is_later(option.default):
+            raise DefinitionError(
+                tr(
+                    "The default of {name} must be a value that it was first published with.",
+                    name=option.name,
+                )
+            )
     if "players" in game.options:
         for seats in game.options["players"].values():
             check_seats(int(seats))
@@ -60,6 +70,42 @@ def _check_text(text: str) -> None:
         text.format_map({})
     except (LookupError, ValueError):
         raise DefinitionError(tr("Write each brace twice in {text}.", text=quoted(text))) from None
+
+
+def check_topics(topics: Sequence[Topic]) -> None:
+    """The lab credits each counter and each move to one topic, and reports each topic under its name."""
+    names, owners = {"draws", "moves", "stakes"}, dict[tuple[str, int], Topic]()
+    for topic in topics:
+        if topic.name in names:
+            raise DefinitionError(
+                tr("Every topic needs a name of its own, unlike {name}.", name=quoted(topic.name))
+            )
+        names.add(topic.name)
+        if not NONE <= topic.counter < MOST_COUNTERS:
+            raise DefinitionError(tr("A game has at most {most} counters.", most=MOST_COUNTERS))
+        counters = [] if topic.counter == NONE else [("counter", topic.counter)]
+        for each in [*counters, *(("move", number) for number in topic.moves)]:
+            if (owner := owners.setdefault(each, topic)) is not topic:
+                message = tr(
+                    "The topics {one} and {other} count the same move or counter.",
+                    one=owner.name,
+                    other=topic.name,
+                )
+                raise DefinitionError(message)
+
+
+def _check_hands_last(rules: TrickRules) -> None:
+    """Tricks go on until the dealer's hand is played, so a shorter hand would be left with no move."""
+    state = rules.new_state(False)
+    state.begin(rules.pieces, 0, 0)
+    if isinstance(state, TrickState) and any(
+        state.plays(seat) and len(state.hands.pieces(seat)) < state.left for seat in range(rules.seats)
+    ):
+        message = tr(
+            "Hands of {sizes} cannot play tricks: nobody who takes part may have fewer than the dealer.",
+            sizes=list(rules.sizes),
+        )
+        raise DefinitionError(message)
 
 
 def check_rules(game: Definition, options: Options, rules: object) -> None:
@@ -74,3 +120,5 @@ def check_rules(game: Definition, options: Options, rules: object) -> None:
         raise DefinitionError(
             tr("The rules of {game} must deal a hand to each of its players.", game=game.name)
         )
+    if isinstance(rules, TrickRules) and min(rules.sizes) < rules.sizes[0]:
+        _check_hands_last(rules)

@@ -83,7 +83,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         )
         info = pyspiel.GameInfo(
             num_distinct_actions=len(rules.book.moves),
-            max_chance_outcomes=max(len(rules.book.moves), rules.pack.size),
+            max_chance_outcomes=max(len(rules.book.moves), rules.pack.size, game.seats),
             num_players=game.seats,
             min_utility=-_MOST_CHIPS,
             max_utility=_MOST_CHIPS,

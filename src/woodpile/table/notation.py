@@ -66,7 +66,8 @@ def _readings(pack: Pack, text: str, verbs: Sequence[str] = ()) -> list[Kinds]:
                 )
             names = [piece.code for piece in pack.pieces] + [tr(piece.name) for piece in pack.pieces]
             message = tr("{word} is not a piece of this game.", word=quoted(found[0]))
-            example = " " + tr("Write a piece like {code}, or by its name.", code=pack.pieces[3].code)
+            # Among tiles the fourth is the first whose ends differ. A small pack may have no fourth.
+            example = " " + tr("Write a piece like {code}, or by its name.", code=pack.pieces[:4][-1].code)
             raise NotationError(message + ((len(found[0]) > 2 and did_you_mean(found[0], names)) or example))
         longer = [reading + meaning for reading in readings for meaning in vocabulary.meanings[found[1]]]
         if len(longer) > 1:
@@ -76,8 +77,21 @@ def _readings(pack: Pack, text: str, verbs: Sequence[str] = ()) -> list[Kinds]:
     return readings
 
 
+def _as_written(pack: Pack, words: list[str]) -> Kinds:
+    """The pieces, if the words are all exact codes, as in a record; otherwise none.
+
+    So what Woodpile writes is read back however long it is, and whatever else the words could mean.
+    """
+    kinds = {piece.code: kind for kind, piece in enumerate(pack.pieces)}
+    if len(words) <= sum(piece.copies for piece in pack.pieces) and all(word in kinds for word in words):
+        return tuple(kinds[word] for word in words)
+    return ()
+
+
 def read_pieces(pack: Pack, text: str) -> Kinds:
     """The pieces that `text` names, in the order typed."""
+    if written := _as_written(pack, text.split()):
+        return written
     readings = _readings(pack, _tidy(text))
     if len(readings) > 1:
         unsure = sorted({kind for r in readings for kind in r if r.count(kind) != readings[0].count(kind)})
@@ -94,6 +108,9 @@ def read_moves(book: MoveBook, text: str, legal: Sequence[Move]) -> list[Move]:
 
     `legal` settles what the text leaves open: which piece a name means, and a verb that is left out.
     """
+    verb, _, codes = text.partition(" ")
+    if verb in book.verbs and book.verbs[verb].ordered and (written := _as_written(book.pack, codes.split())):
+        return [book.find(verb, written)]
     tidy = _tidy(text)
     if not tidy:
         raise NotationError(tr("The move is empty."))
