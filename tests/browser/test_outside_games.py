@@ -40,6 +40,18 @@ def test_it_is_read_played_and_reviewed_and_its_words_stay_text(visit, outside_s
     assert page.locator("u").count() == 0
 
 
+def test_a_table_and_a_challenge_say_that_the_bots_play_as_rollout(visit, outside_server):
+    visitor = visit(outside_server)
+    visitor.sit(NAME, kind="challenge", name="Ann", deals=1)
+    visitor.press("Menu")
+    expect(visitor.page.get_by_role("dialog")).to_contain_text("play as rollout")
+    visitor.page.keyboard.press("Escape")
+    visitor.finish_deal()
+    challenge = visitor.ask(f"tables/{visitor.page.url.rpartition('/')[2]}")["challenge"]
+    visitor.page.goto(f"{outside_server.url}/challenge/{challenge}")
+    expect(visitor.page.locator("main")).to_contain_text("play as rollout")
+
+
 def test_the_other_pages_leave_it_out(visit, outside_server):
     visitor = visit(outside_server)
     for path, ready in [("learn", ".course"), ("puzzles", ".course"), ("score", "select"), ("lab", "select")]:

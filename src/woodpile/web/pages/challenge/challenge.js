@@ -98,6 +98,7 @@ fill(
     {},
     h("h1", {}, t("A challenge at {game}", { game: about.title })),
     h("p", {}, t("Everybody gets the same deals against the same bots, once, with no undo and no hints.")),
+    about.bots_note && h("p", { class: "soft" }, about.bots_note),
     h(
       "p",
       { class: "soft" },
