@@ -202,7 +202,8 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         actions = course.actions[: course.first_piece]
         if course.deal is not None:
             sample = course.deal.view(player).sample(seed)
-            actions += [*dealt_of(sample), *steps_of(sample)]
+            # A sample goes on to make any chance move that is due, which here is still to come.
+            actions += [*dealt_of(sample), *steps_of(sample)[: len(steps_of(course.deal))]]
         state, rng = _replayed(self.get_game(), actions), random.Random(seed)
         # Nobody sees the pieces of a deal or a shuffle that is under way.
         for _ in range(len(course.actions) - len(actions)):
