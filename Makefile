@@ -7,7 +7,7 @@ PYTEST := $(BIN)/pytest --quiet --numprocesses=auto --dist=worksteal
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
 PROJECT := import tomllib; toml = tomllib.load(open("pyproject.toml", "rb")); project = toml["project"]
 
-.PHONY: play test test-install lint bench faults docs build clean
+.PHONY: play test test-install soak lint bench faults docs build clean
 
 play: build
 	$(BIN)/woodpile $(ARGS)
@@ -20,6 +20,13 @@ test: build $(VENV)/extras
 
 test-install: build $(VENV)/extras
 	$(PYTEST) -m packaging
+
+# The random tests again, for far longer and from a new seed. `make soak SEED=n` repeats a run.
+soak: SEED := $(shell date +%s)
+soak: EXAMPLES := 150
+soak: build $(VENV)/extras
+	WOODPILE_SEED=$(SEED) WOODPILE_EXAMPLES=$(EXAMPLES) $(PYTEST) --timeout=3600 --hypothesis-seed=$(SEED) \
+		-m "hypothesis or soak"
 
 lint: build $(VENV)/extras node_modules
 	$(BIN)/ruff check .

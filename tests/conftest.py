@@ -7,18 +7,20 @@ from hypothesis import HealthCheck, settings
 os.environ["WOODPILE_LANG"] = "en"
 
 import woodpile
+from tests import effort
 
 settings.register_profile(
     "seeded",
-    derandomize=True,
+    derandomize=not effort.SEED,
     database=None,
     deadline=None,
-    max_examples=int(os.environ.get("WOODPILE_EXAMPLES", 4 if woodpile.COMPILED else 2)),
+    print_blob=True,
+    max_examples=effort.EXAMPLES,
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
 
-pytest_plugins = ["tests.servers"]
+pytest_plugins = ["tests.servers", "tests.time_limit"]
 
 
 @pytest.hookimpl(wrapper=True)

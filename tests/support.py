@@ -7,23 +7,20 @@ import sys
 
 import woodpile
 from woodpile.rulebook import definition
+from woodpile.testing import cases
+from woodpile.testing.cases import restarted as restarted
+from woodpile.testing.cases import snapshot as snapshot
 
 EXAMPLE = (definition("tien-gow").folder / "example.toml").read_text(encoding="utf-8")
 
 
 def walk(deal, seed):
     """Plays the deal at random, yielding it before every move and at its end."""
-    rng = random.Random(seed)
-    yield deal
-    while not deal.over:
-        deal.play(rng.choice(deal.legal_moves()))
-        yield deal
+    return cases.walk(deal, random.Random(seed))
 
 
 def finished(deal, seed=0):
-    for _ in walk(deal, seed):
-        pass
-    return deal
+    return cases.finished(deal, random.Random(seed))
 
 
 def played(deal, moves):
@@ -40,18 +37,6 @@ def legal(deal):
 
 def seen(deal, seat):
     return json.loads(deal.view(seat).to_json())
-
-
-def snapshot(deal):
-    """A deal as it can be observed, by a spectator and by one seat after another."""
-    views = [deal.view(seat).to_json() for seat in [None, len(deal.history) % deal.game.seats]]
-    moves = [str(move) for move in deal.history]
-    return deal.hands, deal.stock, deal.dealer, deal.carry, moves, deal.turn, deal.payments, views
-
-
-def restarted(deal):
-    """The same start, waiting for every move."""
-    return deal.game.deal(hands=deal.hands, stock=deal.stock, dealer=deal.dealer, carry=deal.carry)
 
 
 def python(code, **arguments):

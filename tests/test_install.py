@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-pytestmark = pytest.mark.packaging
+pytestmark = [pytest.mark.packaging, pytest.mark.timeout(1200)]
 ROOT = Path(__file__).parent.parent
 PLAY = (
     "import woodpile as w;"

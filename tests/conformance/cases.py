@@ -4,32 +4,17 @@ import pytest
 from hypothesis import strategies as st
 
 import woodpile
+from tests.effort import SEED
 from woodpile.rulebook import definition
-from woodpile.table.internals import rules_of
+from woodpile.testing.cases import random_cases
 
 every_game = pytest.mark.parametrize("name", woodpile.games())
-MOST_VALUES = 26 if woodpile.COMPILED else 4
 seeds = st.integers(0, 2**32)
 
 
-def _load(name, options):
-    try:
-        return woodpile.load(name, **options)
-    except woodpile.OptionError:
-        return None  # options that cannot go together
-
-
-@st.composite
-def deals(draw, name):
-    # Large numbers make long deals; those that are drawn keep the suite quick.
-    values = {
-        key: st.sampled_from(option.values()[:MOST_VALUES])
-        for key, option in definition(name).options.items()
-    }
-    game = draw(st.fixed_dictionaries(values).map(lambda options: _load(name, options)).filter(bool))
-    dealer = draw(st.integers(0, game.seats - 1))
-    carry = draw(st.integers(0, 9)) if rules_of(game).carries else 0
-    return game.deal(seed=draw(seeds), dealer=dealer, carry=carry)
+def deals(name):
+    """Hypothesis would keep close to the defaults, so it draws only the seed from which the options come."""
+    return seeds.map(lambda seed: [*random_cases(name, 2, (SEED, seed))][-1].deal())
 
 
 def short(name):

@@ -1,45 +1,15 @@
-"""What is really sent has the types of `view_json`, and the browser's JSDoc says the same."""
+"""The conformance suite checks what is sent against `view_json` strictly, and the JSDoc says the same."""
 
 import json
-import random
 from typing import Literal
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
-from pydantic import ConfigDict, TypeAdapter, ValidationError
+from pydantic import ValidationError
 from typing_extensions import TypedDict
 
 import woodpile
-from tests.conformance.cases import deals, every_game, seeds
 from tools import jsdoc
-from woodpile.table import picture
-from woodpile.table.view_json import GameJson, ViewJson
-
-# A list lets the configuration be given from outside, and it then holds for every TypedDict within.
-EXACTLY = ConfigDict(strict=True, extra="forbid")
-VIEWS = TypeAdapter(list[ViewJson], config=EXACTLY)
-GAMES = TypeAdapter(list[GameJson], config=EXACTLY)
-#: So many positions of a deal are all checked. After them, one in ten is.
-OPENING = 30
-
-
-def check_views(deal):
-    """Validates what every seat and a spectator are sent."""
-    sent = [deal.view(seat).to_json() for seat in (None, *range(deal.game.seats))]
-    return VIEWS.validate_json(f"[{','.join(sent)}]")
-
-
-@every_game
-@given(data=st.data(), seed=seeds)
-def test_a_game_and_its_views_have_their_types_from_the_deal_to_the_result(name, data, seed):
-    deal, rng = data.draw(deals(name)), random.Random(seed)
-    GAMES.validate_json(json.dumps([picture.of_game(deal.game)]))
-    while not deal.over:
-        if len(deal.history) < OPENING or rng.random() < 0.1:
-            check_views(deal)
-        deal.play(rng.choice(deal.legal_moves()))
-    assert all(view["result"] for view in check_views(deal))
+from woodpile.testing.fronts import VIEWS
 
 
 @pytest.mark.parametrize(

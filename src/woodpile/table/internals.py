@@ -14,7 +14,7 @@ from woodpile.engine.definition import Definition
 from woodpile.engine.observing.observer import Observer
 from woodpile.engine.presenter import Presenter
 from woodpile.engine.sight import Sight
-from woodpile.engine.state import Rules
+from woodpile.engine.state import Rules, State
 from woodpile.engine.story import Event
 from woodpile.table.deal import Deal, Luck
 from woodpile.table.game import Game
@@ -51,6 +51,11 @@ def dealt_of(deal: Deal) -> vec[i64]:
 def steps_of(deal: Deal) -> list[int]:
     """The move numbers that bring a state from the deal's start to its present position."""
     return deal._steps(0, len(deal._moves))
+
+
+def state_of(deal: Deal) -> State:
+    """The deal's present position, with its secrets. It must not be changed."""
+    return deal._state
 
 
 def story_of(deal: Deal) -> list[Event]:
