@@ -12,11 +12,18 @@ import woodpile
 from tests.support import read
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+GUIDE, EXAMPLE = ROOT / "docs" / "adding-a-game.md", ROOT / "examples" / "deer-hunt"
+PAGES = [page for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))] if page != GUIDE]
 
 
 def fenced(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE)
+
+
+def run_examples(page, names):
+    test = doctest.DocTestParser().get_doctest("\n".join(fenced(page, "pycon")), names, page.name, None, 0)
+    result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE).run(test)
+    assert result.attempted and not result.failed
 
 
 @pytest.mark.parametrize(
@@ -26,9 +33,23 @@ def test_python_examples(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for block in fenced(page, "toml"):
         (tmp_path / re.match(r"# (\S+)", block)[1]).write_text(block, "utf-8")
-    test = doctest.DocTestParser().get_doctest("\n".join(fenced(page, "pycon")), {}, page.name, None, 0)
-    result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE).run(test)
-    assert result.attempted and not result.failed
+    run_examples(page, {})
+
+
+def test_the_guide_builds_the_example_line_for_line():
+    def lines(text):
+        return [line for line in text.splitlines() if line]
+
+    source = (EXAMPLE / "deer_hunt" / "__init__.py").read_text("utf-8")
+    assert lines("".join(fenced(GUIDE, "python"))) == lines(source)
+    assert len(source.splitlines()) <= 150
+    assert fenced(GUIDE, "toml")[0] in (EXAMPLE / "pyproject.toml").read_text("utf-8")
+
+
+def test_the_guide_runs(register):
+    names = {"__name__": "guide", "__file__": str(EXAMPLE / "deer_hunt" / "__init__.py")}
+    exec("".join(fenced(GUIDE, "python")), names)
+    run_examples(GUIDE, names)
 
 
 @pytest.mark.parametrize(
@@ -44,7 +65,9 @@ def test_docstring_examples(module):
     assert result.attempted and not result.failed
 
 
-@pytest.mark.parametrize("package", ["woodpile", "woodpile.bots", "woodpile.lab", "woodpile.rl"])
+@pytest.mark.parametrize(
+    "package", ["woodpile", "woodpile.bots", "woodpile.lab", "woodpile.rl", "woodpile.testing"]
+)
 def test_the_api_page_lists_exactly_the_public_names(package):
     page = (ROOT / "docs" / "api.md").read_text("utf-8")
     row = re.search(rf"^\| \[?`{package}`\S* \|(.*)", page, re.MULTILINE)[1]
@@ -52,7 +75,7 @@ def test_the_api_page_lists_exactly_the_public_names(package):
     assert sorted(re.findall(r"`(\w+)`", row) + errors) == sorted(import_module(package).__all__)
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*PAGES, GUIDE], ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []

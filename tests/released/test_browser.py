@@ -74,7 +74,7 @@ def test_an_evening_keeps_its_game_names_rules_and_totals(page):
     totals = [
         re.compile(rf"^{each}$") for each in (r"Mei 梅\s*\+50", r"South\s*−10", r"West\s*−21", r"North\s*−19")
     ]
-    expect(page.locator(".evening .chips li")).to_have_text(totals, **PATIENTLY)
+    expect(page.locator(".running-totals .chips li")).to_have_text(totals, **PATIENTLY)
     # Mei has won twice as the banker, so under the rising bank the 5 for no trick is paid four times over.
     choice(page, "Who won the last trick?", "South").check()
     page.get_by_label("Tricks won: South", exact=True).fill("8")

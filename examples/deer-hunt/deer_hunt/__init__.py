@@ -9,6 +9,13 @@ CODES = sorted((piece.code for piece in wp.TILES.pieces), reverse=True)
 PACK = wp.tile_pack({"All tiles": " ".join(CODES)})
 TABLE = wp.PlayTable(PACK)
 
+NAVPIL = wp.Source(
+    "navpil", "navpil", "English pages, after three Japanese accounts", "https://navpil.github.io/gupai"
+)
+ESCAPE = wp.Switch(
+    "escape", False, "Escape", "A trick whose four tiles all have red pips counts for nobody.", (NAVPIL,)
+)
+
 SEATS, HAND = 4, 8
 DEER = [wp.red_pips(piece.code) for piece in PACK.pieces]
 FEWER_DEER = wp.Reason("for one deer fewer", "for {n} deer fewer")
@@ -103,13 +110,6 @@ class DeerPresenter(wp.PlainPresenter):
             "The sides caught as many deer." if winner == wp.NONE else "{who} and partner caught more deer."
         )
 
-
-NAVPIL = wp.Source(
-    "navpil", "navpil", "English pages, after three Japanese accounts", "https://navpil.github.io/gupai"
-)
-ESCAPE = wp.Switch(
-    "escape", False, "Escape", "A trick whose four tiles all have red pips counts for nobody.", (NAVPIL,)
-)
 
 DEER_HUNT = wp.Definition(
     title="Deer Hunt",

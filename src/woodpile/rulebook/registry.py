@@ -101,10 +101,11 @@ def _install(entry: EntryPoint, installed: dict[str, Definition]) -> None:
                 raise DefinitionError(tr("Another package has a game called {name}.", name=game.name))
     except (Exception, SystemExit) as error:
         if not in_worker():
+            problem = f"{type(error).__name__}: {error}"
             message = tr(
                 "The package {package} could not add its game {entry}. {problem}",
                 package=entry.dist.name if entry.dist else entry.module,
                 entry=entry.name,
-                problem=f"{type(error).__name__}: {error}",
+                problem=problem,
             )
             logging.getLogger("woodpile").warning(printable(message))
