@@ -20,7 +20,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-pytest_plugins = ["tests.servers", "tests.time_limit"]
+pytest_plugins = ["tests.browser.fixtures", "tests.servers", "tests.time_limit"]
 
 
 @pytest.hookimpl(wrapper=True)

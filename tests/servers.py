@@ -8,12 +8,13 @@ import pytest
 
 
 class Server:
-    def __init__(self, folder, env=None, *arguments):
+    def __init__(self, folder, env=None, *arguments, python=sys.executable):
         """`arguments` are added to those of `woodpile serve`, and override them."""
         self.arguments = arguments
         self.database = folder / "woodpile.db"
         self.log = folder / "server.log"
         self.env = env
+        self.python = python
         self.port = 0
         self.start()
 
@@ -29,7 +30,7 @@ class Server:
         ]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "woodpile", *arguments],
+                [self.python, "-m", "woodpile", *arguments],
                 stdout=subprocess.PIPE,
                 stderr=log,
                 env=self.env,

@@ -10,8 +10,6 @@ import woodpile
 from tests.conformance.cases import deals, every_game, seeds
 from tests.support import walk
 from woodpile.encoding.layout import layout
-from woodpile.engine.observing.bit_writer import BitWriter
-from woodpile.engine.observing.observer import MOST_WORDS
 from woodpile.table.internals import dealt_of, definition_of, new_observer, rules_of
 
 HANDS = [
@@ -79,10 +77,11 @@ def test_outs_in_ho_hpai():
 @given(data=st.data(), seed=seeds)
 def test_the_shape_is_fixed_and_the_hand_is_shown(name, data, seed):
     deal = data.draw(deals(name))
-    observer, out = new_observer(deal.game), BitWriter(MOST_WORDS, describing=True)
+    observer = new_observer(deal.game)
     observer.begin(dealt_of(deal), deal.dealer, deal.carry)
-    observer.write(0, out)
-    assert out.fields == {name: part.stop - part.start for name, part in layout(deal.game).fields.items()}
+    assert observer.fields() == {
+        name: part.stop - part.start for name, part in layout(deal.game).fields.items()
+    }
     for number, _ in enumerate(walk(deal, seed)):
         if number % 9 == 0 and number < 100 and not deal.over:
             view = deal.view(number % deal.game.seats)
@@ -93,11 +92,9 @@ def test_the_shape_is_fixed_and_the_hand_is_shown(name, data, seed):
 def test_every_option_is_shown(name):
     game = woodpile.load(name)
     for key, option in definition_of(game).options.items():
-        codes = {
-            definition_of(game).frame(game.options | {key: value}, 4).options for value in option.values()
-        }
-        assert len(codes) == len(option.values())
-        assert max(codes) < 2**game._frame.width <= 2**60
+        frames = [definition_of(game).frame(game.options | {key: value}) for value in option.values()]
+        assert len({(frame.options, *frame.more_options, *frame.later) for frame in frames}) == len(frames)
+        assert all(frame.options < 2**frame.width <= 2**60 for frame in frames)
 
 
 @every_game

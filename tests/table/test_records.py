@@ -147,7 +147,7 @@ def line_of(text):
 @pytest.mark.parametrize(
     ("old", "new", "deal", "message"),
     [
-        ("format = 1", "format = 2", None, "newer Woodpile"),
+        ("format = 1", "format = 3", None, "newer Woodpile"),
         ('"tien-gow"', '"tein-gow"', None, "Did you mean “tien-gow”"),
         ("names =", "nmaes =", None, "Did you mean “names”"),
         ('"East", ', "", None, "one name"),
