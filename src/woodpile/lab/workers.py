@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from copy import copy
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
     from woodpile.workers.parcel import Parcel
 
 T = TypeVar("T")
-#: Plays a slice of blocks. A pool has one such function, which each worker is sent only once.
+#: Plays a slice of blocks. A pool has one such function.
 Work = Callable[[range], Any]
 #: Waits a moment for some work, and returns its result, or `None` if it is not done yet.
 Pending = Callable[[], T | None]
@@ -129,8 +128,9 @@ def on_cluster(work: Parcel[Work], address: str) -> Iterator[Pool]:
             client.wait_for_workers(1, timeout=_PATIENCE_FOR_WORKERS)
         return threads or 1
 
-    def submit(sent: object, blocks: range) -> Pending[Any]:
-        future = client.submit(_do, sent, blocks, pure=False)
+    def submit(blocks: range) -> Pending[Any]:
+        # The work goes with every slice. Were it held by a worker, Dask would crowd the slices onto that one.
+        future = client.submit(_do, work, blocks, pure=False)
 
         def result() -> Any:
             try:
@@ -141,8 +141,7 @@ def on_cluster(work: Parcel[Work], address: str) -> Iterator[Pool]:
         return result
 
     try:
-        # As a task's result the work reaches each worker once, and is made again if its holders are lost.
-        yield Pool(partial(submit, client.submit(copy, work, pure=False)), size)
+        yield Pool(submit, size)
     except WoodpileError:
         raise
     except (Exception, CancelledError) as error:  # Dask has no one class for what can go wrong
