@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import io
 import sys
 
+from woodpile.cli.code_pages import tolerate_any_encoding
 from woodpile.errors import WoodpileError
 
 BAD_INPUT = 2
@@ -13,9 +13,7 @@ BAD_INPUT = 2
 def main() -> None:
     from woodpile.cli.commands import app
 
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a terminal that has no Chinese still gets the rest
+    tolerate_any_encoding()
     try:
         app(prog_name="woodpile")
     except WoodpileError as error:
