@@ -1,5 +1,6 @@
 import math
 import random
+from itertools import accumulate
 
 import pytest
 from librt.vecs import vec
@@ -20,6 +21,20 @@ def test_intervals_are_students_over_matches():
     # The matches' means are 1, 2, 2, 3 and 7: mean 3, variance 5.5; t for 4 degrees is 2.776.
     margin = 2.776 * math.sqrt(5.5 / 5)
     assert sums_of([2, 4, 4, 6, 14], 2).mean(0) == pytest.approx((3, 3 - margin, 3 + margin), abs=0.005)
+
+
+def test_an_interval_has_the_same_digits_however_python_sums_floats(monkeypatch):
+    def margins():
+        return [sums_of(range(blocks), 1).mean(0).high for blocks in range(2, 60)]
+
+    def one_by_one(terms):
+        return list(accumulate(terms))[-1]
+
+    # Python 3.11 adds one by one, and later versions make up for the rounding, much as `fsum` does.
+    monkeypatch.setattr("woodpile.lab.sums.sum", one_by_one, raising=False)
+    old = margins()
+    monkeypatch.setattr("woodpile.lab.sums.sum", math.fsum)
+    assert margins() == old
 
 
 def test_sums_stay_exact_past_a_machine_word():

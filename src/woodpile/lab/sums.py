@@ -5,6 +5,8 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
+from operator import add
 from typing import NamedTuple
 
 from woodpile.lab.tally import Tally
@@ -32,7 +34,8 @@ def _student_95(freedom: int) -> float:
         (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
         (79 * z**9 + 776 * z**7 + 1482 * z**5 - 1920 * z**3 - 945 * z) / 92160,
     )
-    return sum(term / float(freedom**power) for power, term in enumerate(terms))
+    # The built-in `sum` rounds differently from Python 3.12 on, which would change a report's last digits.
+    return reduce(add, (term / float(freedom**power) for power, term in enumerate(terms)))
 
 
 @dataclass(frozen=True)
