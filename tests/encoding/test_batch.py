@@ -68,6 +68,17 @@ def test_copies_in_mid_deal_go_on_alike(name):
     assert all(run(each, 1) == expected for each in copies)
 
 
+def test_copies_of_a_batch_with_no_seed_start_alike_and_then_deal_their_own_hands():
+    batch = Batch(short("tien-gow"), 3)
+    batches = [batch, copy.deepcopy(batch), pickle.loads(pickle.dumps(batch))]
+    assert len({each.observations.tobytes() for each in batches}) == 1
+    for each in batches:
+        # No deal has more moves than the pack has tiles.
+        for _ in range(33):
+            each.step(each.masks.argmax(axis=1))
+    assert len({each.observations.tobytes() for each in batches}) == 3
+
+
 @every_game
 def test_twins_are_observed_alike(name):
     for _, pair in midway_twins(name, movers=True):

@@ -60,6 +60,18 @@ def test_copies_in_mid_deal_go_on_alike(name):
     assert play(copy.deepcopy(env), 1) == play(pickle.loads(pickle.dumps(env)), 1) == play(env, 1)
 
 
+@pytest.mark.parametrize(("seed", "different"), [(None, 3), (1, 1)])
+@pytest.mark.parametrize("resets", [0, 1])
+def test_copies_deal_the_same_hands_only_if_seeded(seed, different, resets):
+    env = pettingzoo_env(woodpile.load("tien-gow")) if seed is None else started("tien-gow", seed)
+    for _ in range(resets):
+        env.reset()
+    envs = [env, copy.deepcopy(env), pickle.loads(pickle.dumps(env))]
+    for each in envs:
+        each.reset()
+    assert len({tuple(each.deal.hands) for each in envs}) == different
+
+
 @every_game
 def test_twins_are_observed_alike(name):
     for seat, pair in midway_twins(name):

@@ -54,6 +54,7 @@ class Batch:
         starts = [] if deals is None else _starts(games, deals, skip_forced)
         for each in set(games) if skip_forced else ():
             check_has_choices(each)
+        self._seeded = seed is not None
         self._build(
             games, checks.number("size", size, 1, MOST_TABLES), checks.seed(seed), starts, skip_forced, extras
         )
@@ -111,13 +112,20 @@ class Batch:
         return vec[i64](np.ascontiguousarray(array, np.int64))
 
     def __getstate__(self) -> tuple[Any, ...]:
-        return self._recipe, [(table.position(), table.begun, table.rng) for table in self._tables.tables]
+        tables = [(table.position(), table.begun, table.rng) for table in self._tables.tables]
+        return self._recipe, tables, self._seeded
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        self._build(*state[0])
-        for table, (position, begun, rng) in zip(self._tables.tables, state[1], strict=True):
+        """The copy of a batch that was given no seed has the same positions, and luck of its own."""
+        (games, size, seed, *rest), tables, self._seeded = state
+        self._build(games, size, seed if self._seeded else checks.seed(None), *rest)
+        for table, (position, begun, rng) in zip(self._tables.tables, tables, strict=True):
             table.resume(position)
-            table.begun, table.rng = begun, copy(rng)
+            table.begun = begun
+            if self._seeded:
+                table.rng = copy(rng)
+            else:
+                table.rng.select(table.index, (begun - 1) & 0xFFFFFFFF)
         self._tables.show()
         self._publish()
 

@@ -42,7 +42,8 @@ class Environment(AECEnv):  # type: ignore[misc]
         }
         self.action_spaces = {agent: spaces.Discrete(len(shape.actions)) for agent in self.possible_agents}
         self._deal: Deal | None = None
-        self._seed, self._episode = checks.seed(None), 0
+        self._seed: int | None = None
+        self._episode = 0
 
     @property
     def deal(self) -> Deal:
@@ -60,6 +61,8 @@ class Environment(AECEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Deals again. A `seed` fixes this deal and all later ones.
 
+        Until one is given, each deal is drawn afresh, so that copies of an environment deal different hands.
+
         `options` may have a `dealer` and a `carry`, or else a `deal` to go on from.
         """
         if seed is not None:
@@ -76,7 +79,7 @@ class Environment(AECEnv):  # type: ignore[misc]
     def _next_deal(self, options: dict[str, Any]) -> Deal:
         given = options.get("deal")
         while True:
-            seed = derive(self._seed, f"episode {self._episode}")
+            seed = derive(checks.seed(self._seed), f"episode {self._episode}")
             self._episode += 1
             if given is None:
                 deal = self.game.deal(seed, dealer=options.get("dealer", 0), carry=options.get("carry", 0))
