@@ -5,9 +5,10 @@ COMPILED := $(wildcard $(shell cat compiled.txt))
 
 PYTEST := $(BIN)/pytest --quiet --numprocesses=auto --dist=worksteal
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
+OLDEST := $(BIN)/uv pip install --quiet --python build/oldest --only-binary :all:
 PROJECT := import tomllib; toml = tomllib.load(open("pyproject.toml", "rb")); project = toml["project"]
 
-.PHONY: play test test-install soak lint bench faults docs build clean
+.PHONY: play test test-install test-oldest soak lint bench faults docs build clean
 
 play: build
 	$(BIN)/woodpile $(ARGS)
@@ -27,6 +28,14 @@ soak: EXAMPLES := 150
 soak: build $(VENV)/extras
 	WOODPILE_SEED=$(SEED) WOODPILE_EXAMPLES=$(EXAMPLES) $(PYTEST) --timeout=3600 --hypothesis-seed=$(SEED) \
 		-m "hypothesis or soak"
+
+# The tests that lean on libraries, with the oldest wheel of each that pyproject.toml allows.
+test-oldest: $(VENV)/extras
+	$(BIN)/uv venv --quiet --clear --python $(PYTHON) build/oldest
+	$(OLDEST) --resolution lowest-direct -r pyproject.toml $(addprefix --extra=,lab cluster postgres rl train)
+	$(OLDEST) httpx hypothesis pypdf pytest pytest-timeout pytest-xdist
+	WOODPILE_INTERPRETED=1 PYTHONPATH=$(CURDIR)/src build/oldest/bin/pytest --quiet --numprocesses=auto \
+		$(addprefix tests/,cli lab manual rl server workers)
 
 lint: build $(VENV)/extras node_modules
 	$(BIN)/ruff check .
