@@ -15,14 +15,21 @@ def zeros(size: int) -> vec[i64]:
     return vec[i64]([0] * size)
 
 
+def _slot(power: i64) -> i64:
+    """A different number below 64 for each power of two, read from a de Bruijn sequence.
+
+    The product wraps when compiled, which does not change the six bits that are kept.
+    """
+    return (power * 0x03F79D71B4CB0A89 >> 58) & 63
+
+
 def _positions() -> vec[i64]:
-    table = zeros(67)
+    table = zeros(64)
     for position in range(WORD):
-        table[(1 << position) % 67] = position
+        table[_slot(1 << position)] = position
     return table
 
 
-# The first 66 powers of two leave different remainders when divided by 67.
 _POSITIONS: Final = _positions()
 
 
@@ -52,7 +59,7 @@ def listed(members: i64) -> list[int]:
 
 def lowest(bits: i64) -> i64:
     """The position of the lowest bit that is set."""
-    return _POSITIONS[(bits & -bits) % 67]
+    return _POSITIONS[_slot(bits & -bits)]
 
 
 def count(bits: i64) -> i64:
@@ -67,6 +74,22 @@ def add(words: vec[i64], start: i64, member: i64) -> None:
     """Puts `member` into the set whose first word is at `start`."""
     one: i64 = 1
     words[start + member // WORD] |= one << (member % WORD)
+
+
+def intersect(words: vec[i64], start: i64, other: vec[i64], other_start: i64, size: i64) -> None:
+    """Leaves in the set of `size` words at `start` only the members of the `other` set."""
+    if size == 1:
+        words[start] &= other[other_start]
+        return
+    for word in range(size):
+        words[start + word] &= other[other_start + word]
+
+
+def decrement(counts: vec[i64], index: i64) -> i64:
+    """Takes one from a count, and returns what is left."""
+    left = counts[index] - 1
+    counts[index] = left
+    return left
 
 
 def has(words: vec[i64], start: i64, member: i64) -> bool:

@@ -25,18 +25,33 @@ class Choices:
         self.count = self._used = 0
 
     def add(self, move: i64) -> None:
-        self.add_bits(move, 1)
+        self._add_span(move, 1, 1)
 
     def add_bits(self, first: i64, members: i64) -> None:
         """Adds the move `first` + n for each bit n of `members`."""
-        used = self._used
+        self._add_span(first, members, bits.count(members))
+
+    def add_overlap(self, one: vec[i64], start: i64, other: vec[i64], other_start: i64, words: i64) -> None:
+        """Adds the moves that are in both of two sets of so many `words`."""
+        if words == 1:
+            # A single word is quicker added than tested.
+            self.add_bits(0, one[start] & other[other_start])
+            return
+        for word in range(words):
+            members = one[start + word] & other[other_start + word]
+            if members != 0:
+                self.add_bits(word * bits.WORD, members)
+
+    def _add_span(self, first: i64, members: i64, size: i64) -> None:
+        used, before = self._used, self.count
+        self._used = used + 3
+        self.count = before + size
         if used == len(self._spans):
             self._make_room()
-        self._spans[used] = first
-        self._spans[used + 1] = members
-        self._spans[used + 2] = self.count
-        self._used = used + 3
-        self.count += bits.count(members)
+        spans = self._spans
+        spans[used] = first
+        spans[used + 1] = members
+        spans[used + 2] = before
 
     def _make_room(self) -> None:
         self._spans = vec[i64](list(self._spans) + list(self._spans))

@@ -33,30 +33,38 @@ class Hands:
     def fill(self, seat: i64, pieces: vec[i64], start: i64, stop: i64) -> None:
         """Replaces a hand with `pieces[start:stop]`."""
         base = seat * self.kinds
+        counts = self.counts
         for index in range(base, base + self.kinds):
-            self.counts[index] = 0
+            counts[index] = 0
         for index in range(start, stop):
-            self.counts[base + pieces[index]] += 1
+            counts[base + pieces[index]] += 1
         self.survey(seat)
 
     def survey(self, seat: i64) -> None:
         """Works out a hand's possible plays afresh from its counts."""
         base = seat * self.kinds
         words = self.words
-        for word in range(words):
-            possible: i64 = -1
+        # Two words are worked out at a time, so that each count is read half as often.
+        for word in range(0, words - 1, 2):
+            first: i64 = -1
+            second: i64 = -1
             for kind in range(self.kinds):
-                possible &= self._fits[(kind * COUNTS + self.counts[base + kind]) * words + word]
-            self.possible[seat * words + word] = possible
+                index = (kind * COUNTS + self.counts[base + kind]) * words + word
+                first &= self._fits[index]
+                second &= self._fits[index + 1]
+            self.possible[seat * words + word] = first
+            self.possible[seat * words + word + 1] = second
+        if words & 1 == 1:
+            last: i64 = -1
+            for kind in range(self.kinds):
+                last &= self._fits[(kind * COUNTS + self.counts[base + kind] + 1) * words - 1]
+            self.possible[(seat + 1) * words - 1] = last
 
     def remove(self, seat: i64, kind: i64) -> None:
         index = seat * self.kinds + kind
-        count = self.counts[index] - 1
-        self.counts[index] = count
         words = self.words
-        row = (kind * COUNTS + count) * words
-        for word in range(words):
-            self.possible[seat * words + word] &= self._fits[row + word]
+        count = bits.decrement(self.counts, index)
+        bits.intersect(self.possible, seat * words, self._fits, (kind * COUNTS + count) * words, words)
 
     def add(self, seat: i64, kind: i64) -> None:
         self.counts[seat * self.kinds + kind] += 1

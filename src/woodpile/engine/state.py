@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Final
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
@@ -89,8 +89,9 @@ class Rules:
 
     def shuffle(self, rng: Random, pieces: vec[i64]) -> None:
         """Fills `pieces` with the pack in a random order."""
+        in_order = self.pieces
         for index in range(len(pieces)):
-            pieces[index] = self.pieces[index]
+            pieces[index] = in_order[index]
         rng.shuffle(pieces)
 
     def hand_start(self, seat: i64, dealer: i64) -> i64:
@@ -119,6 +120,8 @@ class State:
 
     Moves are their numbers in the rules' book. A state is never copied: the same start and moves
     are replayed, which takes about as long and cannot miss a field.
+
+    A game may override any method that is not marked `final`. Compiled code calls those directly, for speed.
     """
 
     def __init__(self, rules: Rules, told: bool) -> None:
@@ -234,6 +237,7 @@ class State:
 
     # What all games share
 
+    @final
     def tick(self, counter: i64) -> None:
         """Counts that a rule came into play. `counter` is from the game's `Counters`."""
         self.ticks[counter] += 1
@@ -261,6 +265,7 @@ class State:
             self._tell_of_dealing(start)
         self.open()
 
+    @final
     def _tell_of_dealing(self, stock_start: i64) -> None:
         self.story.clear()
         self.trail.clear()
@@ -271,23 +276,28 @@ class State:
         if stock:
             self.story.append(Event("deal", NO_SEAT, "", stock, (), STOCK, audience=NOBODY))
 
+    @final
     def show(self, fact: i64) -> None:
         """Notes something that depends on hidden pieces, and that everyone learns though no move says it."""
         self.shown = (self.shown * 131 + fact + 1) & 0xFFFFFFFFFFF
 
+    @final
     def outlook(self) -> i64:
         """Whose turn it is and what has been shown, in one number. A sample must agree with it throughout."""
         return self.shown * _SEAT_CODES + self.turn - OVER
 
+    @final
     def say(self, move: i64, text: str, *, audience: i64) -> None:
         """Tells of a move of the seat to move that shifts no piece; see `Narrator.call`."""
         if self.told:
             self.tell.call(self.turn, self.spell(move), text, audience=audience)
 
+    @final
     def everyone(self) -> i64:
         """All the seats, as bits."""
         return bits.below(self.seats)
 
+    @final
     def after(self, seat: i64) -> i64:
         # Not a conditional expression: mypyc boxes one that mixes a literal with an i64.
         seat += 1
@@ -301,20 +311,18 @@ class State:
         self.winner = winner
         self.next_dealer = self.after(self.dealer) if winner == NONE else winner
 
+    @final
     def offer_each(self, first: i64) -> None:
         """Offers a move for each kind that the seat to move holds. `first` is from `MoveBook.add_each`."""
         self.choices.add_bits(first, self.hands.held(self.turn))
 
+    @final
     def offer_plays(self, wanted: vec[i64], start: i64) -> None:
         """Offers the plays of the set at `wanted[start]` that the seat to move holds."""
         words = self.hands.words
-        base = self.turn * words
-        for word in range(words):
-            members = self.hands.possible[base + word] & wanted[start + word]
-            # A single word is quicker added than tested.
-            if words == 1 or members != 0:
-                self.choices.add_bits(word * bits.WORD, members)
+        self.choices.add_overlap(self.hands.possible, self.turn * words, wanted, start, words)
 
+    @final
     def legal(self) -> Choices:
         """The legal moves. The result is good until the next call."""
         self.choices.clear()
@@ -322,11 +330,13 @@ class State:
             self.offer()
         return self.choices
 
+    @final
     def random_move(self, rng: Random) -> i64:
         """A uniformly random legal move, or a move of chance by its odds."""
         legal = self.legal()
         return legal.pick(rng.below(legal.count))
 
+    @final
     def play_out(self, rng: Random) -> i64:
         """Finishes the deal at random, and returns how many moves that took."""
         moves: i64 = 0

@@ -31,18 +31,21 @@ class Bag:
 
     def hold(self, hands: Hands, seat: i64) -> None:
         """Becomes a seat's hand."""
-        self.clear()
         self.one = left = hands.held(seat)
+        two: i64 = 0
+        three: i64 = 0
+        four: i64 = 0
         while left != 0:
             bit = left & -left
             left ^= bit
             count = hands.count(seat, bits.lowest(bit))
-            if count > 1:
-                self.two |= bit
-                if count > 2:
-                    self.three |= bit
-                    if count > 3:
-                        self.four |= bit
+            # A negative difference shifts to all ones. A branch here would often be mispredicted.
+            two |= bit & ((1 - count) >> 63)
+            three |= bit & ((2 - count) >> 63)
+            four |= bit & ((3 - count) >> 63)
+        self.two = two
+        self.three = three
+        self.four = four
 
     def add(self, kinds: i64) -> None:
         """Adds one piece of each of these kinds."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from woodpile.engine import bits
@@ -18,6 +19,10 @@ WIDEST: Final = 60
 
 def first_bits(count: i64, width: i64) -> i64:
     return (i64(1) << max(i64(0), min(count, width))) - 1
+
+
+def _store(words: vec[i64], index: i64, pending: i64) -> None:
+    words[index] = pending & 0xFFFFFFFF
 
 
 @final
@@ -44,7 +49,7 @@ class BitWriter:
             width -= PACKED
         self._push(members, width)
 
-    def _describe(self, name: str, members: int, width: int) -> None:
+    def _describe(self, name: str, members: i64, width: i64) -> None:
         if not 0 <= width <= WIDEST:
             message = tr(
                 "The field {name} must be written in parts of at most {most} bits.", name=name, most=WIDEST
@@ -64,7 +69,7 @@ class BitWriter:
         pending = self._pending | members << self._filled
         filled = self._filled + width
         if filled >= PACKED:
-            self.words[self.used] = pending & 0xFFFFFFFF
+            _store(self.words, self.used, pending)
             self.used += 1
             pending >>= PACKED
             filled -= PACKED

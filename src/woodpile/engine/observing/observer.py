@@ -112,6 +112,7 @@ class Observer:
 
     # What all games share
 
+    @final
     def write(self, seat: i64, out: BitWriter) -> None:
         """Writes a whole row."""
         self.hand.hold(self.state.hands, seat)
@@ -133,6 +134,7 @@ class Observer:
             self.describe_extras(seat, out)
         out.end_row()
 
+    @final
     def _write_later(self, seat: i64, out: BitWriter) -> None:
         for name, members, width in self.frame.later:
             out.put(name, members, width)
@@ -157,6 +159,7 @@ class Observer:
         self.write(seat, out)
         return [int(word) for word in out.words]
 
+    @final
     def at(self, place: i64, seat: i64) -> i64:
         """The seat so many places after `seat`. A place beyond the seats stands for itself."""
         seats = self.state.seats
@@ -167,12 +170,14 @@ class Observer:
             place -= seats
         return place
 
+    @final
     def lay_face_up(self, seat: i64, kind: i64) -> None:
         bit = i64(1) << kind
         self.played[seat].add(bit)
         self.known[seat].remove(bit)
         self.out.remove(bit)
 
+    @final
     def put_seat(self, out: BitWriter, name: str, other: i64, seat: i64) -> None:
         """Writes where `other` sits from `seat`; nothing if it is negative, or beyond the places."""
         if other >= 0:
@@ -183,11 +188,13 @@ class Observer:
                 other = -1
         out.which(name, other, self.frame.places)
 
+    @final
     def put_seats(self, out: BitWriter, name: str, members: i64, seat: i64) -> None:
         """Writes a set of seats."""
         turned = members >> seat | (members & ((i64(1) << seat) - 1)) << (self.state.seats - seat)
         out.put(name, turned & bits.below(self.frame.places), self.frame.places)
 
+    @final
     def put_amounts(self, out: BitWriter, name: str, amounts: vec[i64], width: i64, seat: i64) -> None:
         """Writes a number for each seat."""
         members: i64 = 0
@@ -201,6 +208,7 @@ class Observer:
             filled += width
         out.put(name, members, filled)
 
+    @final
     def put_bag(self, out: BitWriter, name: str, bag: Bag) -> None:
         twos = bag.two & bits.below(self._two)
         if self.kinds + self._two <= WIDEST:
@@ -212,6 +220,7 @@ class Observer:
             out.put(name, bag.three & bits.below(self._three), self._three)
             out.put(name, bag.four & bits.below(self._four), self._four)
 
+    @final
     def put_known(self, out: BitWriter, seat: i64) -> None:
         for place in range(1, self.frame.places):
             self.put_bag(out, "known", self.known[self.at(place, seat)])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
@@ -37,14 +37,17 @@ class PlayObserver(Observer):
             self._spared[seat] = 0
         super().begin(dealt, dealer, carry)
 
+    @final
     def see_play(self, play: i64) -> None:
         for index in range(self.table.starts[play], self.table.starts[play + 1]):
             self.lay_face_up(self.state.turn, self.table.pieces[index])
 
+    @final
     def see_no_beat(self, best: i64) -> None:
         if 0 <= best < self.kinds:
             self._spared[self.state.turn] |= self.table.beaters[best * self.table.words] & self._singles
 
+    @final
     def put_plays(self, out: BitWriter, best: i64, seat: i64) -> None:
         self._surveyed = False
         self._best.clear()
@@ -57,6 +60,7 @@ class PlayObserver(Observer):
             out.put("spared", self._spared[self.at(place, seat)], self.kinds)
         self._put_strengths(out, seat)
 
+    @final
     def _put_strengths(self, out: BitWriter, seat: i64) -> None:
         table = self.table
         safe: i64 = 0
@@ -80,6 +84,7 @@ class PlayObserver(Observer):
         out.put("combined", combined, self.kinds)
         out.put("safely combined", safely_combined, self.kinds)
 
+    @final
     def _is_safe(self, play: i64) -> bool:
         """Whether the unseen pieces make no play that ranks above this one."""
         words = self.table.words

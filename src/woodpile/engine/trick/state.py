@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Final
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
@@ -136,6 +136,7 @@ class TrickState(State):
                     following = self.after(following)
                 self.following[seat] = following
 
+    @final
     def plays(self, seat: i64) -> bool:
         return bits.contains(self.players, seat)
 
@@ -154,6 +155,7 @@ class TrickState(State):
                 return
         self.offer_each(self.first_down)
 
+    @final
     def is_down(self, move: i64) -> bool:
         """Whether a move puts a piece down. Its kind is then `move - first_down`."""
         return self.first_down <= move < self._after_downs
@@ -186,6 +188,7 @@ class TrickState(State):
         self.holder = self.leader
         self.turn = self.following[self.leader]
 
+    @final
     def _close_trick(self) -> None:
         self.tricks[self.holder] += self.size
         self.left -= self.size
@@ -245,6 +248,7 @@ class TrickState(State):
     def beat_text(self) -> str:
         return mark("{who} beat it with {pieces}.")
 
+    @final
     def _tell_of_trick(self) -> None:
         seat = int(self.holder)
         played = tuple([played_by((self.leader + step) % self.seats) for step in range(self.seats)])

@@ -32,7 +32,7 @@ class HoHpaiObserver(HandObserver):
         super().__init__(state, frame)
         self._game: Final = state
         #: By seat: the kinds of the discards that it did not take, as bits.
-        self._spared: Final = bits.zeros(frame.places)
+        self._spared: Final = bits.zeros(self.room)
 
     def pot(self) -> i64:
         """The chips in the pot. Ho-Hpai has none, but its rows have the field, as Tok's do."""

@@ -16,6 +16,7 @@ from woodpile.engine import bits
 from woodpile.engine.counters import Counters
 from woodpile.engine.presenter import Group
 from woodpile.rulebook.common.tiles import CIVIL_KINDS
+from woodpile.rulebook.ho_hpai.shared.memo import UNKNOWN, HandMemo
 from woodpile.rulebook.ho_hpai.shared.triplet_rules import (
     DRAGONS,
     FULL_DRAGON,
@@ -85,7 +86,7 @@ class Scale:
         for first in triplets:
             for second in triplets:
                 self._pairs[first * SORTS + second] = values.of_triplets(first, second)
-        self._known_outs: Final[dict[int, int]] = {}
+        self._known_outs: Final[dict[int, HandMemo]] = {}
 
     def worth(self, six: vec[i64]) -> i64:
         """The worth of the best reading; 0 if the tiles do not win."""
@@ -114,18 +115,18 @@ class Scale:
 
     def outs(self, five: vec[i64], least: i64) -> i64:
         """The kinds, as bits, with which five tiles are worth at least so much. Answers are remembered."""
-        question = least
-        for kind in five:
-            question = question * KINDS + kind
-        outs: i64 = self._known_outs.get(question, -1)
-        if outs < 0:
+        known = self._known_outs.get(least)
+        if known is None:
+            known = self._known_outs[least] = HandMemo()
+        outs = known.recall(five)
+        if outs == UNKNOWN:
             outs = 0
             six = bits.zeros(FULL_HAND)
             for tile in range(i64(KINDS)):
                 _add_tile(five, tile, six)
                 if self.worth(six) >= least:
                     outs |= bits.only(tile)
-            self._known_outs[question] = outs
+            known.remember(five, outs)
         return outs
 
     def traits(self, six: vec[i64]) -> i64:

@@ -185,12 +185,8 @@ class XianState(TrickState):
 
         One that is exactly a pair or a run is just that play.
         """
-        self._sort_hand()
-        unseen_pips = self.most_unseen_pips()
-        for size in range(i64(SHORTEST_THROW), self.left + 1):
-            lowest = self._sorted[size - 1]
-            if PIPS[lowest] < unseen_pips:
-                break
+        longest = self._sort_hand(least_pips=self.most_unseen_pips())
+        for size in range(i64(SHORTEST_THROW), longest + 1):
             if not is_pair_or_run(self._sorted, size):
                 self.choices.add(throw_of(size))
 
@@ -202,12 +198,16 @@ class XianState(TrickState):
                     return PIPS[kind]
         return 0
 
-    def _sort_hand(self) -> None:
+    def _sort_hand(self, least_pips: i64 = 0) -> i64:
+        """Lists the leader's tiles that have at least so many pips, and returns how many they are."""
         place: i64 = 0
         for kind in HIGH_TO_LOW:
+            if PIPS[kind] < least_pips:
+                break
             for _copy in range(self.hands.count(self.leader, kind)):
                 self._sorted[place] = kind
                 place += 1
+        return place
 
     def _highest_tiles(self, size: i64) -> Kinds:
         """So many of the leader's highest tiles, in listed order."""
