@@ -115,14 +115,19 @@ class PlayTable:
 
     def _fill(self) -> None:
         ladders: dict[Ladder, list[int]] = {}
+        every = bits.zeros(self.words)
         for number, play in enumerate(self.plays):
             self.starts[number + 1] = self.starts[number] + len(play.kinds)
             if not play.kinds:
                 continue
             ladders.setdefault(play.ladder, []).append(number)
-            for kind in range(self.pack.size):
-                for count in range(play.kinds.count(kind), COUNTS):
+            bits.add(every, 0, number)
+            for kind in set(play.kinds):
+                for count in range(min(play.kinds.count(kind), COUNTS)):
                     bits.add(self.fits, (kind * COUNTS + count) * self.words, number)
+        # So far each set has the plays that need more, which are far fewer than those that do not.
+        for index in range(len(self.fits)):
+            self.fits[index] ^= every[index % self.words]
         for ladder, members in ladders.items():
             trumps = [] if ladder.trumps is None else ladders.get(ladder.trumps, [])
             for low in members:

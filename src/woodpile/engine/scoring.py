@@ -60,8 +60,7 @@ class Question:
     when: Callable[[Answers], bool] = lambda _answers: True
 
 
-@dataclass(frozen=True)
-class Settled:
+class Settled(NamedTuple):
     """A sentence on the deal, and pieces to show with it. `state` is over, or `None` if nobody pays yet."""
 
     verdict: str

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from woodpile.engine.pack import Kinds
 from woodpile.engine.plays import Play
@@ -33,8 +33,7 @@ class Topic:
     n: int = 0
 
 
-@dataclass(frozen=True)
-class Sort:
+class Sort(NamedTuple):
     """A sort of combination: the plays that pass `test`. No play is of two sorts."""
 
     name: str
@@ -43,8 +42,7 @@ class Sort:
     reconstructed: bool = False
 
 
-@dataclass(frozen=True)
-class Count:
+class Count(NamedTuple):
     """Something that comes about in so many `ways` `of` all, and what it is worth, if that is fixed."""
 
     name: str
@@ -54,8 +52,7 @@ class Count:
     worth: int | None = None
 
 
-@dataclass(frozen=True)
-class Counts:
+class Counts(NamedTuple):
     """A table of odds."""
 
     name: str
@@ -63,8 +60,7 @@ class Counts:
     rows: list[Count]
 
 
-@dataclass(frozen=True)
-class Stats:
+class Stats(NamedTuple):
     """One game's hooks. They are given its own kind of `Rules`.
 
     `topics` are the same under all options, so that any two sets of them can be compared. `sorts` are both

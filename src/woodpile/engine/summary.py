@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Summary:
+class Summary(NamedTuple):
     """A game in brief under one set of options, translated, for its printed sheet.
 
     `table` has rows of figures, each starting with its heading, to go under the sentences on `pay`.

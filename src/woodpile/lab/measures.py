@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
-from woodpile.engine.state import NONE
+from woodpile.engine.definition import Definition
+from woodpile.engine.state import NONE, Rules
 from woodpile.engine.stats import Topic
 from woodpile.lab import tally
 from woodpile.lab.sums import Estimate, Sums
@@ -36,7 +38,13 @@ class Measure:
 
 
 def topics(game: Game) -> list[Topic]:
-    return definition_of(game).stats.all_topics(rules_of(game))
+    return list(_topics(definition_of(game), rules_of(game)))
+
+
+@lru_cache(maxsize=64)
+def _topics(definition: Definition, rules: Rules) -> list[Topic]:
+    """Sorting a game's plays takes as long as hundreds of deals, and each task of a run asks for it."""
+    return definition.stats.all_topics(rules)
 
 
 def new_runner(game: Game, seed: int, paired: bool) -> tally.Runner:

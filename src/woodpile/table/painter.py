@@ -16,11 +16,11 @@ from woodpile.engine.sight import Sight
 from woodpile.engine.state import OVER, Rules
 from woodpile.engine.story import NO_SEAT, Event, Lying, Places, append_joined, event_from, hand_of
 from woodpile.table import picture
-from woodpile.table.view_json import ViewJson
 from woodpile.words import capital, language
 
 if TYPE_CHECKING:
     from woodpile.table.game import Game
+    from woodpile.table.view_json import ViewJson
 
 # Text that is all ASCII is joined and encoded by plain copying.
 _json: Final = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode

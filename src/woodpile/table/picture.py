@@ -14,20 +14,20 @@ from woodpile.engine.sight import Sight
 from woodpile.engine.state import NONE, Rules
 from woodpile.engine.story import EVERYONE, OLDEST, Event, Lying, Places, append_joined, hand_of, places_after
 from woodpile.table.payment import itemise
-from woodpile.table.view_json import (
-    DealEventJson,
-    GameJson,
-    GroupJson,
-    OutsJson,
-    PaymentJson,
-    PlacedPieceJson,
-    ResultJson,
-    SuitJson,
-)
 from woodpile.words import capital, template, tr
 
 if TYPE_CHECKING:
     from woodpile.table.game import Game
+    from woodpile.table.view_json import (
+        DealEventJson,
+        GameJson,
+        GroupJson,
+        OutsJson,
+        PaymentJson,
+        PlacedPieceJson,
+        ResultJson,
+        SuitJson,
+    )
 
 #: A JSON object that has no type of its own in `view_json`.
 Data = dict[str, Any]

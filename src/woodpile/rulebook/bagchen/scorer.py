@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Final
 
 from woodpile.engine.scoring import Answers, Question, Scorer, Settled, begun, check_enough, check_tricks
@@ -66,7 +65,7 @@ class BagchenScorer(Scorer):
             text = mark("{who} won the deal with a jump.")
         else:
             text = mark("{who} won the last trick, and the deal.")
-        return replace(settled, verdict=tr(text, who=names[state.winner]))
+        return settled._replace(verdict=tr(text, who=names[state.winner]))
 
     def _check(self, answers: Answers, names: Sequence[str]) -> None:
         """Refuses answers that no deal could give."""

@@ -108,8 +108,9 @@ def _index(a: i64, b: i64, c: i64) -> i64:
 def _judge_all() -> vec[i64]:
     values = [values_of(kind) for kind in range(KINDS)]
     sorts = bits.zeros(KINDS**TRIPLET)
+    by_values = {six: _judge(list(six)) for six in combinations_with_replacement(VALUES, 2 * TRIPLET)}
     for a, b, c in combinations_with_replacement(range(KINDS), TRIPLET):
-        sorts[_index(a, b, c)] = _judge(sorted([*values[a], *values[b], *values[c]]))
+        sorts[_index(a, b, c)] = by_values[tuple(sorted([*values[a], *values[b], *values[c]]))]
     return sorts
 
 

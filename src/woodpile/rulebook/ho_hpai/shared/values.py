@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from woodpile.rulebook.ho_hpai.shared.triplet_rules import DRAGONS, FULL_DRAGON
 
 
-@dataclass(frozen=True, kw_only=True)
-class Values:
+class Values(NamedTuple):
     """What each winning hand is worth, in chips."""
 
     #: By the value of the straight, from 1 to 6.

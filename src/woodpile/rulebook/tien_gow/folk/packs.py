@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Final
+from typing import Final, NamedTuple
 
 from woodpile.rulebook.common.tiles import copies_without
 from woodpile.rulebook.tien_gow.shared.packs import NINES_PACK
 
 
-@dataclass(frozen=True)
-class FolkPack:
+class FolkPack(NamedTuple):
     """The `copies` of each kind in a pack, and whether it is usually played with `mixed` plays and `runs`."""
 
     copies: list[int]
