@@ -73,8 +73,7 @@ class Expert:
         policy = self.policy(view.game) if len(moves) > 1 else None
         if policy is None:
             return np.zeros(len(moves), np.float32)
-        logits = policy.logits(policy.layout.observe(view), policy.layout.mask(view))
-        scores: Floats = logits[[move.number for move in moves]]
+        scores: Floats = policy.logits_of(view)[[move.number for move in moves]]
         scores -= scores.max()
         return scores
 

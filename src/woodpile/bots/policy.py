@@ -12,7 +12,7 @@ from woodpile.bots.network import Floats, Network, Shape
 from woodpile.encoding.layout import Bits, Layout, layout, places_of
 from woodpile.engine.options import spell
 from woodpile.errors import WoodpileError
-from woodpile.table import Game
+from woodpile.table import Game, View
 from woodpile.table.internals import definition_of, rules_of
 from woodpile.words import tr
 from woodpile.words.typed import quoted
@@ -72,8 +72,15 @@ class Policy:
         self._guess_unknown(np.atleast_2d(scores), np.atleast_2d(masks).view(np.bool_))
         return scores
 
+    def logits_of(self, view: View) -> Floats:
+        """The same for a view. Its mask is worked out only if that is needed."""
+        observation = self.layout.observe(view)
+        if self._exact:
+            return self.network.logits(observation)
+        return self.logits(observation, self.layout.mask(view))
+
     def legal_logits(self, observations: Bits, masks: Bits) -> Floats:
-        """The same, with minus infinity for each action that is not legal."""
+        """The same as `logits`, with minus infinity for each action that is not legal."""
         return np.where(masks.view(np.bool_), self.logits(observations, masks), np.float32(-np.inf))
 
     def _guess_unknown(self, scores: Floats, masks: np.typing.NDArray[np.bool_]) -> None:

@@ -55,7 +55,7 @@ class Layout:
     def _check(self, view: View) -> None:
         if not isinstance(view, View) or view.game.name != self._game:
             raise WoodpileError(tr("This needs deal.view(seat), of a deal of {game}.", game=self._game))
-        if layout(view.game, extras=self._extras).stamp != self.stamp:
+        if _layout(view.game, self._extras).stamp != self.stamp:
             raise WoodpileError(tr("This deal’s options give it another layout. Use layout(deal.game)."))
 
     def observe(self, view: View) -> Bits:
