@@ -19,6 +19,15 @@ def test_count(word):
     assert bits.count(word) == word.bit_count()
 
 
+@settings(max_examples=200)
+@given(words)
+@example(2**bits.WORD - 1)
+@example(1 << (bits.WORD - 1))
+def test_nth_finds_each_member(word):
+    members = [n for n in range(bits.WORD) if word >> n & 1]
+    assert [bits.nth(word, n) for n in range(len(members))] == members
+
+
 @given(words, words)
 def test_choices_are_picked_in_order(first, second):
     choices = Choices(4)

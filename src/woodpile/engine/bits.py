@@ -10,6 +10,11 @@ from mypy_extensions import i64
 #: Bits used in each word of a set. With 62, no shift or negation reaches 2**63.
 WORD: Final = 62
 
+#: A 1 in each of a word's eight bytes, a 1 in each but the highest, and a 64 in each of those.
+_EACH_BYTE: Final = 0x0101010101010101
+_LOWER_BYTES: Final = 0x01010101010101
+_FLAGS: Final = 0x40404040404040
+
 
 def zeros(size: int) -> vec[i64]:
     return vec[i64]([0] * size)
@@ -62,12 +67,44 @@ def lowest(bits: i64) -> i64:
     return _POSITIONS[_slot(bits & -bits)]
 
 
-def count(bits: i64) -> i64:
-    """How many bits are set, by adding them up in ever wider fields."""
+def _running_counts(bits: i64) -> i64:
+    """In each byte, how many bits are set in it and in the bytes below.
+
+    They are added up in ever wider fields. The product wraps when compiled, which changes no kept bit.
+    """
     bits -= (bits >> 1) & 0x1555555555555555
     bits = (bits & 0x3333333333333333) + ((bits >> 2) & 0x3333333333333333)
     bits = (bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F
-    return (((bits + (bits >> 32)) & 0xFFFFFFFF) * 0x01010101 >> 24) & 0xFF
+    return bits * _EACH_BYTE & 0x3F3F3F3F3F3F3F3F
+
+
+def count(bits: i64) -> i64:
+    """How many bits are set."""
+    return _running_counts(bits) >> 56
+
+
+def _places_in_bytes() -> vec[i64]:
+    """For each byte, the positions of its set bits, from the lowest, in four bits each."""
+    table = zeros(256)
+    for byte in range(i64(1), 256):
+        table[byte] = table[byte & (byte - 1)] << 4 | lowest(byte)
+    return table
+
+
+_PLACES_IN_BYTES: Final = _places_in_bytes()
+
+
+def nth(bits: i64, n: i64) -> i64:
+    """The position of the set bit that has `n` set bits below it.
+
+    A loop would be simpler, but in random play the processor cannot foresee its end, and that costs more.
+    """
+    counts = _running_counts(bits)
+    # Each of the seven lower bytes keeps its flag if its running count is at most n: the bit is beyond it.
+    flags = (n * _LOWER_BYTES | _FLAGS) - (counts & _LOWER_BYTES * 0xFF) & _FLAGS
+    start = ((flags >> 6) * _LOWER_BYTES >> 48 & 7) * 8
+    passed = (counts & _LOWER_BYTES * 0xFF) << 8 >> start & 0x3F
+    return start + (_PLACES_IN_BYTES[bits >> start & 0xFF] >> 4 * (n - passed) & 7)
 
 
 def add(words: vec[i64], start: i64, member: i64) -> None:
@@ -78,11 +115,13 @@ def add(words: vec[i64], start: i64, member: i64) -> None:
 
 def intersect(words: vec[i64], start: i64, other: vec[i64], other_start: i64, size: i64) -> None:
     """Leaves in the set of `size` words at `start` only the members of the `other` set."""
-    if size == 1:
-        words[start] &= other[other_start]
-        return
     for word in range(size):
         words[start + word] &= other[other_start + word]
+
+
+def keep(words: vec[i64], index: i64, members: i64) -> None:
+    """Leaves only these members in the set of one word at `index`."""
+    words[index] &= members
 
 
 def decrement(counts: vec[i64], index: i64) -> i64:

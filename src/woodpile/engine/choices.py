@@ -33,10 +33,6 @@ class Choices:
 
     def add_overlap(self, one: vec[i64], start: i64, other: vec[i64], other_start: i64, words: i64) -> None:
         """Adds the moves that are in both of two sets of so many `words`."""
-        if words == 1:
-            # A single word is quicker added than tested.
-            self.add_bits(0, one[start] & other[other_start])
-            return
         for word in range(words):
             members = one[start + word] & other[other_start + word]
             if members != 0:
@@ -61,10 +57,7 @@ class Choices:
         span = self._used - 3
         while self._spans[span + 2] > index:
             span -= 3
-        members = self._spans[span + 1]
-        for _step in range(index - self._spans[span + 2]):
-            members &= members - 1
-        return self._spans[span] + bits.lowest(members)
+        return self._spans[span] + bits.nth(self._spans[span + 1], index - self._spans[span + 2])
 
     def has(self, move: i64) -> bool:
         for span in range(0, self._used, 3):

@@ -26,6 +26,9 @@ class Hands:
         self.words: Final = table.words
         self.counts: Final = bits.zeros(seats * table.pack.size)
         self.possible: Final = bits.zeros(seats * table.words)
+        #: The kinds of which a hand can have more than one, as bits.
+        self.repeated: Final = table.repeated
+        self._singles: Final = bits.below(table.pack.size)
         self._fits: Final = table.fits
         self._only_singles: Final = len(table.plays) == table.pack.size
         self._pack: Final = table.pack
@@ -61,10 +64,12 @@ class Hands:
             self.possible[(seat + 1) * words - 1] = last
 
     def remove(self, seat: i64, kind: i64) -> None:
-        index = seat * self.kinds + kind
+        row = kind * COUNTS + bits.decrement(self.counts, seat * self.kinds + kind)
         words = self.words
-        count = bits.decrement(self.counts, index)
-        bits.intersect(self.possible, seat * words, self._fits, (kind * COUNTS + count) * words, words)
+        if words == 1:
+            bits.keep(self.possible, seat, self._fits[row])
+        else:
+            bits.intersect(self.possible, seat * words, self._fits, row * words, words)
 
     def add(self, seat: i64, kind: i64) -> None:
         self.counts[seat * self.kinds + kind] += 1
@@ -75,8 +80,7 @@ class Hands:
 
     def held(self, seat: i64) -> i64:
         """The kinds in a hand, as bits: they are its single plays."""
-        one: i64 = 1
-        return self.possible[seat * self.words] & ((one << self.kinds) - 1)
+        return self.possible[seat * self.words] & self._singles
 
     def count(self, seat: i64, kind: i64) -> i64:
         return self.counts[seat * self.kinds + kind]

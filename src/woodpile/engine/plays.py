@@ -89,6 +89,11 @@ class PlayTable:
         #: The pieces of play `p` are `pieces[starts[p]:starts[p + 1]]`.
         self.starts: Final = bits.zeros(len(ordered) + 1)
         self.pieces: Final = vec[i64]([kind for play in ordered for kind in play.kinds])
+        self._sizes: Final = vec[i64]([len(play.kinds) for play in ordered])
+        #: The kinds of which the pack has more than one copy, as bits.
+        self.repeated: Final[i64] = sum(
+            [1 << kind for kind, piece in enumerate(pack.pieces) if piece.copies > 1]
+        )
         #: For each kind and count, the set of plays that need no more of that kind.
         self.fits: Final = bits.zeros(pack.size * COUNTS * words)
         #: For each play, the set of those that beat it.
@@ -138,11 +143,11 @@ class PlayTable:
                     bits.add(self.beaters, low * self.words, high)
 
     def size(self, play: i64) -> i64:
-        return self.starts[play + 1] - self.starts[play]
+        return self._sizes[play]
 
     def is_play(self, move: i64) -> bool:
         """Whether a move of a `playable` table's book is one of its plays."""
-        return move < len(self.plays) and self.size(move) > 0
+        return move < len(self._sizes) and self._sizes[move] > 0
 
     def number(self, codes: str) -> i64:
         """The number of the play that these pieces make."""

@@ -320,7 +320,10 @@ class State:
     def offer_plays(self, wanted: vec[i64], start: i64) -> None:
         """Offers the plays of the set at `wanted[start]` that the seat to move holds."""
         words = self.hands.words
-        self.choices.add_overlap(self.hands.possible, self.turn * words, wanted, start, words)
+        if words == 1:
+            self.choices.add_bits(0, self.hands.possible[self.turn] & wanted[start])
+        else:
+            self.choices.add_overlap(self.hands.possible, self.turn * words, wanted, start, words)
 
     @final
     def legal(self) -> Choices:

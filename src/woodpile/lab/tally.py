@@ -163,11 +163,12 @@ class Runner:
 
     def _count_topics(self, state: State) -> None:
         state.review()
+        ticks = state.ticks
         for topic in range(len(self._counters)):
             counter, times = self._counters[topic], self._made[topic]
             if counter >= 0:
-                times = state.ticks[counter]
-                state.ticks[counter] = 0
+                times = ticks[counter]
+                ticks[counter] = 0
             if times > 0:
                 self._made[topic] = 0
                 self.row[topic_column(topic) + DEALS] += 1

@@ -31,7 +31,8 @@ class Bag:
 
     def hold(self, hands: Hands, seat: i64) -> None:
         """Becomes a seat's hand."""
-        self.one = left = hands.held(seat)
+        self.one = hands.held(seat)
+        left = self.one & hands.repeated
         two: i64 = 0
         three: i64 = 0
         four: i64 = 0

@@ -63,26 +63,37 @@ class PlayObserver(Observer):
     @final
     def _put_strengths(self, out: BitWriter, seat: i64) -> None:
         table = self.table
-        safe: i64 = 0
         combined: i64 = 0
         safely_combined: i64 = 0
         for word in range(table.words):
             held = self.state.hands.possible[seat * table.words + word] & self._allowed[word]
+            if word == 0:
+                out.put("safe", self._safe_among(held & self._singles), self.kinds)
+                held &= ~self._singles
             while held != 0:
                 play = word * bits.WORD + bits.lowest(held)
                 held &= held - 1
-                if play >= self.kinds:
-                    kinds: i64 = 0
-                    for index in range(table.starts[play], table.starts[play + 1]):
-                        kinds |= i64(1) << table.pieces[index]
-                    combined |= kinds
-                    if kinds & ~safely_combined != 0 and self._is_safe(play):
-                        safely_combined |= kinds
-                elif self._is_safe(play):
-                    safe |= i64(1) << play
-        out.put("safe", safe, self.kinds)
+                kinds: i64 = 0
+                for index in range(table.starts[play], table.starts[play + 1]):
+                    kinds |= i64(1) << table.pieces[index]
+                combined |= kinds
+                if kinds & ~safely_combined != 0 and self._is_safe(play):
+                    safely_combined |= kinds
         out.put("combined", combined, self.kinds)
         out.put("safely combined", safely_combined, self.kinds)
+
+    @final
+    def _safe_among(self, singles: i64) -> i64:
+        """Those of these singles of which `_is_safe` is true."""
+        table, unseen = self.table, self.unseen.one
+        safe: i64 = 0
+        while singles != 0:
+            single = singles & -singles
+            singles ^= single
+            threats = table.beaters[bits.lowest(single) * table.words] & unseen
+            # This shifts to all ones if there is no threat. A branch here would often be mispredicted.
+            safe |= single & ((threats - 1) >> 63)
+        return safe
 
     @final
     def _is_safe(self, play: i64) -> bool:
