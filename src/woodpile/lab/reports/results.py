@@ -172,7 +172,9 @@ def of_odds(game: Game, counted: Sequence[Counts], about: Sequence[str] = ()) ->
         tables.append(Table(title, heads[:width], rows))
         chances = [Estimate(*[row.ways / row.of] * 3) for row in counts.rows]
         panels.append(Panel(counts.title, "share", list(map(_label, counts.rows)), [("", chances)], True))
-        listed += [{"table": counts.name} | vars(row) | {"chance": row.ways / row.of} for row in counts.rows]
+        listed += [
+            {"table": counts.name} | row._asdict() | {"chance": row.ways / row.of} for row in counts.rows
+        ]
     facts: Data = {"game": game.name, "options": game.options}
     return Document(
         game.title,
