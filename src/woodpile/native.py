@@ -4,10 +4,15 @@ from __future__ import annotations
 
 import os
 import sys
+from functools import cache
 from importlib import machinery
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from woodpile.words import tr
+
+if TYPE_CHECKING:
+    import ast
 
 _ROOT = Path(__file__).parent
 _ASKED_FOR_SOURCE = os.environ.get("WOODPILE_INTERPRETED", "") not in ("", "0")
@@ -43,6 +48,23 @@ elif not COMPILED and not in_worker():
     )
 
 
+def _source_of(cls: type) -> ast.ClassDef:
+    import ast
+
+    path = _ROOT.parent.joinpath(*cls.__module__.split(".")).with_suffix(".py")
+    module = ast.parse(path.read_text(encoding="utf-8"))
+    return next(n for n in module.body if isinstance(n, ast.ClassDef) and n.name == cls.__name__)
+
+
+@cache
+def final_methods(cls: type) -> frozenset[str]:
+    """The methods that a class of the engine marks `@final`. Compiling drops the marks."""
+    import ast
+
+    methods = [member for member in _source_of(cls).body if isinstance(member, ast.FunctionDef)]
+    return frozenset(each.name for each in methods if "final" in map(ast.unparse, each.decorator_list))
+
+
 class _SourceDocs:
     """A `__doc__` that is read from a class's source file when somebody asks for it."""
 
@@ -50,9 +72,7 @@ class _SourceDocs:
         import ast
         import textwrap
 
-        path = _ROOT.parent.joinpath(*owner.__module__.split(".")).with_suffix(".py")
-        module = ast.parse(path.read_text(encoding="utf-8"))
-        node = next(n for n in module.body if isinstance(n, ast.ClassDef) and n.name == owner.__name__)
+        node = _source_of(owner)
         parts = [ast.get_docstring(node) or ""]
         for member in node.body:
             if isinstance(member, ast.FunctionDef) and not member.name.startswith("_"):

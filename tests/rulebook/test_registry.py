@@ -5,7 +5,7 @@ import json
 import pytest
 
 import woodpile
-from tests.bare_game import BARE, NAME, PACK, HighCardRules, installed
+from tests.bare_game import BARE, NAME, PACK, HighCardRules, HighCardState, installed
 from tests.support import command, finished
 from woodpile import authoring as wp
 from woodpile.rulebook.shipped import PACKAGES
@@ -188,3 +188,22 @@ def test_every_shipped_games_rules_and_state_can_be_extended(register, name):
     original = finished(woodpile.load(name).deal(1), 1)
     assert (deal.history, deal.payoffs) == (original.history, original.payoffs)
     assert json.loads(deal.view(0).to_json())["chips"] == deal.payoffs
+
+
+def test_a_game_that_overrides_a_final_method_is_refused():
+    class Backwards(HighCardState):
+        def after(self, seat):
+            return (seat - 1) % self.seats
+
+    class BackwardsRules(HighCardRules):
+        def new_state(self, told):
+            return Backwards(self, told)
+
+    class Silent(wp.StoryObserver):
+        def write(self, seat, out):
+            pass
+
+    with pytest.raises(wp.DefinitionError, match=r"Backwards may not override the final method State\.after"):
+        woodpile.register(BARE.variant(title="Backwards", rules=BackwardsRules))
+    with pytest.raises(wp.DefinitionError, match=r"Silent may not override the final method Observer\.write"):
+        woodpile.register(BARE.variant(title="Silent", observer=Silent))

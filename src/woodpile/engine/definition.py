@@ -16,7 +16,7 @@ from woodpile.engine.pack import Pack
 from woodpile.engine.plain_presenter import plain_presenter
 from woodpile.engine.presenter import Presenter
 from woodpile.engine.stats import Stats
-from woodpile.engine.validation import check_definition, check_rules, check_topics
+from woodpile.engine.validation import check_definition, check_overrides, check_rules, check_topics
 from woodpile.errors import DefinitionError, OptionError, WoodpileError
 from woodpile.words import mark, tr
 from woodpile.words.typed import fold, pick_name
@@ -167,6 +167,9 @@ class Definition:
 
     def try_each_option(self) -> None:
         """Builds the rules under each preset and each option's values, so that any fault shows at once."""
+        check_overrides(type(self.build(self.resolve(None, {})).rules.new_state(False)))
+        if isinstance(self.observer, type):
+            check_overrides(self.observer)
         for name in [self.standard.name, *self.presets]:
             check_topics(self.stats.all_topics(self.build(self.resolve(name, {})).rules))
         for name, option in self.options.items():

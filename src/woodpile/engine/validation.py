@@ -12,6 +12,7 @@ from woodpile.engine.state import NONE, Rules
 from woodpile.engine.stats import Topic
 from woodpile.engine.trick.state import TrickRules, TrickState
 from woodpile.errors import DefinitionError, OptionError
+from woodpile.native import final_methods
 from woodpile.words import tr
 from woodpile.words.typed import fold_name, quoted
 
@@ -122,3 +123,17 @@ def check_rules(game: Definition, options: Options, rules: object) -> None:
         )
     if isinstance(rules, TrickRules) and min(rules.sizes) < rules.sizes[0]:
         _check_hands_last(rules)
+
+
+def check_overrides(cls: type) -> None:
+    """Refuses a state's or an observer's class if compiled code would ignore one of its methods."""
+    for base in cls.__mro__:
+        if base.__module__.startswith("woodpile.engine."):
+            for name in sorted(final_methods(base)):
+                if getattr(cls, name) is not getattr(base, name):
+                    message = tr(
+                        "{child} may not override the final method {method}. Give yours another name.",
+                        child=cls.__name__,
+                        method=f"{base.__name__}.{name}",
+                    )
+                    raise DefinitionError(message)
