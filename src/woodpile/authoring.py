@@ -15,20 +15,20 @@ from woodpile.engine.observing.bit_writer import BitWriter
 from woodpile.engine.observing.observer import Frame, Observer
 from woodpile.engine.observing.story_observer import StoryObserver
 from woodpile.engine.options import Choice, Number, Preset, Source, Switch
-from woodpile.engine.pack import Pack, Piece
+from woodpile.engine.pack import HIDDEN, Kinds, Pack, Piece
 from woodpile.engine.plain_presenter import PlainPresenter
 from woodpile.engine.plays import PLAY, Ladder, Play, PlayTable, singles
 from woodpile.engine.presenter import Group, Offer, Presenter, Zone, pieces_at
-from woodpile.engine.scoring import Question, Scorer, Settled, begun
+from woodpile.engine.scoring import Answers, Question, Scorer, Settled, begun
 from woodpile.engine.sight import Sight
-from woodpile.engine.state import CHANCE, NONE, Rules, State
+from woodpile.engine.state import CHANCE, NONE, OVER, Rules, State
 from woodpile.engine.stats import Count, Counts, Sort, Stats, Topic
 from woodpile.engine.story import EVERYONE, NO_SEAT, NOBODY, STOCK, hand_of, played_by, won_by
 from woodpile.engine.summary import Summary
 from woodpile.engine.trick.observer import TrickObserver
 from woodpile.engine.trick.presenter import TrickPresenter
 from woodpile.engine.trick.state import DOWN, TRICK_COUNTERS, TrickRules, TrickState
-from woodpile.errors import DefinitionError, OptionError
+from woodpile.errors import DefinitionError, OptionError, WoodpileError
 from woodpile.rulebook.common.cards import HAKKA, three_suits
 from woodpile.rulebook.common.options import must_beat, players
 from woodpile.rulebook.common.tiles import TILES, pips, red_pips, tile_pack
@@ -40,14 +40,17 @@ __all__ = [
     "DOWN",
     "EVERYONE",
     "HAKKA",
+    "HIDDEN",
     "NOBODY",
     "NONE",
     "NO_SEAT",
+    "OVER",
     "PLAY",
     "POT",
     "STOCK",
     "TILES",
     "TRICK_COUNTERS",
+    "Answers",
     "Bag",
     "BitWriter",
     "Choice",
@@ -59,6 +62,7 @@ __all__ = [
     "Family",
     "Frame",
     "Group",
+    "Kinds",
     "Ladder",
     "Move",
     "Number",
@@ -92,6 +96,7 @@ __all__ = [
     "TrickRules",
     "TrickState",
     "Verb",
+    "WoodpileError",
     "Zone",
     "begun",
     "bits",
