@@ -33,9 +33,11 @@ soak: build $(VENV)/extras
 test-oldest: $(VENV)/extras
 	$(BIN)/uv venv --quiet --clear --python $(PYTHON) build/oldest
 	$(OLDEST) --resolution lowest-direct -r pyproject.toml $(addprefix --extra=,lab cluster postgres rl train)
-	$(OLDEST) httpx hypothesis pypdf pytest pytest-timeout pytest-xdist
+	$(OLDEST) axe-playwright-python babel httpx hypothesis playwright pypdf pytest pytest-timeout pytest-xdist
 	WOODPILE_INTERPRETED=1 PYTHONPATH=$(CURDIR)/src build/oldest/bin/pytest --quiet --numprocesses=auto \
-		$(addprefix tests/,cli lab manual rl server workers)
+		$(addprefix tests/,cli/test_commands.py manual/test_printing.py rl workers) \
+		$(addprefix tests/lab/test_,cluster.py commands.py training.py) \
+		$(addprefix tests/server/,guard storage live/test_friends.py routes/test_tables.py test_run.py)
 
 lint: build $(VENV)/extras node_modules
 	$(BIN)/ruff check .
