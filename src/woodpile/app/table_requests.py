@@ -12,7 +12,7 @@ from woodpile.app.errors import OutOfDateError, unreadable
 from woodpile.app.table_state import TableState
 from woodpile.app.tokens import hashed
 from woodpile.errors import WoodpileError
-from woodpile.table.notation import LONGEST
+from woodpile.table.vocabulary import LONGEST
 from woodpile.words import tr
 
 

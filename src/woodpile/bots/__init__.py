@@ -14,7 +14,7 @@ from woodpile.bots.worth import Worth
 from woodpile.errors import WoodpileError
 from woodpile.table import Game, Move, View, checks
 from woodpile.words import mark, tr
-from woodpile.words.typed import find_name, pick_name, printable
+from woodpile.words.typed import by_title, find_name, pick_name, printable
 
 if TYPE_CHECKING:
     from woodpile.bots.expert import Expert
@@ -74,6 +74,7 @@ class Bot(Protocol):
 def level(typed: object) -> str:
     """The name of the bot that a person means by `typed`."""
     missing, known = mark("There is no bot called {name}."), mark("The bots are {names}.")
+    typed = by_title(typed, {name: each.title for name, each in LEVELS.items()})
     return pick_name(typed, LEVELS, WoodpileError, missing, known)
 
 

@@ -10,13 +10,14 @@ from typing import Annotated
 import typer
 
 from woodpile import rulebook
-from woodpile.errors import OptionError, WoodpileError
+from woodpile.errors import OptionError
 from woodpile.rulebook import definition
 from woodpile.table import Game, Match, checks
 from woodpile.table.match import your_seat
 from woodpile.table.records import read_record
-from woodpile.words import listing, tr
-from woodpile.words.typed import fold, printable, quoted, whole_number
+from woodpile.table.records.seats import SeatNames
+from woodpile.words import tr
+from woodpile.words.typed import printable, quoted, whole_number
 
 GameName = Annotated[
     str | None,
@@ -40,10 +41,20 @@ Json = Annotated[bool, typer.Option("--json", help=tr("Print JSON, for programs.
 
 
 def pairs_of(settings: list[str] | None) -> list[tuple[str, str]]:
-    """The options and values of `--set`. One may hold several, as in `a=1,b=2`."""
+    """The options and values of `--set`. One may hold several, as in `a=1,b=2`.
+
+    They may also be written as Woodpile prints them: `a=1 b=2`, `a 1, b 2` or `Title: 1`.
+    """
     pairs = []
     for typed in settings or []:
-        for setting in re.split(r",(?=[^,]*=)", unicodedata.normalize("NFKC", typed)):
+        text = unicodedata.normalize("NFKC", typed).strip()
+        if "=" not in text:
+            parts = [part.strip() for part in text.split(",")]
+            text = ",".join(
+                re.sub(":" if ":" in part else r" (?=\S+$)", "=", part, count=1) for part in parts
+            )
+        text = re.sub(r"(= *[^\s,=]+) +(?=[^\s,=][^,=]*=)", r"\1,", text)
+        for setting in re.split(r",(?=[^,]*=)", text):
             option, equals, value = setting.partition("=")
             if not equals:
                 raise OptionError(tr("--set takes OPTION=VALUE, not {text}.", text=quoted(typed)))
@@ -80,16 +91,17 @@ def chosen_game(
     return game_with(name, presets[0] if presets else None, pairs_of(settings), files[0] if files else None)
 
 
+def one_bot(typed: list[str] | None) -> str | None:
+    """The `--bot` of a command that takes only one."""
+    if len(set(typed or [])) > 1:
+        raise OptionError(tr("This command takes one --bot, which plays every seat that needs one."))
+    return typed[0] if typed else None
+
+
 def chosen_seat(match: Match, typed: str | None) -> int:
     """A seat by its number or its name. By default it is the one named "You", or else the first."""
     if typed is None:
         return your_seat(match.names) or 0
     if whole_number(typed) is not None:
         return checks.number("--seat", typed, 0, match.game.seats - 1)
-    names = [fold(name) for name in match.names]
-    if names.count(fold(typed)) != 1:
-        known = listing([f"{seat} {quoted(name)}" for seat, name in enumerate(match.names)])
-        raise WoodpileError(
-            tr("{name} is not the name of one seat. They are {seats}.", name=quoted(typed), seats=known)
-        )
-    return names.index(fold(typed))
+    return SeatNames(match.names).seat(typed)

@@ -11,7 +11,16 @@ import typer
 import woodpile
 from woodpile import bots
 from woodpile.cli import lab
-from woodpile.cli.arguments import GameName, Json, PresetName, RulesFile, Settings, chosen_game, chosen_seat
+from woodpile.cli.arguments import (
+    GameName,
+    Json,
+    PresetName,
+    RulesFile,
+    Settings,
+    chosen_game,
+    chosen_seat,
+    one_bot,
+)
 from woodpile.cli.printing import print_game
 from woodpile.cli.puzzles import mine, puzzles
 from woodpile.cli.review import review
@@ -19,11 +28,11 @@ from woodpile.cli.score import score
 from woodpile.cli.terminal import grid, new_console, print_json
 from woodpile.cli.train import train
 from woodpile.errors import WoodpileError
-from woodpile.files import has_content, user_path
-from woodpile.table.internals import definition_of
+from woodpile.files import user_path
+from woodpile.table.internals import definition_of, setup_of
 from woodpile.table.match import with_you
+from woodpile.table.records import format_record
 from woodpile.words import alternatives, tr
-from woodpile.words.typed import printable
 
 app = typer.Typer(
     add_completion=False,
@@ -138,20 +147,13 @@ def rules(
     rules_file: RulesFile = None,
     as_json: Json = False,
 ) -> None:
-    from rich.markdown import Markdown
-
-    from woodpile.manual import Markup, markdown, rule_page
+    from woodpile.cli.rule_page import print_rules, rules_as_markdown
 
     chosen = chosen_game(game, preset, settings, rules_file)
-    markup = Markup(markdown.pieces, lambda text, _attested: f"*({markdown.escaped(text)})*")
-    page = rule_page(chosen, markup)
     if as_json:
-        print_json(_game_data(chosen) | {"markdown": page})
-        return
-    console = new_console()
-    shown = Markdown(page, hyperlinks=False)
-    shown.parsed = markdown.parser().parse(page)  # Rich's own parser would drop what looks like HTML
-    console.print(shown, width=min(console.width, 100))
+        print_json(_game_data(chosen) | {"markdown": rules_as_markdown(chosen)})
+    else:
+        print_rules(chosen)
 
 
 @app.command(help=tr("Play a match against bots, here in the terminal."))
@@ -160,9 +162,10 @@ def play(
     preset: PresetName = None,
     settings: Settings = None,
     rules_file: RulesFile = None,
-    bot: Annotated[
-        str | None,
+    opponents: Annotated[
+        list[str] | None,
         typer.Option(
+            "--bot",
             metavar="NAME",
             help=tr(
                 "The opponents: {names}; by default, {default}.",
@@ -190,7 +193,9 @@ def play(
     resume: Annotated[Path | None, typer.Option(metavar="FILE", help=tr("Go on with a saved match."))] = None,
 ) -> None:
     from woodpile.cli.play import TerminalTable
+    from woodpile.cli.resuming import check_new, opponent_for
 
+    bot = one_bot(opponents)
     record, resume = record and user_path(record), resume and user_path(resume)
     if resume is None:
         match = chosen_game(game, preset, settings, rules_file).match(seed, deals)
@@ -200,21 +205,17 @@ def play(
         match = woodpile.read_record(resume)
         if match.over or not match.deals:
             raise WoodpileError(tr("The file has no match in progress. To play by its rules, use --rules."))
-    if record is not None and record != resume and has_content(record):
-        message = tr(
-            "{path} exists. Choose another name, or go on with it by --resume.", path=printable(str(record))
-        )
-        raise WoodpileError(message)
+    if record is not None:
+        check_new(record, resume)
+    saved = format_record(match) if resume else ""
     yours = chosen_seat(match, seat)
     if resume is None:
         match.names = with_you(match.names, yours)
-    elif bot is None:
-        note = tr(
-            "A record does not name its bots. These are {name}; --bot chooses others.", name=bots.DEFAULT
-        )
-        new_console().print(note)
-    opponent = woodpile.bot(bots.DEFAULT if bot is None else bot, seed)
-    TerminalTable(match, yours, opponent, record or resume, auto).run()
+    else:
+        kept, seed = setup_of(match)
+        bot = kept if bot is None else bot
+    opponent = opponent_for(match, yours, bot, seed)
+    TerminalTable(match, yours, opponent, record or resume, auto, saved).run()
 
 
 @app.command(help=tr("Check a record, and show it move by move."))
@@ -249,5 +250,5 @@ app.command(help=tr("Play the same deals under different rules. Says which diffe
     lab.compare
 )
 app.command(help=tr("Count the exact odds of a game’s hands, or one hand’s outs."))(lab.odds)
-app.command(help=tr("Play one bot against a table of another, on duplicate deals."))(lab.arena)
+app.command(help=tr("Play one bot against a table of another, or several against each other."))(lab.arena)
 app.command(help=tr("Train a network for the bots by self-play."))(train)

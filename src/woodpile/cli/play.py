@@ -11,19 +11,22 @@ from rich.text import Text
 from woodpile.bots import Bot
 from woodpile.cli.drawing import Drawing, heading
 from woodpile.cli.positions import hint_table
+from woodpile.cli.resuming import check_new
 from woodpile.cli.terminal import ACCENT, ask, new_console
 from woodpile.errors import NotationError, WoodpileError
+from woodpile.files import user_path
 from woodpile.table import Deal, Match, checks, painter
-from woodpile.table.internals import give_luck, has_luck, sight_of
+from woodpile.table.internals import give_luck, has_luck, rules_of, setup_of, sight_of
 from woodpile.table.match import with_you
 from woodpile.table.records import format_record, write_record
+from woodpile.table.sentences import play_or_retell
 from woodpile.table.turns import take_back_turn
 from woodpile.table.view_json import ViewJson
 from woodpile.words import tr
 from woodpile.words.typed import did_you_mean, fold, printable
 
 _PAUSE_SECONDS = 0.45
-_COMMANDS = ("hint", "moves", "ranking", "last", "undo", "help", "quit")
+_COMMANDS = ("hint", "moves", "ranking", "last", "rules", "undo", "save", "help", "quit")
 _SYNONYMS = {
     "?": "help",
     "h": "help",
@@ -41,16 +44,20 @@ class _QuitError(Exception):
 
 class TerminalTable:
     """The person sits at `seat`, and `bot` plays all the others. With `record`, the match is saved there
-    as it goes on. With `auto`, a person's only legal move is made for them."""
+    as it goes on, and `saved` is what that file says already. With `auto`, a person's only legal move is made
+    for them.
+    """
 
-    def __init__(self, match: Match, seat: int, bot: Bot, record: Path | None, auto: bool) -> None:
+    def __init__(
+        self, match: Match, seat: int, bot: Bot, record: Path | None, auto: bool, saved: str = ""
+    ) -> None:
         self._match = match
         self._seat = seat
         self._bot = bot
         self._record = record
         self._auto = auto
         #: A file is not written again while it would say the same, since that would drop its comments.
-        self._saved = format_record(match) if record and record.is_file() and record.stat().st_size else ""
+        self._saved = saved if record and record.is_file() and record.stat().st_size else ""
         self._console = new_console()
         self._drawing = Drawing(match.game, with_you(match.names, seat))
         #: How many of the deal's events have been told.
@@ -68,8 +75,8 @@ class TerminalTable:
             while not self._match.over:
                 deals = self._match.deals
                 self._play(deals[-1] if deals and not deals[-1].over else self._match.next_deal())
-                if not self._match.over and self._ask(tr("Press Enter for the next deal. ")) == "quit":
-                    raise _QuitError
+                if not self._match.over:
+                    self._pause()
             show(Text("\n" + tr("The match is over."), f"bold {ACCENT}"))
         except (_QuitError, KeyboardInterrupt):
             show()
@@ -83,12 +90,40 @@ class TerminalTable:
             write_record(self._match, self._record)
             self._saved = text
 
-    def _ask(self, prompt: str) -> str:
-        """The next line; a command comes back in its plain form."""
+    def _save_as(self, typed: str) -> None:
+        """From now on, the match is kept in this file. With none, it stays in the one that it has."""
+        path = user_path(typed) if typed else self._record
+        if path is None:
+            raise WoodpileError(tr("Say where, as in “save evening.toml”."))
+        check_new(path, self._record)
+        if path != self._record:
+            write_record(self._match, path)
+            self._record, self._saved = path, format_record(self._match)
+        self._save()
+        message = tr("Saved in {path}, as every later move will be.", path=printable(str(path)))
+        self._console.print(message, soft_wrap=True)
+
+    def _ask(self, prompt: str) -> tuple[str, str]:
+        """The next line, as a command in its plain form and the file after `save`; or as "" and a move."""
         if (line := ask(prompt)) is None:
             raise _QuitError
-        word = fold(line[:20])
-        return _SYNONYMS.get(word, word if word in _COMMANDS else line)
+        first, *rest = line.split(maxsplit=1) or [""]
+        word = fold(first[:20])
+        if word == "save" and word not in rules_of(self._match.game).book.verbs:
+            return word, "".join(rest).strip().strip("\"'“”‘’")
+        word = _SYNONYMS.get(word, word)
+        return (word, "") if word in _COMMANDS and word != "save" and not rest else ("", line.strip())
+
+    def _pause(self) -> None:
+        """Waits between two deals, and meanwhile answers the commands that need no turn."""
+        while True:
+            command, text = self._ask(tr("Press Enter for the next deal. "))
+            if command not in ("save", "rules", "ranking", "last", "help", "quit"):
+                return
+            try:
+                self._answer(command, text, self._view(self._match.deals[-1]))
+            except WoodpileError as error:
+                self._console.print(Text(str(error), ACCENT))
 
     def _view(self, deal: Deal) -> ViewJson:
         return painter.of_deal(deal.game, sight_of(deal.view(self._seat)))
@@ -100,7 +135,7 @@ class TerminalTable:
         self._told = 0
         self._catching_up = not has_luck(deal)
         if self._catching_up:
-            give_luck(deal, (checks.seed(None), 0))
+            give_luck(deal, (checks.seed(setup_of(self._match).seed), len(self._match.deals) - 1))
         while (turn := deal.turn) is not None:
             if turn == self._seat:
                 self._save()
@@ -138,23 +173,23 @@ class TerminalTable:
         show(self._drawing.hand(view, self._console.width, self._console.height))
         show(Text(view["prompt"], "bold"), Text(self._examples(view), "dim"), sep="\n")
         while True:
-            line = self._ask("> ")
+            command, text = self._ask("> ")
             try:
-                if line == "undo":
+                if command == "undo":
                     take_back_turn(deal, self._seat)
                     self._told = self._view(deal)["event_count"]
                     self._undone = True
                     show(tr("Your last move is taken back."))
                     return
-                if line == "hint":
+                if command == "hint":
                     self._hint(deal)
-                elif line in _COMMANDS:
-                    self._answer(line, view)
-                elif line.strip():
-                    deal.play(line)
+                elif command:
+                    self._answer(command, text, view)
+                elif text:
+                    play_or_retell(deal, text, secret=True)
                     return
             except WoodpileError as error:
-                near = isinstance(error, NotationError) and did_you_mean(line, _COMMANDS)
+                near = isinstance(error, NotationError) and did_you_mean(text, _COMMANDS)
                 show(Text(near.strip() if near else str(error), ACCENT))
 
     def _hint(self, deal: Deal) -> None:
@@ -183,11 +218,17 @@ class TerminalTable:
             lines.append(f"  {example}   {offer['hint']}".rstrip())
         return "\n".join(lines)
 
-    def _answer(self, command: str, view: ViewJson) -> None:
+    def _answer(self, command: str, file: str, view: ViewJson) -> None:
         show = self._console.print
         if command == "quit":
             raise _QuitError
-        if command == "moves":
+        if command == "save":
+            self._save_as(file)
+        elif command == "rules":
+            from woodpile.cli.rule_page import print_rules
+
+            print_rules(self._match.game)
+        elif command == "moves":
             show(tr(", ").join(move["move"] for move in view["legal"]))
         elif command == "ranking":
             show(self._drawing.ranking(view))
@@ -206,7 +247,9 @@ class TerminalTable:
                     "  moves    list the legal moves\n"
                     "  ranking  show the ranking, and how many of each are unseen\n"
                     "  last     show the last trick, in a game that has them\n"
+                    "  rules    show the game’s rules\n"
                     "  undo     take back your last move\n"
+                    "  save     keep the match in a file, as in “save evening.toml”\n"
                     "  quit     stop"
                 )
             )

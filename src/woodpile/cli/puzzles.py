@@ -13,7 +13,7 @@ from rich.text import Text
 
 from woodpile import bots, rulebook
 from woodpile.cli import positions
-from woodpile.cli.arguments import GameName, Json, PresetName, RulesFile, Settings, chosen_game
+from woodpile.cli.arguments import GameName, Json, PresetName, RulesFile, Settings, chosen_game, one_bot
 from woodpile.cli.drawing import Drawing, heading
 from woodpile.cli.terminal import ACCENT, ask, new_console, print_json, progress_bar
 from woodpile.errors import WoodpileError
@@ -36,9 +36,14 @@ def mine(
     settings: Settings = None,
     rules_file: RulesFile = None,
     count: Annotated[int, typer.Option(metavar="N", help=tr("How many puzzles to find."))] = 60,
-    bot: Annotated[
-        str, typer.Option(metavar="NAME", help=tr("The bot that plays the deals."))
-    ] = bots.DEFAULT,
+    players: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--bot",
+            metavar="NAME",
+            help=tr("The bot that plays the deals; by default, {name}.", name=bots.DEFAULT),
+        ),
+    ] = None,
     seed: Annotated[int, typer.Option(metavar="N", help=tr("The same seed gives the same deals."))] = 1,
     output: Annotated[
         Path | None,
@@ -49,7 +54,10 @@ def mine(
     from woodpile.coach import mining
     from woodpile.coach.puzzle_books import format_book
 
-    chosen, bot = chosen_game(game, preset, settings, rules_file), bots.level(bot)
+    chosen, bot = (
+        chosen_game(game, preset, settings, rules_file),
+        bots.level(one_bot(players) or bots.DEFAULT),
+    )
     count = checks.number("--count", count, 1, 2000)
     path = user_path(output or f"{chosen.name}.puzzles.toml")
     shown = printable(str(path))

@@ -14,7 +14,8 @@ from woodpile.errors import OptionError, WoodpileError
 from woodpile.table import Game, checks
 from woodpile.table.internals import rules_of
 from woodpile.table.match import default_names
-from woodpile.table.notation import LONGEST, read_pieces
+from woodpile.table.notation import read_pieces
+from woodpile.table.vocabulary import LONGEST
 from woodpile.words import alternatives, tr, trn
 from woodpile.words.typed import did_you_mean, find_name, fold, fold_name, printable, quoted, whole_number
 
@@ -167,7 +168,8 @@ class Reader:
 
     def _pieces(self, question: Question, given: object) -> Kinds:
         pack, copies = self._rules.pack, self._rules.copies
-        kinds = read_pieces(pack, " ".join(map(str, given)) if isinstance(given, list) else str(given))
+        typed = " ".join(map(str, given)) if isinstance(given, list) else str(given)
+        kinds = read_pieces(self._rules.table, typed)
         for kind in kinds:
             values = {"piece": pack.name(kind), "code": pack.pieces[kind].code}
             if not copies[kind]:

@@ -18,8 +18,8 @@ from woodpile.engine.presenter import Presenter
 from woodpile.engine.stats import Stats
 from woodpile.engine.validation import check_definition, check_overrides, check_rules, check_topics
 from woodpile.errors import DefinitionError, OptionError, WoodpileError
-from woodpile.words import mark, tr
-from woodpile.words.typed import fold, pick_name
+from woodpile.words import mark, template, tr
+from woodpile.words.typed import by_title, fold, pick_name
 
 if TYPE_CHECKING:
     from woodpile.engine.scoring import Scorer
@@ -55,7 +55,8 @@ class Definition:
     `dependent_defaults` gives the defaults that depend on other options.
 
     `name` is what users type; by default it is made from the title. `native` is the title in the game's own
-    script, `showcase` is a few pieces to stand for it, and `difficulty` is from 1 to 3.
+    script, `showcase` is a few pieces to stand for it, and `difficulty` is from 1 to 3. Users may also type
+    either title, or one of the other `spellings`.
 
     `presenter`, `scorer` and `summary` are each called with the game's `Rules`. They make its table, what
     settles a deal played with a real set, and the words of its printed sheet. `observer` writes what a seat
@@ -73,6 +74,7 @@ class Definition:
         rules: Callable[[Options], Rules],
         name: str = "",
         native: str = "",
+        spellings: Iterable[str] = (),
         family: Family = _NO_FAMILY,
         difficulty: int = 1,
         country: str = "",
@@ -100,6 +102,7 @@ class Definition:
         self.rules: Final = rules
         self.name: Final = name or "-".join(re.findall(r"[a-z0-9]+", fold(title)))
         self.native: Final = native
+        self.spellings: Final = (spellings,) if isinstance(spellings, str) else tuple(spellings)
         self.family: Final = family
         self.difficulty: Final = difficulty
         self.country: Final = country
@@ -151,6 +154,11 @@ class Definition:
         lists = {name: getattr(self, name).values() for name in ("options", "presets", "sources")}
         return Definition(**{name: getattr(self, name) for name in kept} | lists | changes)
 
+    def titles(self) -> list[str]:
+        """The titles that tables and pages print, alone and with the native one after them."""
+        titles = [self.title, template(self.title)]
+        return titles + [f"{title} {self.native}" for title in titles]
+
     def file(self, name: str) -> Path | None:
         """A file of the game's folder, if it has that."""
         return self.folder / name if self.folder is not None and (self.folder / name).is_file() else None
@@ -180,11 +188,13 @@ class Definition:
 
     def option(self, typed: object) -> Option:
         missing, known = mark("{game} has no option {name}."), mark("Its options are {names}.")
+        typed = by_title(typed, {name: option.title for name, option in self.options.items()})
         return self.options[pick_name(typed, self.options, OptionError, missing, known, game=self.name)]
 
     def preset(self, typed: object) -> Preset:
         presets = {self.standard.name: self.standard} | self.presets
         missing, known = mark("{game} has no preset {name}."), mark("Its presets are {names}.")
+        typed = by_title(typed, {name: preset.title for name, preset in presets.items()})
         return presets[pick_name(typed, presets, OptionError, missing, known, game=self.name)]
 
     def later(self, options: Options) -> dict[str, Value]:

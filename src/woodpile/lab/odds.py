@@ -75,7 +75,7 @@ def outs(game: Game, hand: str, seen: str = "") -> list[Counts]:
     rules, hook = rules_of(game), definition_of(game).stats.outs
     if hook is None:
         raise WoodpileError(tr("In {game} no piece completes a hand, so there are no outs.", game=game.name))
-    held, gone = (tuple(sorted(read_pieces(rules.pack, typed))) for typed in (hand, seen))
+    held, gone = (tuple(sorted(read_pieces(rules.table, typed))) for typed in (hand, seen))
     if extra := Counter(held + gone) - Counter(rules.pieces):
         codes = listing(rules.pack.codes(sorted(extra)))
         raise WoodpileError(tr("Under these rules the pack has too few of {pieces}.", pieces=codes))

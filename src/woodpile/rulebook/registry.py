@@ -11,7 +11,7 @@ from woodpile.engine.definition import Definition
 from woodpile.errors import DefinitionError, OptionError
 from woodpile.native import in_worker
 from woodpile.rulebook.shipped import PACKAGES
-from woodpile.words import mark, tr
+from woodpile.words import alternatives, mark, tr
 from woodpile.words.typed import find_name, pick_name, printable, quoted
 
 if TYPE_CHECKING:
@@ -64,8 +64,23 @@ def definition(typed: object) -> Definition:
         return shipped
     if name := find_name(typed, _registered):
         return _registered[name]
+    if not find_name(typed, _outside()) and (titled := _by_title(typed)):
+        return titled
     missing, known = mark("There is no game called {name}."), mark("The games are: {names}.")
     return _outside()[pick_name(typed, names(), OptionError, missing, known)]
+
+
+def _by_title(typed: object) -> Definition | None:
+    """A native title that several games share means the first of them, which is their family's main game."""
+    games = [definition(name) for name in names()]
+    titled = [game for game in games if find_name(typed, game.titles())]
+    if len(titled) > 1:
+        choices = alternatives([game.name for game in titled])
+        raise OptionError(
+            tr("Several games are called {name}. Write {names}.", name=quoted(typed), names=choices)
+        )
+    spelled = [game for game in games if find_name(typed, filter(None, (game.native, *game.spellings)))]
+    return next(iter(titled + spelled), None)
 
 
 def _check(game: object) -> None:

@@ -155,7 +155,7 @@ class Deal:
         """What a seat has seen of the deal so far; `None` gives a spectator's view."""
         if seat is None:
             return View(self.game, look(self._follow(), NO_SEAT))
-        if not (type(seat) is int and 0 <= seat < self._rules.seats):
+        if not (type(seat) is int and 0 <= seat < int(self._rules.seats)):
             seat = checks.number("seat", seat, 0, self._rules.seats - 1)
         return View(self.game, look(self._follow(), seat))
 
@@ -215,7 +215,7 @@ class Deal:
         seat = self._state.turn
         length = len(self._moves)
         try:
-            for made, move in enumerate(read_moves(book, text, self.legal_moves())):
+            for made, move in enumerate(read_moves(self, text)):
                 if self._state.turn != seat:
                     raise IllegalMoveError(
                         trn(

@@ -29,6 +29,14 @@ class PackError(WoodpileError):
     """Given hands that, taken together, are not a deal of the pack."""
 
 
+class _LeftOut(str):
+    """The type of `LEFT_OUT`, which no text that is typed can be."""
+
+
+#: Stands among given hands for one that has the rest of the pack.
+LEFT_OUT = _LeftOut()
+
+
 def shuffled(rules: Rules, seed: int, number: int) -> vec[i64]:
     """The pack for a seed's deal of this number, counted from 0."""
     rng = Random(derive(seed, "shuffle"))
@@ -56,9 +64,21 @@ def given(rules: Rules, hands: object, stock: object, dealer: int) -> vec[i64]:
         raise PackError(
             tr("There must be a hand for each of the {n} seats, not {given}.", n=seats, given=len(typed))
         )
-    read = [_read(rules, hand, seat, rules.hand_size(seat, dealer)) for seat, hand in enumerate(typed)]
-    dealt = [kind for step in range(seats) for kind in sorted(read[(dealer + step) % seats])]
-    dealt += _read(rules, stock, None, len(rules.pieces) - len(dealt))
+    read = {
+        seat: _read(rules, hand, seat, rules.hand_size(seat, dealer))
+        for seat, hand in enumerate(typed)
+        if hand is not LEFT_OUT
+    }
+    undealt = _read(rules, stock, None, len(rules.pieces) - rules.stock_start())
+    named = Counter(kind for kinds in [*read.values(), undealt] for kind in kinds)
+    if len(read) < seats and (surplus := named - Counter(rules.pieces)):
+        codes = listing(rules.pack.codes(sorted(surplus)))
+        raise PackError(
+            tr("The hand that is left out cannot be worked out: there are too many of {extra}.", extra=codes)
+        )
+    rest = tuple((Counter(rules.pieces) - named).elements())
+    dealt = [kind for step in range(seats) for kind in sorted(read.get((dealer + step) % seats, rest))]
+    dealt += undealt
 
     counts, wanted = Counter(dealt), Counter(rules.pieces)
     if counts != wanted:
@@ -80,7 +100,7 @@ def _read(rules: Rules, typed: object, seat: int | None, size: int) -> Kinds:
     try:
         if not isinstance(typed, str):
             raise NotationError(tr("It must be text that names the pieces."))
-        kinds = read_pieces(rules.pack, typed)
+        kinds = read_pieces(rules.table, typed)
     except NotationError as error:
         raise HandError(tr("{where}: {problem}", where=where, problem=error), seat) from None
     if len(kinds) != size:

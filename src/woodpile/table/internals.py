@@ -18,6 +18,7 @@ from woodpile.engine.state import Rules, State
 from woodpile.engine.story import Event
 from woodpile.table.deal import Deal, Luck
 from woodpile.table.game import Game
+from woodpile.table.match import Match, Setup
 from woodpile.table.view import View
 
 
@@ -86,3 +87,12 @@ def has_luck(deal: Deal) -> bool:
 def successor(deal: Deal) -> Deal:
     """A copy that takes over the story so far, for a caller who goes on with the copy alone."""
     return deal._successor()
+
+
+def setup_of(match: Match) -> Setup:
+    return match._setup
+
+
+def set_up(match: Match, setup: Setup) -> None:
+    """Has the match's record keep this until the match is over. The deals to come follow its seed."""
+    match._setup, match._seed = setup, setup.seed

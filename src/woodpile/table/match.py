@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from woodpile.engine.rng import Random, derive
 from woodpile.errors import WoodpileError
@@ -51,11 +51,24 @@ def closes_match(deal: Deal, number: int, length: int) -> bool:
     return deal.over and (number >= length or deal.ends_match)
 
 
+class Setup(NamedTuple):
+    """What the record of an unfinished match keeps for `woodpile play --resume`.
+
+    A seed gives away every deal to come. So it is only ever one that the player chose, and never the seed of
+    `Game.match`, which may be a secret from those who get the record.
+    """
+
+    bot: str | None = None
+    seed: int | None = None
+
+
 class Match:
     """Deals played one after another, each passing its dealer and carry on. `Game.match` makes one.
 
     `length` is the number of deals that it is meant to have; a rule may end it sooner.
     """
+
+    _setup = Setup()
 
     def __init__(self, game: Game, seed: int | None, length: int, names: Sequence[str] | None) -> None:
         self.game = game

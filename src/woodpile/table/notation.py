@@ -4,77 +4,24 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from functools import cache
+from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from woodpile.engine.moves import UNLISTED, Move, MoveBook
 from woodpile.engine.pack import Kinds, Pack
+from woodpile.engine.plays import PlayTable
 from woodpile.errors import AmbiguousMoveError, NotationError
-from woodpile.words import alternatives, language, template, tr
-from woodpile.words.typed import did_you_mean, fold, quoted
+from woodpile.table.vocabulary import tidy, vocabulary
+from woodpile.words import alternatives, tr
+from woodpile.words.typed import did_you_mean, quoted
 
-#: The most characters in one move or one hand.
-LONGEST = 2000
+if TYPE_CHECKING:
+    from woodpile.table.deal import Deal
 
-_JOINT = re.compile(r"(?<=\d) ?[-:|/_] ?(?=\d)")
-_SEPARATORS = re.compile(r"[\s,;、。+&()\[\]{}【】]+|(?<=[a-z])[-_](?=[a-z])|(?<=[a-z]):|\.$")
-_MOST_READINGS = 256
-
-
-def _tidy(text: str) -> str:
-    if len(text) > LONGEST:
-        raise NotationError(tr("A move or a hand has at most {n:,} characters.", n=LONGEST))
-    return " ".join(_SEPARATORS.sub(" ", _JOINT.sub("-", fold(text))).split())
-
-
-class _Vocabulary:
-    """Every way to write a pack's pieces, with all that each could mean."""
-
-    def __init__(self, pack: Pack) -> None:
-        self.meanings: dict[str, list[Kinds]] = {}
-        for kind, piece in enumerate(pack.pieces):
-            for spelling in (piece.code, piece.name, template(piece.name), piece.native, *piece.spellings):
-                self._enter(spelling, (kind,))
-        for name, kinds in pack.groups.items():
-            self._enter(name, kinds)
-        longest_first = sorted(self.meanings, key=len, reverse=True)
-        # Chinese names and domino characters need no space after them.
-        words = [re.escape(word) + (r"(?![a-z0-9-])" if word.isascii() else "") for word in longest_first]
-        self.pattern = re.compile(f"({'|'.join(words)})|[^ ]+")
-
-    def _enter(self, spelling: str, kinds: Kinds) -> None:
-        for form in {_tidy(spelling), _tidy(spelling).replace(" ", "")} - {""}:
-            if kinds not in self.meanings.setdefault(form, []):
-                self.meanings[form].append(kinds)
-
-
-@cache
-def _vocabulary(pack: Pack, _language: str) -> _Vocabulary:
-    return _Vocabulary(pack)
-
-
-def _readings(pack: Pack, text: str, verbs: Sequence[str] = ()) -> list[Kinds]:
-    """The different sets of pieces that tidy `text` could name, each in the order typed."""
-    vocabulary = _vocabulary(pack, language())
-    readings: list[Kinds] = [()]
-    for found in vocabulary.pattern.finditer(text):
-        if found[1] is None:
-            if found[0] in ("and", "with", "for"):
-                continue
-            if found[0] in verbs:
-                raise NotationError(
-                    tr("Write one move at a time: {word} starts another.", word=quoted(found[0]))
-                )
-            names = [piece.code for piece in pack.pieces] + [tr(piece.name) for piece in pack.pieces]
-            message = tr("{word} is not a piece of this game.", word=quoted(found[0]))
-            # Among tiles the fourth is the first whose ends differ. A small pack may have no fourth.
-            example = " " + tr("Write a piece like {code}, or by its name.", code=pack.pieces[:4][-1].code)
-            raise NotationError(message + ((len(found[0]) > 2 and did_you_mean(found[0], names)) or example))
-        longer = [reading + meaning for reading in readings for meaning in vocabulary.meanings[found[1]]]
-        if len(longer) > 1:
-            possible = [r for r in longer if all(r.count(kind) <= pack.pieces[kind].copies for kind in r)]
-            longer = list({tuple(sorted(r)): r for r in reversed(possible)}.values())[::-1] or longer[:1]
-        readings = longer[:_MOST_READINGS]
-    return readings
+#: How many of an ambiguous move's meanings its error lists.
+_MOST_LISTED = 8
+#: The terminal draws a sentence's pieces after it, as in "put down Nine.  [6-3]".
+_DRAWN = re.compile(r"(?<=[.。])\s+(?=\[)")
 
 
 def _as_written(pack: Pack, words: list[str]) -> Kinds:
@@ -88,11 +35,12 @@ def _as_written(pack: Pack, words: list[str]) -> Kinds:
     return ()
 
 
-def read_pieces(pack: Pack, text: str) -> Kinds:
+def read_pieces(table: PlayTable, text: str) -> Kinds:
     """The pieces that `text` names, in the order typed."""
+    pack = table.pack
     if written := _as_written(pack, text.split()):
         return written
-    readings = _readings(pack, _tidy(text))
+    readings = vocabulary(table).readings(tidy(text))
     if len(readings) > 1:
         unsure = sorted({kind for r in readings for kind in r if r.count(kind) != readings[0].count(kind)})
         others = [kind for kind in readings[0] if readings[1].count(kind) != readings[0].count(kind)]
@@ -103,47 +51,85 @@ def read_pieces(pack: Pack, text: str) -> Kinds:
     return readings[0]
 
 
-def read_moves(book: MoveBook, text: str, legal: Sequence[Move]) -> list[Move]:
+def read_moves(deal: Deal, text: str) -> list[Move]:
     """The move that `text` means, or several of a verb that repeats. They need not be legal.
 
-    `legal` settles what the text leaves open: which piece a name means, and a verb that is left out.
+    The legal moves settle what the text leaves open: which piece a name means, and a verb that is left out.
+    Nothing else is used but the view of the seat to move, so an answer gives away no secret.
     """
+    table, legal = deal.game._rules.table, deal.legal_moves()
+    try:
+        moves = _read(table, text, legal)
+    except AmbiguousMoveError:
+        raise
+    except NotationError:
+        if pressed := _by_button(deal, text, legal):
+            return pressed
+        raise
+    return moves if moves[0] in legal else _by_button(deal, text, legal) or moves
+
+
+def _by_button(deal: Deal, text: str, legal: Sequence[Move]) -> list[Move]:
+    """The moves that `text` means if it starts with a button's label, like "Take Five"; otherwise none."""
+    if deal.turn is None or deal.turn < 0:
+        return []
+    said, *drawn = _DRAWN.split(text, maxsplit=1)
+    typed = tidy(said) + " "
+    for offer in deal.game._presenter.offers(deal.view(deal.turn)._sight):
+        label = tidy(offer.label) + " "
+        if typed == label or (typed.startswith(label) and not offer.move):
+            meant = offer.move or f"{offer.verb} {typed[len(label) :]}{offer.suffix}"
+            with suppress(NotationError):
+                return _read(deal.game._rules.table, ". ".join([meant, *drawn]), legal)
+    return []
+
+
+def _read(table: PlayTable, text: str, legal: Sequence[Move]) -> list[Move]:
+    book = table.book
     verb, _, codes = text.partition(" ")
     if verb in book.verbs and book.verbs[verb].ordered and (written := _as_written(book.pack, codes.split())):
         return [book.find(verb, written)]
-    tidy = _tidy(text)
-    if not tidy:
+    if not tidy(text):
         raise NotationError(tr("The move is empty."))
-    typed_verb = next((word for word in book.verbs if re.match(rf"{word}(?![a-z])", tidy)), None)
+    said, *drawn = _DRAWN.split(text, maxsplit=1)
+    typed_verb, rest = vocabulary(table).verb(tidy(said) or tidy(text))
+    held = {kind for move in legal for kind in move.kinds}
     if typed_verb is not None:
-        verbs = [typed_verb]
-        words = tidy[len(typed_verb) :].split()
+        verbs, words = [typed_verb], rest.split()
         suffix = next((word for word in words if word in book.suffixes[typed_verb]), "")
         if suffix:
             words.remove(suffix)
-        rest = " ".join(words)
-        if rest.strip() and "" not in book.suffixes[typed_verb]:
+        if words and "" not in book.suffixes[typed_verb]:
             raise NotationError(_example(book, typed_verb, legal))
-        readings = _readings(book.pack, rest, list(book.verbs))
+        rest = " ".join(words)
     else:
         verbs, suffix = list(dict.fromkeys(move.verb for move in legal if move.kinds)), ""
-        readings = _without_verb(book, tidy, bool(verbs))
+        if not (verbs and (vocabulary(table).first_name(rest) or rest[0].isdigit())):
+            raise _no_verb(book, rest.split()[0])
+    readings = vocabulary(table).readings(rest, held)
+    if drawn:
+        shown = sorted(read_pieces(table, drawn[0]))
+        readings = [kinds for kinds in readings if sorted(kinds) == shown]
+        if not readings:
+            raise NotationError(tr("The pieces in brackets are not those that the move names."))
 
     candidates = [_moves(book, verb, kinds, suffix) for verb in verbs for kinds in readings]
     if typed_verb is not None and not readings[0] and candidates[0][0].number == UNLISTED:
         raise NotationError(_example(book, typed_verb, legal))
-    fitting = [moves for moves in candidates if all(move in legal for move in moves)]
+    allowed = set(legal)
+    fitting = [moves for moves in candidates if allowed.issuperset(moves)]
     if len(fitting) > 1:
         spelled = [
             quoted(" ".join([m[0].verb, *[code for move in m for code in move.pieces]])) for m in fitting
         ]
+        if len(spelled) > _MOST_LISTED:
+            spelled[_MOST_LISTED - 1 :] = [tr("{n} others", n=len(spelled) - _MOST_LISTED + 1)]
         raise AmbiguousMoveError(
             tr("{text} could mean {moves}.", text=quoted(text), moves=alternatives(spelled))
         )
     if fitting:
         return fitting[0]
     # The refusal is most to the point for a reading whose pieces are at least in the hand.
-    held = {kind for move in legal for kind in move.kinds}
     return max(candidates, key=lambda moves: sum(kind in held for move in moves for kind in move.kinds))
 
 
@@ -156,19 +142,14 @@ def _example(book: MoveBook, verb: str, legal: Sequence[Move]) -> str:
     return tr("Write this move as in “{example}”.", example=example)
 
 
-def _without_verb(book: MoveBook, tidy: str, pieces_wanted: bool) -> list[Kinds]:
-    first = tidy.split()[0]
+def _no_verb(book: MoveBook, first: str) -> NotationError:
     suggestion = did_you_mean(first, book.verbs)
-    found = _vocabulary(book.pack, language()).pattern.match(tidy)
-    starts_with_piece = found is not None and found[1] is not None
-    if pieces_wanted and (starts_with_piece or first[0].isdigit()):
-        return _readings(book.pack, tidy)
     message = tr(
         "A move starts with {verbs}, not {word}.", verbs=alternatives(list(book.verbs)), word=quoted(first)
     )
     if not suggestion and "down" in book.verbs and first in ("pass", "discard", "fold"):
         suggestion = " " + tr("A player who does not beat the trick puts pieces down.")
-    raise NotationError(message + suggestion)
+    return NotationError(message + suggestion)
 
 
 def _moves(book: MoveBook, verb: str, kinds: Kinds, suffix: str) -> list[Move]:

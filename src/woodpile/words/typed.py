@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 
-from woodpile.words import listing, tr
+from woodpile.words import listing, template, tr
 
 _LONGEST_QUOTE = 40
 # Controls that steer a terminal or turn the rest of a line round. Joiners stay: scripts need them.
@@ -33,7 +33,11 @@ def fold(text: str) -> str:
 
 def fold_name(text: str) -> str:
     """The form in which names are compared: `Early-Death`, `early death` and `earlyDeath` are one."""
-    return re.sub(r"[-_ ']", "", fold(text))
+    plain = fold(text)
+    if not plain.isascii():
+        # Tone marks and accents, as in "Tiān Jiǔ", come apart from their letters.
+        plain = unicodedata.normalize("NFD", plain)
+    return re.sub("[-_ '’\u0300-\u036f]", "", plain)
 
 
 def whole_number(value: object) -> int | None:
@@ -68,14 +72,25 @@ def find_name(typed: object, names: Iterable[str]) -> str | None:
     return next((name for name in names if fold_name(name) == wanted), None)
 
 
-def did_you_mean(typed: object, names: Iterable[str]) -> str:
+def by_title(typed: object, titles: Mapping[str, str]) -> object:
+    """The name whose marked title `typed` spells, in English or translated. A name goes before any title.
+
+    If it spells no title, this returns `typed` as it is.
+    """
+    if find_name(typed, titles):
+        return typed
+    found = (name for name, title in titles.items() if title and find_name(typed, (title, template(title))))
+    return next(found, typed)
+
+
+def did_you_mean(typed: object, names: Iterable[str], cutoff: float = 0.65) -> str:
     """A sentence, with a space before it, that offers the nearest of `names`; empty if none is near."""
     import difflib
 
     if not isinstance(typed, str):
         return ""
     by_form = {fold_name(name): name for name in names}
-    near = difflib.get_close_matches(fold_name(typed[:_LONGEST_QUOTE]), by_form, n=1, cutoff=0.65)
+    near = difflib.get_close_matches(fold_name(typed[:_LONGEST_QUOTE]), by_form, n=1, cutoff=cutoff)
     return " " + tr("Did you mean {name}?", name=quoted(by_form[near[0]])) if near else ""
 
 

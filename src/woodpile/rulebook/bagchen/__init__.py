@@ -26,6 +26,7 @@ DEFINITION: Final = Definition(
     name="bagchen",
     title=mark("Bagchen"),
     native="",
+    spellings=["Bakchen"],
     family=LARGE,
     difficulty=3,
     country=mark("Tibet"),

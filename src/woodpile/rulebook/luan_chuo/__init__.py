@@ -23,6 +23,7 @@ DEFINITION: Final = Definition(
     name="luan-chuo",
     title=mark("Luan Chuo"),
     native="乱戳",
+    spellings=["亂戳"],
     family=LARGE,
     difficulty=2,
     country=mark("China (Sichuan)"),

@@ -15,16 +15,19 @@ from woodpile.files import read_file
 from woodpile.rulebook import definition
 from woodpile.table import checks
 from woodpile.table.deal import Deal
-from woodpile.table.dealing import HandError, PackError
+from woodpile.table.dealing import LEFT_OUT, HandError, PackError
 from woodpile.table.game import Game
-from woodpile.table.match import MOST_DEALS, Match
+from woodpile.table.internals import set_up
+from woodpile.table.match import MOST_DEALS, Match, Setup
 from woodpile.table.records import limits, loose_toml
 from woodpile.table.records.decoding import decode, remedy
 from woodpile.table.records.loose_toml import Node, Scalar, Table, line_of
-from woodpile.words import listing, tr
+from woodpile.table.records.seats import SeatNames, seat_names
+from woodpile.table.records.transcript import Transcript
+from woodpile.words import language, listing, tr
 from woodpile.words.typed import did_you_mean, fold, printable, quoted
 
-_TOP_KEYS = ("format", "game", "preset", "names", "length", "options", "deals")
+_TOP_KEYS = ("format", "game", "preset", "names", "length", "bot", "seed", "options", "deals")
 _DEAL_KEYS = ("dealer", "carry", "hands", "stock", "moves", "payoffs")
 _DEAL_HEADER = re.compile(r"^[ \t]*\[\[[ \t]*deals[ \t]*\]\]", re.MULTILINE | re.IGNORECASE)
 
@@ -113,7 +116,7 @@ def _check_not_misplaced(table: Table, top: bool) -> None:
     for key, node in table.items():
         if key in _DEAL_KEYS:
             raise RecordError(tr("Each deal must start with a line that says [[deals]]."), line=line_of(node))
-        if not top and key in _TOP_KEYS and key != "preset":
+        if not top and key in _TOP_KEYS and key not in ("preset", "bot", "seed"):
             message = tr("{key} belongs above the line that says [options].", key=key)
             raise RecordError(message, line=line_of(node))
 
@@ -142,6 +145,7 @@ def _match(text: str) -> Match:
         with _at(document["names"]):
             names = [_scalar(name, "names").text for name in _list(document["names"], "names")]
             match.names = [unicodedata.normalize("NFC", name).strip() for name in names]
+    _read_setup(match, document)
     for number, deal in enumerate(deals, 1):
         assert isinstance(deal, dict)
         try:
@@ -177,24 +181,62 @@ def _game(document: Table) -> Game:
         return Game(declared.name, options, next(iter(presets), None))
 
 
+def _read_setup(match: Match, document: Table) -> None:
+    """The bot's name stays text here. Only `woodpile play --resume` makes a bot of it."""
+    bot = _scalar(document["bot"], "bot").text if "bot" in document else None
+    with _at(document.get("seed")):
+        seed = checks.seed(_scalar(document["seed"], "seed").number()) if "seed" in document else None
+    set_up(match, Setup(bot, seed))
+
+
 def _pieces(node: Node, key: str) -> str:
     parts = node if isinstance(node, list) else [node]
     return ", ".join(_scalar(part, key).text for part in parts)
+
+
+def _dealer(table: Table, seats: SeatNames) -> int | None:
+    """A seat by its number or its name."""
+    typed = _scalar(table["dealer"], "dealer").number() if "dealer" in table else None
+    if not isinstance(typed, str):
+        return _number(table, "dealer", 0, len(seats.names) - 1)
+    with _at(table["dealer"]):
+        return seats.seat(typed)
+
+
+def _hands(nodes: list[Node], seats: SeatNames) -> tuple[list[str], list[Node]]:
+    """Each seat's hand, and the node that gave it. One hand may be left out.
+
+    Hands go by seat, unless each starts with its player's name and a colon.
+    """
+    texts, count = [_pieces(node, "hands") for node in nodes], len(seats.names)
+    if not count - 1 <= len(nodes) <= count:
+        return texts, nodes
+    by_seat: dict[int, tuple[str, Node]] = {}
+    for place, (text, node) in enumerate(zip(texts, nodes, strict=True)):
+        named, rest = seats.split(text) if re.search("[:：]", text) else (set(), text)
+        seat = min(named) if named and place not in named else place
+        if seat in by_seat:
+            message = tr("There are two hands for {name}.", name=quoted(seats.names[seat]))
+            raise RecordError(message, line=line_of(node))
+        by_seat[seat] = rest, node
+    found = [by_seat.get(seat, (LEFT_OUT, nodes)) for seat in range(count)]
+    return [text for text, _ in found], [node for _, node in found]
 
 
 def _replay(match: Match, table: Table) -> None:
     _check_keys(table, _DEAL_KEYS, tr("A deal has {keys}.", keys=listing(_DEAL_KEYS)))
     if "hands" not in table:
         raise RecordError(tr("The deal has no hands."))
-    hands = _list(table["hands"], "hands")
-    dealer = _number(table, "dealer", 0, match.game.seats - 1)
+    seats = seat_names(tuple(match.names), language())
+    typed_hands, hands = _hands(_list(table["hands"], "hands"), seats)
+    dealer = _dealer(table, seats)
     if dealer is None and match.game._rules.die_picks_dealer:
         if match.deals:
             raise RecordError(tr("A die picks the dealer in this game, so the deal must name its dealer."))
         dealer = 0
     try:
         deal = match.next_deal(
-            hands=[_pieces(hand, "hands") for hand in hands],
+            hands=typed_hands,
             stock=_pieces(table.get("stock", []), "stock"),
             dealer=dealer,
             carry=_number(table, "carry", 0, MOST_CARRY),
@@ -203,15 +245,14 @@ def _replay(match: Match, table: Table) -> None:
         place = table.get("stock", table) if error.seat is None else hands[error.seat]
         raise RecordError(str(error), line=line_of(place)) from None
     except PackError as error:
-        raise RecordError(str(error), line=line_of(hands)) from None
-    for line, move in _moves(table.get("moves", [])):
-        try:
-            deal.play(move)
-        except WoodpileError as error:
-            message = tr("{move} cannot be played. {problem}", move=quoted(move), problem=error)
-            raise RecordError(message, line=line) from None
+        raise RecordError(str(error), line=line_of(table["hands"])) from None
+    transcript = Transcript(deal, seats)
+    transcript.play(_moves(table.get("moves", [])))
     if "payoffs" in table:
         with _at(table["payoffs"]):
+            if not deal.over:
+                message = tr("The deal has payoffs, but its moves stop before its end.")
+                raise WoodpileError(f"{message} {transcript.whose_turn()}")
             _check_payoffs(deal, _list(table["payoffs"], "payoffs"))
 
 
@@ -225,8 +266,6 @@ def _moves(node: Node) -> Iterator[tuple[int, str]]:
 
 
 def _check_payoffs(deal: Deal, written: list[Node]) -> None:
-    if not deal.over:
-        raise WoodpileError(tr("The deal has payoffs, but its moves stop before its end."))
     payoffs = [_scalar(node, "payoffs").number() for node in written]
     if payoffs != deal.payoffs:
         raise WoodpileError(

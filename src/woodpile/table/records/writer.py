@@ -40,6 +40,16 @@ def _deal_lines(deal: Deal) -> list[str]:
     return lines
 
 
+def _setup_lines(match: Match) -> list[str]:
+    """A match that is over needs none, which keeps its record in the oldest format."""
+    bot, seed = (None, None) if match.over else match._setup
+    lines = [] if bot is None else [f"bot = {_value(bot)}"]
+    if seed is not None:
+        # TOML's integers have 64 bits.
+        lines.append(f"seed = {_value(seed if seed.bit_length() < 64 else str(seed))}")
+    return lines
+
+
 def _check_succession(deals: Sequence[Deal]) -> None:
     """An undo in an earlier deal can leave a match that no reader would accept."""
     for number, (deal, following) in enumerate(pairwise(deals), 1):
@@ -63,14 +73,16 @@ def format_record(match: Match) -> str:
     deals = match.deals
     limits.check_deals(len(deals))
     _check_succession(deals)
+    setup = _setup_lines(match)
     lines = [
-        f"format = {_format_of(match.game)}",
+        f"format = {limits.FORMAT if setup else _format_of(match.game)}",
         f"game = {_value(match.game.name)}",
         f"names = {_value(match.names)}",
     ]
     if match.length != (len(deals) or match.game.match_length):
         lines.append(f"length = {match.length}")
     lines += [
+        *setup,
         "",
         "[options]",
         *[

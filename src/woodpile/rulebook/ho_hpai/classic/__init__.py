@@ -23,6 +23,7 @@ DEFINITION: Final = Definition(
     name="ho-hpai",
     title=mark("Ho-Hpai"),
     native="胡牌",
+    spellings=["Ho-Pai", "Ho-Pae", "호패"],
     family=KOREAN,
     difficulty=1,
     country=mark("Korea"),

@@ -23,6 +23,7 @@ DEFINITION: Final = Definition(
     name="kanhu",
     title=mark("Kanhu"),
     native="看虎",
+    spellings=["Khanhoo", "Kanhoo"],
     family=MONEY,
     difficulty=1,
     country=mark("China"),

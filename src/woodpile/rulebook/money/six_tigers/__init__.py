@@ -23,6 +23,7 @@ DEFINITION: Final = Definition(
     name="six-tigers",
     title=mark("Six Tigers"),
     native="六虎",
+    spellings=["Liu Hu", "Liu Hu Pai", "Luk Fu", "Liuk Fu", "六虎牌"],
     family=MONEY,
     difficulty=3,
     country=mark("China (Hakka)"),

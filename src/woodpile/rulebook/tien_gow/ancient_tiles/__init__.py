@@ -23,6 +23,7 @@ DEFINITION: Final = Definition(
     name="ancient-tiles",
     title=mark("Ancient Tiles"),
     native="古牌",
+    spellings=["Gu Pai"],
     family=TIEN_GOW,
     difficulty=1,
     country=mark("Macao"),

@@ -23,6 +23,7 @@ DEFINITION: Final = Definition(
     name="folk-tien-gow",
     title=mark("Folk Tien Gow"),
     native="天九",
+    spellings=["Folk Tin Kau", "Folk Tian Jiu"],
     family=TIEN_GOW,
     difficulty=1,
     country=mark("China"),

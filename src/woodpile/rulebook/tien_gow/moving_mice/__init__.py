@@ -22,6 +22,7 @@ DEFINITION: Final = Definition(
     name="moving-mice",
     title=mark("Moving Mice"),
     native="老鼠搬家",
+    spellings=["Laoshu Banjia"],
     family=TIEN_GOW,
     difficulty=2,
     country=mark("China"),

@@ -21,6 +21,7 @@ DEFINITION: Final = Definition(
     name="nau-tin-kau",
     title=mark("Nau Tin Kau"),
     native="扭天九",
+    spellings=["Nau Tin Gau", "Nau Tien Gow", "Niu Tian Jiu"],
     family=TIEN_GOW,
     difficulty=1,
     country=mark("China"),

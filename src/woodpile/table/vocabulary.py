@@ -1,0 +1,150 @@
+"""The words in which a game's pieces, plays and verbs may be typed. They are those that Woodpile prints."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+from functools import lru_cache
+from itertools import islice
+
+from woodpile.engine.pack import Kinds
+from woodpile.engine.plays import PLAY, PlayTable
+from woodpile.errors import NotationError
+from woodpile.words import language, speaking, template, tr
+from woodpile.words.typed import did_you_mean, fold, quoted
+
+#: The most characters in one move or one hand.
+LONGEST = 2000
+
+_JOINT = re.compile(r"(?<=\d) ?[-:|/_] ?(?=\d)")
+_SEPARATORS = re.compile(r"[\s,;、。+&()\[\]{}【】]+|(?<=[a-z])[-_](?=[a-z])|(?<=[a-z]):|\.(?= |$)")
+_ARTICLE = re.compile("^(the|an?) ")
+_FILLERS = ("and", "with", "for")
+#: What tables and stories call the verb `play`.
+_PLAY_WORDS = ("lead", "leads", "led", "beat", "beats", "beat it", "beats it")
+_MOST_READINGS = 1024
+
+
+def tidy(text: str) -> str:
+    """`text` in the form in which moves are compared: folded, and with spaces for all separators."""
+    if len(text) > LONGEST:
+        raise NotationError(tr("A move or a hand has at most {n:,} characters.", n=LONGEST))
+    plain = re.sub("['’]", "", fold(text)).replace("×", "x")
+    return " ".join(_SEPARATORS.sub(" ", _JOINT.sub("-", plain)).split())
+
+
+def _any_of(spellings: Collection[str], not_before: str) -> str:
+    """A pattern for the longest spelling that fits. Chinese names and dominoes need no space after them."""
+    longest_first = sorted(spellings, key=len, reverse=True)
+    return "|".join(
+        re.escape(word) + (f"(?![{not_before}])" if word.isascii() else "") for word in longest_first
+    )
+
+
+class Vocabulary:
+    """Every way to write a game's pieces, plays and verbs, in English and in the language in force."""
+
+    def __init__(self, table: PlayTable) -> None:
+        self._pack = pack = table.pack
+        self._meanings: dict[str, dict[Kinds, None]] = {}
+        for kind, piece in enumerate(pack.pieces):
+            for spelling in (piece.code, piece.name, template(piece.name), piece.native, *piece.spellings):
+                self._enter(tidy(spelling), [(kind,)])
+        for name, kinds in pack.groups.items():
+            self._enter(tidy(name), [kinds])
+        self._verbs = self._verb_spellings(table)
+        self._verb_pattern = re.compile(_any_of(self._verbs, "a-z"))
+        self._pattern = self._compiled()
+        self._enter_plays(table)
+        self._pattern = self._compiled()
+
+    def _compiled(self) -> re.Pattern[str]:
+        return re.compile(f"({_any_of(self._meanings, 'a-z0-9-')})|[^ ]+")
+
+    def _enter(self, spelling: str, meanings: Collection[Kinds]) -> None:
+        for form in {spelling, spelling.replace(" ", "")} - {""}:
+            self._meanings.setdefault(form, {}).update(dict.fromkeys(meanings))
+
+    def _enter_plays(self, table: PlayTable) -> None:
+        named: dict[str, list[Kinds]] = {}
+        for spoken in dict.fromkeys(("en", language())):
+            with speaking(spoken):
+                for play in table.plays:
+                    if len(play.kinds) > 1:
+                        named.setdefault(table.describe(play.kinds), []).append(play.kinds)
+        for name, plays in named.items():
+            for spelling in dict.fromkeys((tidy(name), _ARTICLE.sub("", tidy(name)))):
+                try:
+                    listed = self.readings(spelling)
+                except NotationError:
+                    listed = []
+                # A name that only lists its pieces, like "Heaven and Nine", is read piece by piece.
+                if not set(plays) <= {tuple(sorted(kinds)) for kinds in listed}:
+                    self._enter(spelling, [*listed, *plays])
+
+    @staticmethod
+    def _verb_spellings(table: PlayTable) -> dict[str, str]:
+        """The verb that each spelling means. Where two share one, the later entry here wins."""
+        verbs = table.book.verbs
+        spellings = dict.fromkeys(_PLAY_WORDS if PLAY.word in verbs else (), PLAY.word)
+        for word, verb in verbs.items():
+            for phrase in (word, tidy(verb.label)):
+                first, space, rest = phrase.partition(" ")
+                forms = [first + ending + space + rest for ending in ("s", "es", "d", "ed")]
+                spellings |= dict.fromkeys(forms if first else (), word)
+        for word, verb in verbs.items():
+            spellings |= dict.fromkeys({tidy(verb.label), tidy(template(verb.label))} - {""}, word)
+        return spellings | {word: word for word in verbs}
+
+    def verb(self, text: str) -> tuple[str | None, str]:
+        """The verb with which tidy `text` starts, if any, and the rest of it."""
+        found = self._verb_pattern.match(text)
+        if found is None or len(found[0]) < len(self.first_name(text)):
+            return None, text
+        return self._verbs[found[0]], text[found.end() :].strip()
+
+    def first_name(self, text: str) -> str:
+        """The name of a piece or a play with which tidy `text` starts; empty if there is none."""
+        found = self._pattern.match(text)
+        return (found and found[1]) or ""
+
+    def readings(self, text: str, likely: Collection[int] = ()) -> list[Kinds]:
+        """The different sets of pieces that tidy `text` could name, each in the order typed.
+
+        A name such as "a set of Ones" can fit hundreds of plays. Then only those of `likely` kinds count.
+        """
+        pieces = self._pack.pieces
+        readings: list[Kinds] = [()]
+        for found in self._pattern.finditer(text):
+            if found[1] is None:
+                if found[0] in _FILLERS:
+                    continue
+                raise self._unknown(found[0])
+            meanings = list(self._meanings[found[1]])
+            if len(meanings) > 2:
+                meanings = [kinds for kinds in meanings if all(k in likely for k in kinds)] or meanings
+            longer = list(islice((r + meaning for r in readings for meaning in meanings), _MOST_READINGS))
+            if len(longer) > 1:
+                possible = [r for r in longer if all(r.count(kind) <= pieces[kind].copies for kind in r)]
+                longer = list({tuple(sorted(r)): r for r in reversed(possible)}.values())[::-1] or longer[:1]
+            readings = longer
+        return readings
+
+    def _unknown(self, word: str) -> NotationError:
+        if word in self._verbs:
+            return NotationError(tr("Write one move at a time: {word} starts another.", word=quoted(word)))
+        pieces = self._pack.pieces
+        names = [piece.code for piece in pieces] + [tr(piece.name) for piece in pieces]
+        message = tr("{word} is not a piece of this game.", word=quoted(word))
+        # Among tiles the fourth is the first whose ends differ. A small pack may have no fourth.
+        example = " " + tr("Write a piece like {code}, or by its name.", code=pieces[:4][-1].code)
+        return NotationError(message + ((len(word) > 2 and did_you_mean(word, names)) or example))
+
+
+@lru_cache(maxsize=128)
+def _vocabulary(table: PlayTable, _language: str) -> Vocabulary:
+    return Vocabulary(table)
+
+
+def vocabulary(table: PlayTable) -> Vocabulary:
+    return _vocabulary(table, language())
