@@ -52,9 +52,13 @@ def _deals(typed: str) -> int:
     return checks.count("--deals", typed, MOST_DEALS)
 
 
-def _bots(typed: list[str] | None) -> str | list[str]:
+def _each_bot(typed: list[str]) -> list[str]:
     """Commas divide bots, but not the settings of one, as in `NAME:a=1,b=2`."""
-    names = [name for text in typed or [DEFAULT] for name in re.split(r",(?![^,:]*=)", text)]
+    return [name for text in typed for name in re.split(r",(?![^,:]*=)", text)]
+
+
+def _bots(typed: list[str] | None) -> str | list[str]:
+    names = _each_bot(typed or [DEFAULT])
     return names[0] if len(names) == 1 else names
 
 
@@ -162,16 +166,25 @@ def arena(
     settings: Settings = None,
     rules_file: RulesFile = None,
     challenger: Annotated[
-        str,
+        list[str] | None,
         typer.Option(
-            "--bot", "--challenger", metavar="BOT", help=tr("The challenger. Yours is module:Class.")
+            "--bot",
+            "--challenger",
+            metavar="BOT",
+            help=tr(
+                "The challenger; by default {name}. Several play each other. Yours is module:Class.",
+                name=DEFAULT,
+            ),
         ),
-    ] = DEFAULT,
+    ] = None,
     against: Annotated[
-        str | None,
+        list[str] | None,
         typer.Option(
             metavar="BOT",
-            help=tr("The other seats; by default {name}, or random if that is the challenger.", name=DEFAULT),
+            help=tr(
+                "The other seats; by default {name}, or random if that is the challenger. May be repeated.",
+                name=DEFAULT,
+            ),
         ),
     ] = None,
     deals: Deals = _DEALS,
@@ -184,11 +197,22 @@ def arena(
 ) -> None:
     from woodpile.cli.lab_output import Output
     from woodpile.lab.duel import Duel
+    from woodpile.lab.reports.cross_table import of_tournament
     from woodpile.lab.reports.results import of_standing
+    from woodpile.lab.tournament import Tournament
 
-    if against is None:
-        against = "random" if find_name(challenger, [DEFAULT]) else DEFAULT
+    challengers = _each_bot(challenger or [DEFAULT])
+    if against:
+        tables = _each_bot(against)
+    elif len(challengers) > 1:
+        tables = challengers
+    else:
+        tables = ["random" if find_name(challengers[0], [DEFAULT]) else DEFAULT]
     with Output(as_json, as_csv, plot) as output:
         chosen = chosen_game(game, preset, settings, rules_file)
-        plan = Duel.plan(chosen, challenger, against, _deals(deals), _seed(seed))
-        output.show(of_standing(output.run(plan, workers, cluster), plan.deals))
+        if len(challengers) == len(tables) == 1:
+            duel = Duel.plan(chosen, challengers[0], tables[0], _deals(deals), _seed(seed))
+            output.show(of_standing(output.run(duel, workers, cluster), duel.deals))
+        else:
+            plan = Tournament.plan(chosen, challengers, tables, _deals(deals), _seed(seed))
+            output.show(of_tournament(output.run(plan, workers, cluster), plan.deals))
