@@ -74,3 +74,10 @@ def test_a_hand_of_ho_hpai_is_picked_by_its_pictures(server, visit):
     pick(page, "Whose hand is it?", "West")
     expect(page.locator(".outcome .chips b")).to_have_text(["−2", "−2", "+6", "−2"])
     visitor.assert_accessible()
+
+
+def test_a_shared_link_keeps_its_rules_whatever_other_sites_add(server, visit):
+    page = visit(server).page
+    with page.expect_request(lambda sent: "rising" in (sent.post_data or "")) as sent:
+        page.goto(f"{server.url}/score/tien-gow?fbclid=IwAR0x&banker=rising&utm_source=news")
+    assert sent.value.post_data_json["options"] == {"banker": "rising"} and sent.value.response().ok

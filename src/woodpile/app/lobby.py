@@ -11,11 +11,12 @@ from woodpile.art import style_of
 from woodpile.bots.versions import lacks_weights, no_weights_notice
 from woodpile.engine.options import Choice, Option, spell
 from woodpile.errors import WoodpileError
+from woodpile.rulebook import definition
 from woodpile.table import Game, games, load, picture
 from woodpile.table.internals import definition_of, rules_of
 from woodpile.table.picture import Data
 from woodpile.words import tr
-from woodpile.words.typed import printable
+from woodpile.words.typed import by_title, did_you_mean, find_name, printable
 
 #: The longest match that the browser offers.
 LONGEST_MATCH = 1000
@@ -25,6 +26,10 @@ LONGEST_CHALLENGE = 100
 @lru_cache(maxsize=256)
 def _warn_once(message: str) -> None:
     logging.getLogger("woodpile").warning(printable(message))
+
+
+#: How alike a key and an option's name must be, from 0 to 1, for the key to count as a slip of the pen.
+_SLIP = 0.85
 
 
 def list_games(names: Iterable[str], entry: Callable[[str], Data]) -> list[Data]:
@@ -39,9 +44,23 @@ def list_games(names: Iterable[str], entry: Callable[[str], Data]) -> list[Data]
     return entries
 
 
+def rules_in_query(name: str, query: Mapping[str, str]) -> dict[str, str]:
+    """The preset and the options in a `query`, without what other sites add to links, such as `fbclid`.
+
+    A key that is very nearly an option's name is kept, so that the slip is refused and not overlooked.
+    """
+    options = definition(name).options
+    titles = {key: option.title for key, option in options.items()}
+    return {
+        key: value
+        for key, value in query.items()
+        if find_name(by_title(key, titles), options) or did_you_mean(key, [*options, "preset"], _SLIP)
+    }
+
+
 def game_from_query(name: str, query: Mapping[str, str]) -> Game:
     """The game of an address such as `/rules/tok?ante=7`. The query may also give a `preset`."""
-    options = dict(query)
+    options = rules_in_query(name, query)
     preset = options.pop("preset", None)
     return Game(name, options, preset)
 

@@ -65,6 +65,9 @@ _STATUSES: dict[type[Exception], int] = {
     WorkerError: 503,
 }
 
+#: The static files' types. A Windows registry can have them wrong, and then browsers refuse the files.
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
 
 def _refusal(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
@@ -106,8 +109,8 @@ def create_app(
                 "addresses": addresses,
             }
 
-    # Some Windows registries call scripts plain text, which browsers refuse to run as modules.
-    mimetypes.add_type("text/javascript", ".js")
+    for suffix, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.add_middleware(GuardMiddleware, addresses=addresses)
     for kind in (WoodpileError, HTTPException, RequestValidationError):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -25,6 +26,29 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-cache",
 }
+
+
+def _most_bytes(path: str) -> int:
+    return MOST_DEAL_BYTES if path.startswith(_TAKE_DEALS) else MOST_BYTES
+
+
+def _too_long(path: str) -> tuple[int, str]:
+    return 413, tr("A request may be at most {n:,} bytes.", n=_most_bytes(path))
+
+
+def _counting(receive: Receive, path: str) -> Receive:
+    """Stops a body that comes in chunks, and so states no length, as soon as it is too long."""
+    received = 0
+
+    async def counted() -> Message:
+        nonlocal received
+        message = await receive()
+        received += len(message.get("body", b""))
+        if received > _most_bytes(path):
+            raise HTTPException(*_too_long(path))
+        return message
+
+    return counted
 
 
 class GuardMiddleware:
@@ -49,10 +73,9 @@ class GuardMiddleware:
             )
         if origin != host and headers.get("origin", "") != self._addresses.public:
             return 403, tr("Requests from other sites are refused.")
-        most = MOST_DEAL_BYTES if path.startswith(_TAKE_DEALS) else MOST_BYTES
         length = headers.get("content-length", "0")
-        if "transfer-encoding" in headers or not length.isdecimal() or len(length) > 9 or int(length) > most:
-            return 413, tr("A request must state its length, which may be at most {n:,} bytes.", n=most)
+        if not length.isdecimal() or len(length) > 9 or int(length) > _most_bytes(path):
+            return _too_long(path)
         return None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -70,8 +93,12 @@ class GuardMiddleware:
         wanted = [part.partition(";")[0] for part in headers.get("accept-language", "").split(",")]
         with speaking(best_language(wanted)):
             refusal = self._refusal(headers, scope["path"])
-            if refusal is None:
-                await self._app(scope, receive, send if scope["type"] == "websocket" else send_with_headers)
+            if refusal is None and scope["type"] == "websocket":
+                await self._app(scope, receive, send)
+            elif refusal is None:
+                # The routes answer HEAD as GET. The server keeps the true scope, and so sends no body.
+                asked = {**scope, "method": "GET"} if scope["method"] == "HEAD" else scope
+                await self._app(asked, _counting(receive, scope["path"]), send_with_headers)
             elif scope["type"] == "websocket":
                 await send({"type": "websocket.close", "code": 1008})
             else:

@@ -219,14 +219,14 @@ async function start() {
   /** @type {[Lobby, string[]]} */
   const [lobby, scored] = await Promise.all([ask("games"), ask("score")]);
   const entries = lobby.games.filter(({ about }) => scored.includes(about.name));
-  const { preset, ...query } = Object.fromEntries(new URLSearchParams(location.search));
   const typed =
     location.pathname.split("/")[2] || entries.find(({ about }) => about.name === lastGame.get())?.about.name;
   const game = typed ? (await ask("score", { game: decodeURIComponent(typed) })).about.name : scored[0];
   entry = entries.find(({ about }) => about.name === game) ?? entries[0];
   const { options, names } = savedScores(game);
+  const { preset, ...query } = location.search ? await ask(`score/${game}/rules${location.search}`) : {};
   // What an older release kept may no longer be accepted.
-  await seat(location.search ? query : options, names, preset).catch((error) =>
+  await seat(preset || Object.keys(query).length ? query : options, names, preset).catch((error) =>
     error instanceof BadRequest ? seat({}, []) : Promise.reject(error),
   );
   lastGame.set(game);
