@@ -46,7 +46,8 @@ lint: build $(VENV)/extras node_modules
 	$(BIN)/lint-imports --no-logo
 	npx tsc
 	npx eslint
-	npx prettier --check --log-level warn "src/**/*.{js,css}" eslint.config.js
+	node tools/compatibility.js
+	npx prettier --check --log-level warn "src/**/*.{js,css}" eslint.config.js tools/*.js
 
 bench: build $(VENV)/extras
 	$(BIN)/python benchmarks/speed.py

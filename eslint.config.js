@@ -20,6 +20,7 @@ export default [
       "no-restricted-properties": ["error", ...markup, ...network.map((property) => ({ property, message }))],
     },
   },
+  { files: ["tools/*.js"], languageOptions: { globals: globals.node } },
   {
     files: ["src/woodpile/web/lib/network.js"],
     rules: { "no-restricted-globals": "off" },
