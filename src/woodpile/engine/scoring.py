@@ -7,7 +7,7 @@ state make its own payments.
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from types import MappingProxyType
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from librt.vecs import vec
@@ -30,8 +30,7 @@ class Claim(NamedTuple):
     exempt: tuple[int, ...]
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(NamedTuple):
     """One thing to ask about a deal. `title`, `text` and the labels in `choices` are not yet translated.
 
     By its `kind`, the answer is:
@@ -56,7 +55,7 @@ class Question:
     default: Any = None
     low: int = 0
     high: int = 0
-    choices: Mapping[str, str] = field(default_factory=dict)
+    choices: Mapping[str, str] = MappingProxyType({})
     when: Callable[[Answers], bool] = lambda _answers: True
 
 

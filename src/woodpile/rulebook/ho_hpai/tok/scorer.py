@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from woodpile.engine.definition import MOST_CARRY
 from woodpile.engine.scoring import Answers, Question, Settled
@@ -28,7 +27,7 @@ class TokScorer(HandScorer):
         return [
             Question("drawn", "flag", mark("Did the deal end without a winner?"), default=False),
             Question("dealer", "seat", mark("Who dealt?"), when=_is_drawn),
-            *[replace(question, when=_has_hand) for question in super().questions()],
+            *[question._replace(when=_has_hand) for question in super().questions()],
             Question(
                 "taken",
                 "flag",

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Final
 
 from woodpile.engine import bits
@@ -48,7 +47,7 @@ class TigersScorer(Scorer):
         else:
             text = mark("Count the old cards that were claimed too.")
             size = Question("tricks", "count", mark("The winner’s tricks"), text)
-        asked.append(replace(size, low=TRICKS_TO_WIN, high=HAND, when=_by_tricks))
+        asked.append(size._replace(low=TRICKS_TO_WIN, high=HAND, when=_by_tricks))
         title = mark("Who called, and so was vulnerable?")
         asked.append(Question("vulnerable", "seat", title, default=NONE, when=_by_tricks))
         if dreaming:
