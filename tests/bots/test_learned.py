@@ -78,6 +78,21 @@ def test_a_novice_never_throws_away_a_good_win(name):
     assert wins > 10
 
 
+def test_the_bots_still_move_where_no_sample_is_found(monkeypatch):
+    searches = []
+
+    def give_up(*arguments):
+        searches.append(arguments)
+        raise woodpile.WoodpileError("No arrangement")
+
+    monkeypatch.setattr("woodpile.bots.master.Chains", give_up)
+    monkeypatch.setattr("woodpile.bots.baselines.random_playouts", give_up)
+    view = woodpile.load("ho-hpai-culin").deal(seed=1).view(0)
+    assert woodpile.bot("master").choose(view) == woodpile.bot("expert").choose(view)
+    assert woodpile.bot("rollout").choose(view) in view.legal_moves()
+    assert len(searches) == 2
+
+
 def test_the_search_for_a_sample_stops_when_its_effort_is_spent():
     game = woodpile.load("ho-hpai-culin", eye=True, players=3)
     deal = played(game, 1, 100)

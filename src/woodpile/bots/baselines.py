@@ -50,7 +50,10 @@ class RolloutBot:
         if len(moves) == 1:
             return moves[0]
         samples = max(1, self.PLAYOUTS // len(moves))
-        chips = list(random_playouts(rules_of(view.game), sight_of(view), moves, samples, self._rng))
+        try:
+            chips = list(random_playouts(rules_of(view.game), sight_of(view), moves, samples, self._rng))
+        except WoodpileError:  # no sample was found
+            return moves[self._rng.below(len(moves))]
         totals = [sum(chips[index :: len(moves)]) for index in range(len(moves))]
         most = max(totals)
         best = [move for move, total in zip(moves, totals, strict=True) if total == most]

@@ -18,7 +18,7 @@ from woodpile.bots.trials import Trials
 from woodpile.bots.worth import Worth
 from woodpile.encoding.layout import Bits, integers, layout
 from woodpile.engine.rng import Random, derive
-from woodpile.errors import IllegalMoveError
+from woodpile.errors import IllegalMoveError, WoodpileError
 from woodpile.table import Move, View, checks
 from woodpile.table.internals import new_observer, rules_of, sight_of
 from woodpile.words import tr
@@ -81,7 +81,10 @@ class Master(Expert):
         moves = _likeliest(view, scores, min(_MOST_TRIED, int((scores > _UNLIKELY).sum())))
         if len(moves) == 1:
             return moves[0]
-        gains = self._results(view, moves)
+        try:
+            gains = self._results(view, moves)
+        except WoodpileError:  # no sample was found
+            return moves[0]
         gains -= gains[:, :1]
         return moves[int((gains.mean(axis=0) - _EVIDENCE * _error(gains)).argmax())]
 
