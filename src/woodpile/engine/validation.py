@@ -134,6 +134,6 @@ def check_overrides(cls: type) -> None:
                     message = tr(
                         "{child} may not override the final method {method}. Give yours another name.",
                         child=cls.__name__,
-                        method=f"{base.__name__}.{name}",
+                        method=base.__name__ + "." + name,
                     )
                     raise DefinitionError(message)

@@ -17,6 +17,7 @@ from woodpile.engine.moves import Verb
 from woodpile.engine.pack import Kinds
 from woodpile.engine.plays import Ladder, Play, PlayTable, singles
 from woodpile.engine.trick.state import DOWN
+from woodpile.rulebook.common.plays import kinds_in_plays
 from woodpile.rulebook.common.tiles import EIGHTS, NINES, pips, tile_pack
 from woodpile.words import mark
 
@@ -256,17 +257,27 @@ class Throw:
         #: The point tiles, and the high tiles, as bits.
         self.points: Final = _as_bits([tuple(points)])
         self.high: Final = _high_tiles(_SKY_RANKS, points) | _high_tiles(_EARTH_RANKS, points)
-        only_points = TABLE.where(lambda play: points.issuperset(play.kinds))
-        plain = TABLE.where(lambda play: points.isdisjoint(play.kinds) and play not in _MOTHERS_AND_SONS)
+        only_points = _made_of(self.points)
+        plain = [play for play in _made_of(~self.points) if play not in _ONLY_AS_POINTS]
         #: The plays that may be led: a point tile never joins a play with a tile that is not one.
         self.leads: Final = TABLE.select(plain + only_points)
         #: The table's `beaters`, less the plays with a point tile, which beat nothing.
         self.beaters: Final = _beaters_among(TABLE.select(plain))
         #: Each play's points when it is led.
-        self.worth: Final = vec[i64]([_points_of(play, points) for play in TABLE.plays])
+        self.worth: Final = vec[i64]([_points_of(play, self.points) for play in range(len(TABLE.plays))])
 
     def is_point(self, kind: i64) -> bool:
         return bits.contains(self.points, kind)
+
+
+_TILES_IN_PLAY: Final = kinds_in_plays(TABLE)
+#: The plays of more than one mother and son, which are no combination unless they are point tiles.
+_ONLY_AS_POINTS: Final = set(TABLE.where(lambda play: play in _MOTHERS_AND_SONS))
+
+
+def _made_of(kinds: i64) -> list[int]:
+    """The plays that have only tiles of these kinds."""
+    return [play for play in range(len(TABLE.plays)) if _TILES_IN_PLAY[play] & ~kinds == 0]
 
 
 def _high_tiles(ranks: list[Kinds], points: set[int]) -> i64:
@@ -277,11 +288,20 @@ def _beaters_among(allowed: vec[i64]) -> vec[i64]:
     return vec[i64]([TABLE.beaters[n] & allowed[n % TABLE.words] for n in range(len(TABLE.beaters))])
 
 
-def _points_of(lead: Play, points: set[int]) -> int:
-    """1 for each point tile, and 1 for each pair of mother and son in a lead that has nothing else."""
+def _pairs_in(lead: Play) -> int:
+    """The pairs of mother and son in a lead that has nothing else."""
     mothers, sons = lead.kinds.count(MOTHER), lead.kinds.count(SON)
-    pairs = min(mothers, sons) if mothers + sons == len(lead.kinds) else 0
-    return pairs + (len(lead.kinds) if lead.kinds[0] in points else 0)
+    return min(mothers, sons) if mothers + sons == len(lead.kinds) else 0
+
+
+_PAIRS: Final = vec[i64]([_pairs_in(play) for play in TABLE.plays])
+
+
+def _points_of(lead: i64, points: i64) -> i64:
+    """A lead has 1 point for each point tile, and 1 for each of its pairs of mother and son."""
+    if bits.contains(points, TABLE.plays[lead].kinds[0]):
+        return _PAIRS[lead] + TABLE.size(lead)
+    return _PAIRS[lead]
 
 
 #: By the kind that the dice name.
