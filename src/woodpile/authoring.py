@@ -8,6 +8,7 @@ from __future__ import annotations
 from woodpile.engine import bits
 from woodpile.engine.counters import Counters
 from woodpile.engine.definition import Definition, Family, Options
+from woodpile.engine.evidence import Evidence
 from woodpile.engine.ledger import POT, Reason
 from woodpile.engine.moves import Move, Verb
 from woodpile.engine.observing.bag import Bag
@@ -59,6 +60,7 @@ __all__ = [
     "Counts",
     "Definition",
     "DefinitionError",
+    "Evidence",
     "Family",
     "Frame",
     "Group",

@@ -7,6 +7,7 @@ import pytest
 
 import woodpile
 from tests.support import EXAMPLE, command
+from woodpile.rulebook.shipped import PACKAGES
 
 
 @pytest.fixture
@@ -14,6 +15,14 @@ def example(tmp_path):
     path = tmp_path / "example.toml"
     path.write_text(EXAMPLE, "utf-8")
     return path
+
+
+def test_games_say_how_well_they_are_attested():
+    listed = {game["name"]: game["evidence"] for game in json.loads(command("games", "--json").stdout)}
+    assert all(listed[name]["basis"] for name in PACKAGES)
+    grades = {"tien-gow": "good", "kanhu": "partial", "kanhu-120": "thin"}
+    assert {name: listed[name]["grade"] for name in grades} == grades
+    assert "Thinly" in command("games").stdout
 
 
 def test_games():

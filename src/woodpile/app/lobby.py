@@ -110,6 +110,7 @@ def _entry(name: str) -> Data:
         "family": tr(declared.family.title),
         "advice": tr(declared.family.advice),
         "difficulty": declared.difficulty,
+        "evidence": declared.evidence and declared.evidence.to_json(),
         "players": declared.options["players"].values() if "players" in declared.options else [game.seats],
         "country": tr(declared.country),
         "summary": tr(declared.description),

@@ -116,11 +116,13 @@ def games(as_json: Json = False) -> None:
     table = grid(tr("Game"), tr("Title"), tr("Seats"), tr("In short"), numbers=[2])
     table.columns[0].no_wrap = table.columns[1].no_wrap = True
     for game in loaded:
+        evidence = definition_of(game).evidence
+        attested = f"\n({evidence.to_json()['title']})" if evidence else ""
         table.add_row(
             game.name,
             f"{game.title} {definition_of(game).native}".strip(),
             str(game.seats),
-            tr(definition_of(game).description),
+            tr(definition_of(game).description) + attested,
         )
     new_console().print(table)
 
@@ -133,6 +135,7 @@ def _game_data(game: woodpile.Game) -> dict[str, object]:
         "native": declared.native,
         "country": tr(declared.country),
         "summary": tr(declared.description),
+        "evidence": declared.evidence and declared.evidence.to_json(),
         "seats": game.seats,
         "options": game.options,
         "presets": {name: preset.options for name, preset in declared.presets.items()},

@@ -9,6 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Final, final
 
+from woodpile.engine.evidence import Evidence
 from woodpile.engine.observing.observer import Frame, Observer
 from woodpile.engine.observing.story_observer import StoryObserver
 from woodpile.engine.options import Option, Preset, Source, Value
@@ -56,7 +57,8 @@ class Definition:
 
     `name` is what users type; by default it is made from the title. `native` is the title in the game's own
     script, `showcase` is a few pieces to stand for it, and `difficulty` is from 1 to 3. Users may also type
-    either title, or one of the other `spellings`.
+    either title, or one of the other `spellings`. `evidence` says in the list of games how well it is
+    attested; a game of your own invention has none.
 
     `presenter`, `scorer` and `summary` are each called with the game's `Rules`. They make its table, what
     settles a deal played with a real set, and the words of its printed sheet. `observer` writes what a seat
@@ -84,6 +86,7 @@ class Definition:
         presets: Iterable[Preset] = (),
         dependent_defaults: Callable[[Options], Options] | None = None,
         sources: Iterable[Source] = (),
+        evidence: Evidence | None = None,
         match_length: int = 8,
         presenter: Callable[[Any], Presenter] = plain_presenter,
         observer: Callable[[Any, Frame], Observer] = StoryObserver,
@@ -120,6 +123,7 @@ class Definition:
         self.dependent_defaults: Final = dependent_defaults
         cited = [source for option in options for source in option.sources]
         self.sources: Final = {source.key: source for source in [*sources, *cited]}
+        self.evidence: Final = evidence
         self.match_length: Final = match_length
         self.presenter: Final = presenter
         self.observer: Final = observer
@@ -133,7 +137,7 @@ class Definition:
     def variant(self, **changes: Any) -> Definition:
         """A game like this one, with the `changes` given as to `Definition`. It needs a title of its own.
 
-        It does not take over the name, the folder, the scorer or the summary, which describe other rules.
+        It does not take over the name, folder, evidence, scorer or summary, which describe other rules.
         """
         kept = (
             "title",

@@ -39,6 +39,7 @@ def check_definition(game: Definition, options: Sequence[Option]) -> None:
     game.pack.kinds(game.showcase)
     _check_values(game)
     texts = [game.title, game.description, game.country, *(piece.name for piece in game.pack.pieces)]
+    texts += [game.evidence.basis] if game.evidence else []
     texts += [text for preset in game.presets.values() for text in (preset.title, preset.text)]
     for option in options:
         texts += [option.title, option.text, *(option.choices.values() if isinstance(option, Choice) else ())]

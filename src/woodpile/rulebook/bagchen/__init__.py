@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Final
 
 from woodpile.engine.definition import Definition
+from woodpile.engine.evidence import Evidence
 from woodpile.engine.options import Number, Preset, Switch
 from woodpile.rulebook.bagchen.observer import BagchenObserver
 from woodpile.rulebook.bagchen.plays import PACK
@@ -28,6 +29,7 @@ DEFINITION: Final = Definition(
     native="",
     spellings=["Bakchen"],
     family=LARGE,
+    evidence=Evidence("good", mark("A full account, after the Shang Shung Institute.")),
     difficulty=3,
     country=mark("Tibet"),
     description=mark(

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Final
 
 from woodpile.engine.definition import Definition
+from woodpile.engine.evidence import Evidence
 from woodpile.engine.options import Number, Switch
 from woodpile.rulebook.common.families import LARGE
 from woodpile.rulebook.common.options import must_beat
@@ -25,6 +26,7 @@ DEFINITION: Final = Definition(
     native="乱戳",
     spellings=["亂戳"],
     family=LARGE,
+    evidence=Evidence("partial", mark("Our blend of one outline and two related games.")),
     difficulty=2,
     country=mark("China (Sichuan)"),
     description=mark(

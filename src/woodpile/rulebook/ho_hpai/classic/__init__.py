@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Final
 
 from woodpile.engine.definition import Definition
+from woodpile.engine.evidence import Evidence
 from woodpile.engine.options import Number
 from woodpile.rulebook.common.families import KOREAN
 from woodpile.rulebook.common.sources import HO_HPAI_ARTICLE, NAVPIL
@@ -25,6 +26,7 @@ DEFINITION: Final = Definition(
     native="胡牌",
     spellings=["Ho-Pai", "Ho-Pae", "호패"],
     family=KOREAN,
+    evidence=Evidence("partial", mark("A modern blend of two accounts, not the traditional rules.")),
     difficulty=1,
     country=mark("Korea"),
     description=mark("Draw and discard until your six tiles make two triplets or a straight."),

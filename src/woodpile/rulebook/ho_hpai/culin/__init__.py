@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Final
 
 from woodpile.engine.definition import Definition
+from woodpile.engine.evidence import Evidence
 from woodpile.engine.options import Switch
 from woodpile.rulebook.common.families import KOREAN
 from woodpile.rulebook.common.sources import CULIN
@@ -24,6 +25,7 @@ DEFINITION: Final = Definition(
     title=mark("Culin’s Ho-Hpai"),
     native="胡牌",
     family=KOREAN,
+    evidence=Evidence("partial", mark("Culin’s old account, which is muddled in places.")),
     difficulty=1,
     country=mark("Korea"),
     description=mark("The game as first reported, faults and all: watch your own discards come back."),

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Final
 
 from woodpile.engine.definition import Definition
+from woodpile.engine.evidence import Evidence
 from woodpile.engine.options import Choice, Number
 from woodpile.rulebook.common.families import KOREAN
 from woodpile.rulebook.common.tiles import TILES
@@ -23,6 +24,7 @@ DEFINITION: Final = Definition(
     title=mark("Tok"),
     native="톡",
     family=KOREAN,
+    evidence=Evidence("partial", mark("A living game, known through one player.")),
     difficulty=2,
     country=mark("Korea"),
     description=mark("The living form of Ho-Hpai, with a pot to draw for and a price on careless discards."),

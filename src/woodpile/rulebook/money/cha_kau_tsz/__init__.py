@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Final
 
 from woodpile.engine.definition import Definition, Options
+from woodpile.engine.evidence import Evidence
 from woodpile.rulebook.common.cards import three_suits
 from woodpile.rulebook.common.families import MONEY
 from woodpile.rulebook.common.options import players
@@ -29,6 +30,7 @@ DEFINITION: Final = Definition(
     title=mark("Cha kau tsz"),
     native="",
     family=MONEY,
+    evidence=Evidence("good", mark("Sources give the pack, hands and payments; a few details are ours.")),
     difficulty=2,
     country=mark("China"),
     description=mark(

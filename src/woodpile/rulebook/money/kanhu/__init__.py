@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Final
 
 from woodpile.engine.definition import Definition
+from woodpile.engine.evidence import Evidence
 from woodpile.engine.options import Preset
 from woodpile.rulebook.common.cards import three_suits
 from woodpile.rulebook.common.families import MONEY
@@ -25,6 +26,7 @@ DEFINITION: Final = Definition(
     native="看虎",
     spellings=["Khanhoo", "Kanhoo"],
     family=MONEY,
+    evidence=Evidence("partial", mark("The pack and tricks are attested; hands and payments are ours.")),
     difficulty=1,
     country=mark("China"),
     description=mark("A Ming game for 30 cards: singles, sets, runs, and four special trios that beat them."),

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Final
 
 from woodpile.engine.definition import Definition
+from woodpile.engine.evidence import Evidence
 from woodpile.rulebook.common.cards import three_suits
 from woodpile.rulebook.common.families import MONEY
 from woodpile.rulebook.common.options import players
@@ -23,6 +24,7 @@ DEFINITION: Final = Definition(
     title=mark("Kanhu with 120 cards"),
     native="看虎",
     family=MONEY,
+    evidence=Evidence("thin", mark("Only the pack is attested; all the play is reconstructed.")),
     difficulty=2,
     country=mark("China"),
     description=mark(

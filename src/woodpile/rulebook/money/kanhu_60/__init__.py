@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Final
 
 from woodpile.engine.definition import Definition
+from woodpile.engine.evidence import Evidence
 from woodpile.rulebook.common.cards import three_suits
 from woodpile.rulebook.common.families import MONEY
 from woodpile.rulebook.common.options import players
@@ -23,6 +24,7 @@ DEFINITION: Final = Definition(
     title=mark("Kanhu with 60 cards"),
     native="看虎",
     family=MONEY,
+    evidence=Evidence("partial", mark("The pack and tricks are attested; hands and payments are ours.")),
     difficulty=2,
     country=mark("China"),
     description=mark("Two packs, so that equal plays meet and the first of them wins."),

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Final
 
 from woodpile.engine.definition import Definition
+from woodpile.engine.evidence import Evidence
 from woodpile.engine.options import Choice, Switch
 from woodpile.rulebook.common.cards import HAKKA
 from woodpile.rulebook.common.families import MONEY
@@ -25,6 +26,7 @@ DEFINITION: Final = Definition(
     native="六虎",
     spellings=["Liu Hu", "Liu Hu Pai", "Luk Fu", "Liuk Fu", "六虎牌"],
     family=MONEY,
+    evidence=Evidence("good", mark("A full account from two players, and two other sources.")),
     difficulty=3,
     country=mark("China (Hakka)"),
     description=mark("Race to six tricks, holding back the cards that nothing can beat until you can claim."),

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Final
 
 from woodpile.engine.definition import Definition
+from woodpile.engine.evidence import Evidence
 from woodpile.engine.options import Switch
 from woodpile.rulebook.common.families import TIEN_GOW
 from woodpile.rulebook.common.sources import CELKO_KAM, FOLK_ARTICLE, NAVPIL, NAVPIL_NOTES
@@ -25,6 +26,7 @@ DEFINITION: Final = Definition(
     native="古牌",
     spellings=["Gu Pai"],
     family=TIEN_GOW,
+    evidence=Evidence("thin", mark("One unreliable book; perhaps nobody played it.")),
     difficulty=1,
     country=mark("Macao"),
     description=mark("Tien Gow with single tiles only: the quickest way to learn the ranking."),

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Final
 
 from woodpile.engine.definition import Definition
+from woodpile.engine.evidence import Evidence
 from woodpile.engine.options import Preset, Switch
 from woodpile.rulebook.common.families import TIEN_GOW
 from woodpile.rulebook.common.sources import CELKO_KAM, NAVPIL
@@ -59,6 +60,7 @@ DEFINITION: Final = Definition(
         "打天九",
     ],
     family=TIEN_GOW,
+    evidence=Evidence("good", mark("Two full accounts of a living game.")),
     difficulty=2,
     country=mark("China"),
     description=mark("Four players, eight tiles each, and only the last trick wins the deal."),

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Final
 
 from woodpile.engine.definition import Definition
+from woodpile.engine.evidence import Evidence
 from woodpile.engine.options import Choice, Number, Switch
 from woodpile.rulebook.common.families import TIEN_GOW
 from woodpile.rulebook.common.options import players
@@ -25,6 +26,7 @@ DEFINITION: Final = Definition(
     native="天九",
     spellings=["Folk Tin Kau", "Folk Tian Jiu"],
     family=TIEN_GOW,
+    evidence=Evidence("partial", mark("Pieced together from videos of tables that differ.")),
     difficulty=1,
     country=mark("China"),
     description=mark("The village game: a shorter pack, two runs, plain payments, and bidding if you like."),

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Final
 
 from woodpile.engine.definition import Definition
+from woodpile.engine.evidence import Evidence
 from woodpile.engine.options import Number
 from woodpile.rulebook.common.families import TIEN_GOW
 from woodpile.rulebook.common.sources import CELKO_KAM, FOLK_ARTICLE, NAVPIL, NAVPIL_NOTES
@@ -24,6 +25,7 @@ DEFINITION: Final = Definition(
     native="老鼠搬家",
     spellings=["Laoshu Banjia"],
     family=TIEN_GOW,
+    evidence=Evidence("thin", mark("One enthusiast’s letter.")),
     difficulty=2,
     country=mark("China"),
     description=mark(

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Final
 
 from woodpile.engine.definition import Definition
+from woodpile.engine.evidence import Evidence
 from woodpile.engine.options import Switch
 from woodpile.rulebook.common.families import TIEN_GOW
 from woodpile.rulebook.common.sources import FOLK_ARTICLE
@@ -23,6 +24,7 @@ DEFINITION: Final = Definition(
     native="扭天九",
     spellings=["Nau Tin Gau", "Nau Tien Gow", "Niu Tian Jiu"],
     family=TIEN_GOW,
+    evidence=Evidence("partial", mark("Culin’s account alone, as an article retells it.")),
     difficulty=1,
     country=mark("China"),
     description=mark("Pure luck for two: turn up tiles, take the tricks, and count the red pips."),

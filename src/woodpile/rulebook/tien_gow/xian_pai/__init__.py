@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Final
 
 from woodpile.engine.definition import Definition
+from woodpile.engine.evidence import Evidence
 from woodpile.engine.options import Number, Switch
 from woodpile.rulebook.common.families import TIEN_GOW
 from woodpile.rulebook.common.options import must_beat
@@ -23,6 +24,7 @@ DEFINITION: Final = Definition(
     title=mark("Xian Pai"),
     native="掀牌",
     family=TIEN_GOW,
+    evidence=Evidence("thin", mark("One forum post, which has since vanished.")),
     difficulty=2,
     country=mark("China"),
     description=mark("One suit, ranked by pips. Three tricks win, and you may offer to stop at any lead."),

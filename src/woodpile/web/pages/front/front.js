@@ -84,7 +84,7 @@ function resume(tables) {
 
 /** @param {Entry} entry @param {Lobby} lobby */
 function card(entry, lobby) {
-  const { about, players, difficulty } = entry;
+  const { about, players, difficulty, evidence } = entry;
   const problem = h("p", { class: "problem", role: "alert" });
   const seats =
     players.length > 1
@@ -108,6 +108,7 @@ function card(entry, lobby) {
     h("h3", {}, `${about.title} `, native(about.native)),
     h("p", { class: "particulars" }, [entry.country, seats, level].filter(Boolean).join(" · ")),
     h("p", { class: "soft" }, entry.summary),
+    evidence && h("p", { class: "evidence soft" }, h("b", {}, evidence.title), " · ", evidence.basis),
     h("div", { class: "buttons" }, ...buttons),
     problem,
   );
