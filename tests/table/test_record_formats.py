@@ -66,6 +66,35 @@ def test_house_rules_may_use_a_later_option_whatever_format_they_give(tmp_path, 
         assert read(tmp_path, f'{line}\ngame = "tien-gow"\n[options]\nruns = on').game.options["runs"]
 
 
+def with_names(*names):
+    match = woodpile.load("tien-gow").match(1, len(names), names=["Ann", "Bo", "Cy", "Di"])
+    for each in names:
+        finished(match.next_deal(names=each))
+    return match
+
+
+def test_a_deal_with_names_of_its_own_makes_format_2(tmp_path):
+    early = ["Ann", 'South "阿"', "Cy", "Di"]
+    text = format_record(with_names(early, None))
+    document, again = tomllib.loads(text), read(tmp_path, text)
+    assert document["format"] == 2 and [deal.get("names") for deal in document["deals"]] == [early, None]
+    assert [again.names_in(1), again.names_in(2)] == [early, ["Ann", "Bo", "Cy", "Di"]]
+    assert format_record(again) == text
+
+
+def test_a_deal_that_repeats_the_names_of_the_match_leaves_no_trace():
+    assert format_record(with_names(["Ann", "Bo", "Cy", "Di"])) == format_record(with_names(None))
+
+
+def test_a_deals_names_are_checked(tmp_path):
+    text = format_record(with_names(["A", "B", "C", "D"])).replace('"C", ', "")
+    line = text.splitlines().index('names = ["A", "B", "D"]') + 1
+    with pytest.raises(woodpile.RecordError, match=f"deal 1, line {line}: There must be one name"):
+        read(tmp_path, text)
+    with pytest.raises(woodpile.WoodpileError, match="from 1 to 1"):
+        with_names(None).names_in(2)
+
+
 def test_format_3_is_refused(tmp_path):
     with pytest.raises(woodpile.RecordError, match=r"line 1.*format 3, from a newer Woodpile"):
         read(tmp_path, 'format = 3\ngame = "tien-gow"')

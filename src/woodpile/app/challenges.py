@@ -12,13 +12,14 @@ from pydantic import BaseModel
 
 from woodpile.app import lobby, seating
 from woodpile.app.errors import NotFoundError, OutOfDateError
-from woodpile.app.table_state import Seat, TableState
+from woodpile.app.table_state import TableState
 from woodpile.app.table_store import TableStore
 from woodpile.app.tokens import hashed
 from woodpile.bots import LEVELS
 from woodpile.errors import WoodpileError
 from woodpile.table.picture import Data
 from woodpile.words import tr
+from woodpile.words.typed import fold, quoted
 
 _MOST_COMPARED = 50
 
@@ -59,20 +60,42 @@ def standings(store: TableStore, challenge_id: str, player: str) -> Data:
         "bot": tr(LEVELS[shared.bot].title),
         "table": own and own.id,
         "played": played,
+        "moved": own is None and _has_entered(store, challenge_id, player),
         "entries": entries,
     }
+
+
+def _first_table_id(challenge_id: str, player: str) -> str:
+    return hashed(f"{challenge_id} {player}")[:16]
+
+
+def _has_entered(store: TableStore, challenge_id: str, player: str) -> bool:
+    # For those who moved their seat before entrants were stored, only the table's id shows that they had one.
+    return bool(store.entered(challenge_id, player) or store.load(_first_table_id(challenge_id, player)))
 
 
 def enter(store: TableStore, challenge_id: str, entry: Entry, player: str) -> Data:
     """Starts or finds the one attempt that each person has, and returns its table's id."""
     shared = any_attempt(store, challenge_id)
-    if own := store.attempt(challenge_id, player):
-        return {"id": own.id}
-    host = Seat(seating.read_name(entry.name), player=player)
-    new = TableState.new("challenge", shared.game, host, shared.bot, shared.length, False, shared.challenge)
-    # The table's id follows from who asks, so that of two requests at once the store takes only one.
-    with suppress(OutOfDateError):
-        store.create(new._replace(id=hashed(f"{challenge_id} {player}")[:16]))
+    if not _has_entered(store, challenge_id, player):
+        host = seating.first_seat(entry.name, player, shared.game)
+        new = TableState.new(
+            "challenge", shared.game, host, shared.bot, shared.length, False, shared.challenge
+        )
+        taken = store.entrants_names(challenge_id)
+        # Of two requests at once from one person, or for one name, the store takes only one.
+        if fold(host.name) not in map(fold, taken):
+            with suppress(OutOfDateError):
+                store.create(new._replace(id=_first_table_id(challenge_id, player)))
+        if not _has_entered(store, challenge_id, player):
+            message = tr("Somebody in this challenge is called {name} already.", name=quoted(host.name))
+            raise WoodpileError(message)
     if own := store.attempt(challenge_id, player):
         return {"id": own.id}
     raise WoodpileError(tr("You have moved your seat in this challenge to another device."))
+
+
+def check_transfer(store: TableStore, table: TableState, player: str) -> None:
+    """Refuses to move an attempt at a challenge to a browser that has had another."""
+    if table.challenge and store.entered(table.challenge.id, player) not in (None, table.id):
+        raise WoodpileError(tr("This browser has had its own attempt at this challenge."))

@@ -82,5 +82,9 @@ def replay(store: TableStore, table: TableState, player: str | None, number: int
     deal = table.game.deal(hands=whole.hands, stock=whole.stock, dealer=whole.dealer, carry=whole.carry)
     for move in whole.history[: checks.number("step", step, 0, len(whole.history))]:
         deal.play(move)
-    shown = practice.position(deal, table.seat_of(player, number), open_hands=True, names=table.names)
+    shown = practice.position(
+        deal, table.seat_of(player, number), open_hands=True, names=table.names_in(number)
+    )
+    if table.challenge and deal.over:
+        shown["totals"] = table.with_deal(deal).chips
     return shown | {"number": number, "length": table.length, "steps": len(whole.history)}

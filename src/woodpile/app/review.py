@@ -22,7 +22,8 @@ from woodpile.table import Deal, View, checks
 from woodpile.table.internals import give_luck
 from woodpile.table.match import with_you, your_seat
 from woodpile.table.picture import Data
-from woodpile.table.records import parse_record
+from woodpile.table.records.archive import parse_deals
+from woodpile.table.records.limits import MOST_BYTES
 from woodpile.table.turns import turns_of
 from woodpile.words import tr
 from woodpile.words.typed import quoted
@@ -54,16 +55,22 @@ def _reviewable(deal: Deal, number: int, names: list[str], own: int | None) -> D
 def deal_of_table(store: TableStore, table: TableState, number: int, player: str | None) -> Data:
     """A table's finished deal, as the review page takes it."""
     deal = finished_deal(store, table, number, player)
-    return _reviewable(deal, number, table.names, table.seat_of(player, number))
+    return _reviewable(deal, number, table.names_in(number), table.seat_of(player, number))
 
 
-def deals_of_record(data: bytes, name: str) -> Data:
-    """A job: the finished deals of the file called `name`, whose bytes are `data`."""
+def deals_of_record(data: bytes, name: str, most_bytes: int = MOST_BYTES) -> Data:
+    """A job: the finished deals of the file called `name`, whose bytes are `data`.
+
+    It may be a zip of records, with `most_bytes` in all.
+    """
     notices: list[str] = []
-    match = parse_record(data, quoted(name) if name else tr("The record"), notices.append)
-    own = your_seat(match.names)
-    names = with_you(match.names, NO_SEAT)  # the page says who "You" is, since another try can change that
-    deals = [_reviewable(deal, n, names, own) for n, deal in enumerate(match.deals, 1) if deal.over]
+    match = parse_deals(data, quoted(name) if name else tr("The record"), notices.append, most_bytes)
+    deals = []
+    for number, deal in enumerate(match.deals, 1):
+        if deal.over:
+            # The page says who "You" is, since another try can change that.
+            names = match.names_in(number)
+            deals.append(_reviewable(deal, number, with_you(names, NO_SEAT), your_seat(names)))
     if not deals:
         raise WoodpileError(tr("The record has no finished deal to review."))
     return {

@@ -20,10 +20,16 @@ _json = json.JSONEncoder(check_circular=False).encode
 
 
 @lru_cache(maxsize=4096)
-def _players(seats: tuple[Seat, ...], _language: str) -> str:
+def _players(seats: tuple[Seat, ...], number: int, _language: str) -> str:
+    """Who plays the deal of this `number`. `joining` names a person who takes the seat from the next."""
     return _json(
         [
-            {"name": seat.name, "bot": seat.bot and tr(LEVELS[seat.bot].title), "person": bool(seat.player)}
+            {
+                "name": seat.name_in(number),
+                "bot": seat.bot and tr(LEVELS[seat.bot].title),
+                "person": bool(seat.player),
+                "joining": seat.name if seat.since > number else None,
+            }
             for seat in seats
         ]
     )
@@ -46,7 +52,7 @@ def shared_part(table_state: TableState, away: list[int]) -> str:
         "undo": asked and {"seat": asked.seat, "awaited": table_state.awaited},
         "rematch": table_state.rematch,
     }
-    return f'{_json(known)[:-1]}, "players": {_players(table_state.seats, language())}'
+    return f'{_json(known)[:-1]}, "players": {_players(table_state.seats, table_state.number, language())}'
 
 
 def table(table_state: TableState, shared: str, player: str | None, painter: Painter, ack: str | None) -> str:

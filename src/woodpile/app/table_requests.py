@@ -79,14 +79,16 @@ def apply(
     if kind == "free":
         return seating.free(table, player, request.seat)
     if kind == "start":
-        return seating.start(table, player)
+        return seating.start(table, player, present())
     if kind == "cover":
         return seating.cover(table, player, request.seat, present())
-    seat = _own_seat(table, player)
+    # One who is waiting to be dealt in may lead on from a result, since all the others may have gone.
+    waiting = table.place_of(player) if kind in ("next", "rematch") else None
+    seat = _own_seat(table, player) if waiting is None else waiting
     if kind == "reclaim":
         return seating.reclaim(table, seat)
     if kind == "rematch":
-        return table if table.rematch else table.after_rematch()
+        return table if table.rematch else seating.rematch(table, player, present())
     # The rest are decided by looking at the deal. Somebody sitting down meanwhile does not make them stale.
     if not table.deal_version <= request.version <= table.version:
         raise OutOfDateError
@@ -97,6 +99,9 @@ def apply(
         return table.after_undo(seat)
     if kind in ("agree", "decline"):
         return table.after_answer(seat, request.version, kind == "agree")
+    if table.seats[seat].left:
+        # Playing on puts the match back on the person's list.
+        table = table.with_seat(seat, table.seats[seat]._replace(left=False))
     return table.after_move(seat, request.move)
 
 

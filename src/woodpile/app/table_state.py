@@ -21,8 +21,9 @@ Kind = Literal["bots", "friends", "challenge"]
 class Seat(NamedTuple):
     """`player` is the hash of a person's token. With a `bot` as well, the bot plays in that person's place.
 
-    The seat is the person's from the deal `since`. One who has `left` has taken the table off their list.
-    `transfer` is the hash of the token that moves the seat to another device.
+    The seat is the person's from the deal `since`, and before that it was the bot's called `bot_name`.
+    One who has `left` has taken the table off their list. `transfer` is the hash of the token that moves the
+    seat to another device.
     """
 
     name: str
@@ -31,6 +32,11 @@ class Seat(NamedTuple):
     since: int = 1
     left: bool = False
     transfer: str | None = None
+    bot_name: str | None = None
+
+    def name_in(self, number: int) -> str:
+        """Whose the seat is in the deal of this `number`."""
+        return self.bot_name if self.bot_name and number < self.since else self.name
 
 
 class UndoProposal(NamedTuple):
@@ -57,7 +63,8 @@ class TableState(NamedTuple):
 
     `version` counts the table's changes, and `deal_version` is the latest of them that changed the deal.
     `bot` is the level that fills a seat. `luck` is the seed of the deal's chance moves and of its bots.
-    `rematch` is the id of the table at which the same people play again.
+    `rematch` is the id of the table at which the same people play again. `host` is the seat of the person
+    who opened the table, or to whom that role has passed.
     """
 
     id: str
@@ -77,6 +84,7 @@ class TableState(NamedTuple):
     proposal: UndoProposal | None = None
     rematch: str | None = None
     challenge: Challenge | None = None
+    host: int | None = 0
 
     @staticmethod
     def new(
@@ -106,21 +114,24 @@ class TableState(NamedTuple):
         return self.number if self.started and self.deal.over else self.number - 1
 
     @property
+    def chips(self) -> list[int]:
+        """What the latest deal, once it is over, adds to the totals.
+
+        That includes each seat's share of the pot, where no later deal takes that over.
+        """
+        shared = [shares(self.deal)] if self.over or self.challenge else []
+        return [sum(chips) for chips in zip(self.deal.payoffs, *shared, strict=True)]
+
+    @property
     def totals(self) -> list[int]:
         """The chips of the finished deals."""
         if not (self.started and self.deal.over):
             return self.earlier
-        shared = [shares(self.deal)] if self.over and not self.challenge else []
-        return [sum(chips) for chips in zip(self.earlier, self.deal.payoffs, *shared, strict=True)]
+        return [sum(chips) for chips in zip(self.earlier, self.chips, strict=True)]
 
-    @property
-    def names(self) -> list[str]:
-        return [seat.name for seat in self.seats]
-
-    @property
-    def host(self) -> int | None:
-        """The seat of the person who opened the table, or of the next if that one has left."""
-        return next((n for n, seat in enumerate(self.seats) if seat.player and not seat.left), None)
+    def names_in(self, number: int) -> list[str]:
+        """The players of the deal of this `number`. A latecomer is not named for the deals before theirs."""
+        return [seat.name_in(number) for seat in self.seats]
 
     @property
     def bot_to_move(self) -> str | None:
@@ -146,7 +157,13 @@ class TableState(NamedTuple):
         return self.challenge is None or self.seat_of(player) is not None
 
     def with_seat(self, n: int, seat: Seat) -> TableState:
-        return self._replace(seats=(*self.seats[:n], seat, *self.seats[n + 1 :]))
+        """The table with one seat changed. Only a host who has gone passes that role on, to the person who
+        has played for longest, and among those to the lowest seat.
+        """
+        seats = (*self.seats[:n], seat, *self.seats[n + 1 :])
+        people = [place for place, each in enumerate(seats) if each.player and not each.left]
+        heir = min(people, key=lambda place: seats[place].since, default=None)
+        return self._replace(seats=seats, host=self.host if self.host in people else heir)
 
     def with_deal(self, deal: Deal) -> TableState:
         return self._replace(deal=deal, deal_version=self.version + 1, proposal=None)
@@ -214,19 +231,6 @@ class TableState(NamedTuple):
         deal, luck = _new_deal(self.game, self.challenge, number, self.deal)
         seats = tuple(s._replace(bot=None) if s.since == number and not s.left else s for s in self.seats)
         return self.with_deal(deal)._replace(number=number, earlier=self.totals, luck=luck, seats=seats)
-
-    def after_rematch(self) -> tuple[TableState, TableState]:
-        """This table, pointing to a new one with the same people and rules, and that one."""
-        if self.challenge:
-            raise WoodpileError(tr("A challenge is played once."))
-        if not (self.started and self.over):
-            raise WoodpileError(tr("The match is not over yet."))
-        new = TableState.new(self.kind, self.game, self.seats[0], self.bot, self.length, self.hints)
-        seats = tuple(
-            Seat(name, self.bot) if seat.left or not seat.player else Seat(seat.name, None, seat.player)
-            for name, seat in zip(default_names(self.game.seats), self.seats, strict=True)
-        )
-        return self._replace(rematch=new.id), new._replace(seats=seats, started=True)
 
 
 def _new_deal(game: Game, challenge: Challenge | None, number: int, last: Deal | None) -> tuple[Deal, int]:

@@ -12,7 +12,11 @@ class TableStore(Protocol):
     """Deals are numbered from 1, and a `player` is the hash of a person's token."""
 
     def create(self, table_state: TableState, challenge: Challenge | None = None) -> None:
-        """Stores a new table, and with it a new challenge. An id that is taken raises `OutOfDateError`."""
+        """Stores a new table, and with it a new challenge.
+
+        An id that is taken raises `OutOfDateError`, as does an attempt at a challenge by a player, or under a
+        name, that has entered it before.
+        """
 
     def load(self, table_id: str) -> TableState | None:
         """A table as it is now."""
@@ -28,6 +32,12 @@ class TableStore(Protocol):
 
     def attempt(self, challenge_id: str, player: str | None = None) -> TableState | None:
         """A player's attempt at a challenge, or without a player any attempt."""
+
+    def entered(self, challenge_id: str, player: str) -> str | None:
+        """The id of the attempt at a challenge that a player has, or had before its seat was moved."""
+
+    def entrants_names(self, challenge_id: str) -> list[str]:
+        """The names of all who have entered a challenge."""
 
     def scores(self, challenge_id: str, most: int, own: str | None) -> dict[str, tuple[str, list[int]]]:
         """For each attempt's table, the player's name and their chips in each finished deal.

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict
 from woodpile import bots
 from woodpile.app import lobby, seating
 from woodpile.app.errors import NoTableError, NotFoundError
-from woodpile.app.table_state import Challenge, Kind, Seat, TableState
+from woodpile.app.table_state import Challenge, Kind, TableState
 from woodpile.app.table_store import TableStore
 from woodpile.bots.versions import newest_version
 from woodpile.errors import WoodpileError
@@ -41,14 +41,13 @@ def open_table(store: TableStore, wanted: NewTable, player: str) -> Data:
     longest = lobby.LONGEST_CHALLENGE if wanted.kind == "challenge" else lobby.LONGEST_MATCH
     length = checks.number("deals", game.match_length if wanted.deals is None else wanted.deals, 1, longest)
     nameless = wanted.kind == "bots" and wanted.name is None
-    name = default_names(game.seats)[0] if nameless else seating.read_name(wanted.name or "")
+    host = seating.first_seat(default_names(game.seats)[0] if nameless else wanted.name or "", player, game)
     hints = wanted.kind == "bots" if wanted.hints is None else wanted.hints
     challenge = None
     if wanted.kind == "challenge":
         if hints:
             raise WoodpileError(tr("A challenge is played without hints."))
         challenge = Challenge(secrets.token_hex(8), checks.seed(None), newest_version(game))
-    host = Seat(name, player=player)
     table = TableState.new(wanted.kind, game, host, bots.level(wanted.bot), length, hints, challenge)
     store.create(table, challenge)
     return {"id": table.id}
@@ -69,7 +68,7 @@ def describe(store: TableStore, table: TableState, player: str) -> Data:
         "kind": table.kind,
         "hints": table.hints,
         "challenge": table.challenge and table.challenge.id,
-        "names": table.names,
+        "names": table.names_in(table.number),
         "place": table.place_of(player),
         "finished": visible_deals(store, table, player),
     }

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
@@ -100,8 +101,20 @@ def one_bot(typed: list[str] | None) -> str | None:
 
 def chosen_seat(match: Match, typed: str | None) -> int:
     """A seat by its number or its name. By default it is the one named "You", or else the first."""
+    return _seat_among(match.names, typed)
+
+
+def chosen_seats(match: Match, typed: str | None, numbers: Iterable[int]) -> dict[int, int]:
+    """The chosen seat in each of these deals. A name chooses only the deals that its player was in."""
+    names = {number: match.names_in(number) for number in numbers}
+    if typed is not None and whole_number(typed) is None:
+        names = {number: each for number, each in names.items() if fold(typed) in map(fold, each)} or names
+    return {number: _seat_among(each, typed) for number, each in names.items()}
+
+
+def _seat_among(names: list[str], typed: str | None) -> int:
     if typed is None:
-        return your_seat(match.names) or 0
+        return your_seat(names) or 0
     if whole_number(typed) is not None:
-        return checks.number("--seat", typed, 0, match.game.seats - 1)
-    return SeatNames(match.names).seat(typed)
+        return checks.number("--seat", typed, 0, len(names) - 1)
+    return SeatNames(names).seat(typed)

@@ -223,15 +223,18 @@ def play(
 
 @app.command(help=tr("Check a record, and show it move by move."))
 def replay(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help=tr("A record, or house rules."))],
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help=tr("A record, a zip of records, or house rules."))
+    ],
     deal: Annotated[
         int | None, typer.Option(metavar="N", help=tr("Show only this deal, counted from 1."))
     ] = None,
     as_json: Json = False,
 ) -> None:
     from woodpile.cli.replay import as_data, tell
+    from woodpile.table.records.archive import read_deals
 
-    match = woodpile.read_record(file)
+    match = read_deals(file)
     numbers = range(1, len(match.deals) + 1)
     if deal is not None and deal not in numbers:
         raise WoodpileError(tr("There is no deal {n}: the record has {count}.", n=deal, count=len(numbers)))

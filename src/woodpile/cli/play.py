@@ -130,6 +130,8 @@ class TerminalTable:
 
     def _play(self, deal: Deal) -> None:
         show = self._console.print
+        names = self._match.names_in(len(self._match.deals))
+        self._drawing = Drawing(deal.game, with_you(names, self._seat))
         title = tr("Deal {number} of {length}", number=len(self._match.deals), length=self._match.length)
         show("", Rule(Text(title), style="dim"))
         self._told = 0

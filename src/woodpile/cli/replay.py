@@ -13,7 +13,7 @@ from woodpile.table.picture import Data
 from woodpile.words import tr
 
 
-def _deal_data(number: int, deal: Deal) -> Data:
+def _deal_data(number: int, deal: Deal, names: list[str]) -> Data:
     ending = (
         {"payoffs": deal.payoffs, "next_dealer": deal.next_dealer, "next_carry": deal.next_carry}
         if deal.over
@@ -21,6 +21,7 @@ def _deal_data(number: int, deal: Deal) -> Data:
     )
     return {
         "number": number,
+        "names": names,
         "dealer": deal.dealer,
         "carry": deal.carry,
         "hands": deal.hands,
@@ -42,7 +43,7 @@ def as_data(match: Match, numbers: range) -> Data:
         "options": match.game.options,
         "names": match.names,
         "length": match.length,
-        "deals": [_deal_data(number, deals[number - 1]) for number in numbers],
+        "deals": [_deal_data(number, deals[number - 1], match.names_in(number)) for number in numbers],
         "totals": match.totals,
         "over": match.over,
     }
@@ -53,10 +54,9 @@ def tell(match: Match, numbers: range) -> None:
     show = new_console().print
     game, deals = match.game, match.deals
     rules = rules_of(game)
-    drawing = Drawing(game, match.names)
     show(heading(game))
     for number in numbers:
-        deal = deals[number - 1]
+        deal, drawing = deals[number - 1], Drawing(game, match.names_in(number))
         title = tr("Deal {number} (dealer: {who})", number=number, who=drawing.names[deal.dealer])
         show(
             "",
@@ -73,6 +73,12 @@ def tell(match: Match, numbers: range) -> None:
             else tr("The deal is unfinished.")
         )
     if deals:
-        show("", tr("The match: {scores}.", scores=drawing.scores(match.totals)), sep="\n")
+        totals = Drawing(game, match.names).scores(match.totals)
+        shared = match.totals != [
+            sum(deal.payoffs[seat] for deal in deals if deal.over) for seat in range(game.seats)
+        ]
+        if shared:
+            show("", tr("What was left in the pot is shared."), sep="\n")
+        show("", tr("The match: {scores}.", scores=totals), sep="\n")
     else:
         show(tr("The file has house rules, and no deals."))

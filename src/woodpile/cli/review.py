@@ -6,15 +6,14 @@ from typing import Annotated
 
 import typer
 
-from woodpile.cli.arguments import Json, chosen_seat
+from woodpile.cli.arguments import Json, chosen_seats
 from woodpile.cli.terminal import print_json
 from woodpile.errors import WoodpileError
-from woodpile.table.records import read_record
 from woodpile.words import tr
 
 
 def review(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help=tr("A record."))],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help=tr("A record, or a zip of records."))],
     deal: Annotated[
         int | None, typer.Option(metavar="N", help=tr("Review only this deal, counted from 1."))
     ] = None,
@@ -33,11 +32,11 @@ def review(
     as_json: Json = False,
 ) -> None:
     from woodpile.cli.reviewing import Reviewer, judged
+    from woodpile.table.records.archive import read_deals
 
     if step and as_json:
         raise WoodpileError(tr("--step is for people and --json for programs, so choose one."))
-    match = read_record(file)
-    chosen = chosen_seat(match, seat)
+    match = read_deals(file)
     finished = {number: each for number, each in enumerate(match.deals, 1) if each.over}
     if not finished:
         raise WoodpileError(tr("The record has no finished deal to review."))
@@ -51,16 +50,17 @@ def review(
                 )
             )
         finished = {deal: finished[deal]}
+    seats = chosen_seats(match, seat, finished)
     if as_json:
         deals = []
-        for number, each in finished.items():
-            found = judged(each, chosen, playouts)
+        for number, chosen in seats.items():
+            found = judged(finished[number], chosen, playouts)
             parts = {"dealt": found.dealt, "skill": found.skill, "luck": found.luck}
-            deals.append({"number": number, **parts, **asdict(found)})
+            deals.append({"number": number, "names": match.names_in(number), **parts, **asdict(found)})
         print_json({"game": match.game.name, "names": match.names, "deals": deals})
         return
-    for number, each in finished.items():
-        reviewer = Reviewer(each, chosen, match.names, playouts)
+    for number, chosen in seats.items():
+        reviewer = Reviewer(finished[number], chosen, match.names_in(number), playouts)
         reviewer.report(number)
         if step and not reviewer.step_through():
             break

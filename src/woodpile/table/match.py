@@ -23,6 +23,17 @@ def default_names(seats: int) -> list[str]:
     return [tr("Player {n}", n=seat + 1) for seat in range(seats)]
 
 
+def checked_names(game: Game, names: Sequence[str]) -> list[str]:
+    seats = game.seats
+    if (
+        not isinstance(names, (list, tuple))
+        or len(names) != seats
+        or not all(isinstance(n, str) for n in names)
+    ):
+        raise WoodpileError(tr("There must be one name, as text, for each of the {n} seats.", n=seats))
+    return list(names)
+
+
 def with_you(names: Sequence[str], seat: int) -> list[str]:
     """The names as the person at `seat` reads them, and as the terminal saves them."""
     you, usual = tr("You"), default_names(len(names))
@@ -76,22 +87,22 @@ class Match:
         self.names = default_names(game.seats) if names is None else names
         self._seed = None if seed is None else checks.seed(seed)
         self._deals: list[Deal] = []
+        self._deal_names: dict[int, list[str]] = {}
 
     @property
     def names(self) -> list[str]:
-        """The players' names, by seat. They can be set."""
+        """The players' names, by seat. They can be set. A deal may have others: see `names_in`."""
         return list(self._names)
 
     @names.setter
     def names(self, names: Sequence[str]) -> None:
-        seats = self.game.seats
-        if (
-            not isinstance(names, (list, tuple))
-            or len(names) != seats
-            or not all(isinstance(n, str) for n in names)
-        ):
-            raise WoodpileError(tr("There must be one name, as text, for each of the {n} seats.", n=seats))
-        self._names = list(names)
+        self._names = checked_names(self.game, names)
+
+    def names_in(self, number: int) -> list[str]:
+        """Who played the deal of this `number`, counted from 1: its own names, or else the match's."""
+        if not self._deals:
+            raise WoodpileError(tr("The match has no deal yet."))
+        return list(self._deal_names.get(checks.number("number", number, 1, len(self._deals)), self._names))
 
     @property
     def deals(self) -> list[Deal]:
@@ -118,14 +129,17 @@ class Match:
         stock: str = "",
         dealer: int | None = None,
         carry: int | None = None,
+        names: Sequence[str] | None = None,
     ) -> Deal:
         """Starts the next deal and returns it.
 
         Give `hands` and `stock` to enter a deal that was dealt elsewhere; it then waits for its chance
         moves. `dealer` and `carry` are free in the first deal, and later must be what the rules say.
+        `names` are for this deal alone, if its players are not the match's.
         """
         if self.over:
             raise WoodpileError(tr("The match is over."))
+        own_names = None if names is None else checked_names(self.game, names)
         number = len(self._deals)
         due_dealer: int | None = 0
         due_carry = 0
@@ -156,6 +170,8 @@ class Match:
                 )
             )
         self._deals.append(deal)
+        if own_names:
+            self._deal_names[number + 1] = own_names
         return deal
 
     def __repr__(self) -> str:

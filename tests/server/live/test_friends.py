@@ -95,15 +95,39 @@ def test_a_latecomer_is_dealt_in_at_the_next_deal_and_sees_no_hand_before(server
         assert player.get(f"tables/{party.id}/review/1")["own"] == seat
 
 
-def test_the_host_hands_an_absent_seat_to_a_bot_and_its_player_takes_it_back(server):
+def test_a_latecomer_is_named_only_for_her_own_deals(server, tmp_path):
+    early, later = (["Player 0", name, "West", "North"] for name in ("South", "Ann"))
+    with Party([server], deals=2) as party:
+        party.lines.append(party.join(ann := Player(server)))
+        party.do(1, "sit", name="Ann")
+        party.finish_deal()
+        shown = party.lines[0].table["players"][1]
+        assert (shown["name"], shown["joining"]) == ("South", "Ann")
+        shown = party.do(0, "next")["players"][1]
+        assert (shown["name"], shown["joining"]) == ("Ann", None)
+        party.finish_deal()
+    whole, first = (
+        ann.http.get(f"/api/tables/{party.id}/record{query}").content for query in ("", "?deal=1")
+    )
+    match = read(tmp_path, whole)
+    assert (match.names, match.names_in(1), match.names_in(2)) == (later, early, later)
+    assert first.startswith(b"format = 1") and read(tmp_path, first).names == early
+    uploaded = ann.http.post("/api/review/record", content=whole).json()["deals"]
+    assert [deal["start"]["names"] for deal in uploaded] == [early, later]
+    for number, names in enumerate([early, later], 1):
+        assert ann.get(f"tables/{party.id}/review/{number}")["start"]["names"] == names
+        assert [each["name"] for each in ann.get(f"tables/{party.id}/deals/{number}")["players"]] == names
+
+
+def test_any_player_hands_an_absent_seat_to_a_bot_and_its_player_takes_it_back(server):
     with Party([server] * 3, preset="simple") as party:
         host, friend, third = party.lines
         assert "is at the table" in host.ask("cover", seat=1)["text"]
         friend.socket.close()
         party.lines.remove(friend)
         assert host.until(lambda table: table["away"] == [1])
-        assert "host" in third.ask("cover", seat=1)["text"]
-        party.do(0, "cover", seat=1)
+        assert "no seat" in party.join(Player(server)).ask("cover", seat=1)["text"]
+        party.do(party.lines.index(third), "cover", seat=1)
         party.do(0, "move", move=host.first_move)
         assert party.rest() == 2
         back = party.join(party.players[1])
@@ -172,6 +196,20 @@ def test_one_rematch_seats_the_same_people(server):
             assert line.table["players"] == party.lines[1].table["players"]
             assert (line.table["view"]["seat"], line.table["hints"], line.table["over"]) == (1, True, False)
         assert [table["id"] for table in party.players[0].get("my-games")["tables"]] == [new]
+
+
+@pytest.mark.parametrize("link_first", [False, True], ids=["link after", "link before"])
+def test_a_seat_that_is_moved_takes_its_rematches_along(server, link_first):
+    desk, phone = Player(server), Player(server)
+    first = last = desk.open_table(deals=1)
+    link = link_first and desk.http.post(f"/api/tables/{first}/transfer").json()["link"]
+    for _ in range(2):
+        with desk.at(last) as line:
+            line.finish_deal()
+            last = line.do("rematch")["rematch"]
+    link = link or desk.http.post(f"/api/tables/{first}/transfer").json()["link"]
+    phone.http.post(f"/api/tables/{first}/seat", json={"token": link.split("#")[1]}).raise_for_status()
+    assert [person.get(f"tables/{last}")["place"] for person in (desk, phone)] == [None, 0]
 
 
 @pytest.mark.parametrize(

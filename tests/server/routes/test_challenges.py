@@ -8,6 +8,7 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.server.client import Player
 from tests.support import read
+from woodpile.table.records.archive import parse_deals
 
 
 def enter(player, challenge, name):
@@ -86,3 +87,52 @@ def test_nothing_of_a_deal_reaches_anybody_who_has_not_played_it(server, tmp_pat
         seeds = database.execute("SELECT seed FROM challenges UNION SELECT luck FROM deals").fetchall()
     everything = "".join(heard + line.heard)
     assert not any(seed in everything or f"{int(seed):x}" in everything for (seed,) in seeds)
+
+
+def move_seat(old, table, new):
+    token = old.http.post(f"/api/tables/{table}/transfer").json()["link"].split("#")[1]
+    return new.http.post(f"/api/tables/{table}/seat", json={"token": token})
+
+
+def test_moving_a_seat_gives_nobody_a_second_attempt(database, serving):
+    with serving(database) as server:
+        ann, phone, tablet, bo = (Player(server) for _ in range(4))
+        hers = ann.open_table(kind="challenge", name="Ann", deals=1)
+        challenge = ann.get(f"tables/{hers}")["challenge"]
+        his = enter(bo, challenge, "Bo")
+        move_seat(ann, hers, phone).raise_for_status()
+        move_seat(phone, hers, tablet).raise_for_status()
+        for device in (ann, phone):
+            assert device.get(f"challenges/{challenge}")["moved"]
+            again = device.http.post(f"/api/challenges/{challenge}", json={"name": "Cy"})
+            assert "moved your seat" in again.json()["error"]
+        for device in (ann, tablet):
+            assert "its own attempt" in move_seat(bo, his, device).json()["error"]
+        move_seat(tablet, hers, ann).raise_for_status()
+        standings = ann.get(f"challenges/{challenge}")
+        assert (standings["table"], standings["moved"], len(standings["entries"])) == (hers, False, 2)
+
+
+@pytest.mark.parametrize(("name", "why"), [("ＡＮＮ", "already"), ("west", "A bot here")])
+def test_a_name_in_a_challenge_is_one_persons(server, name, why):
+    ann, bo = Player(server), Player(server)
+    table = ann.open_table(kind="challenge", name="Ann", deals=1)
+    challenge = ann.get(f"tables/{table}")["challenge"]
+    assert why in bo.http.post(f"/api/challenges/{challenge}", json={"name": name}).json()["error"]
+    assert enter(bo, challenge, "Bo") != table
+
+
+def test_the_pot_of_a_drawn_deal_is_shared_on_the_site_as_in_the_download(inner, monkeypatch):
+    """Everybody antes 1, nobody wins, and no later deal takes the pot over, so everybody gets 1 back."""
+    monkeypatch.setattr("woodpile.table.checks.seed", lambda seed: 7 if seed is None else seed)
+    ann = Player(inner)
+    table = ann.open_table("tok", kind="challenge", name="Ann", deals=2, options={"max_turns": 10})
+    assert play(ann, table, 2) == [-1, -1]
+    (entry,) = ann.get(f"challenges/{ann.get(f'tables/{table}')['challenge']}")["entries"]
+    assert entry["chips"] == [0, 0] and ann.get("my-games", over=True)["tables"][0]["chips"] == 0
+    steps = ann.get(f"tables/{table}/deals/1")["steps"]
+    assert set(ann.get(f"tables/{table}/deals/1", step=steps)["totals"]) == {0}
+    download = ann.http.get(f"/api/tables/{table}/record").content
+    assert set(parse_deals(download, "zip").totals) == {0}
+    uploaded = ann.http.post("/api/review/record", content=download).json()["deals"]
+    assert [deal["number"] for deal in uploaded] == [1, 2]

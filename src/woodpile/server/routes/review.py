@@ -29,7 +29,7 @@ def limit() -> Data:
 @router.post("/review/record")
 async def upload(request: Request, name: str = "") -> Data:
     """The body is the file's bytes, in whatever encoding it was saved."""
-    return await run_job(request, review.deals_of_record, await request.body(), name)
+    return await run_job(request, review.deals_of_record, await request.body(), name, MOST_DEAL_BYTES)
 
 
 @router.post("/review/turn")

@@ -52,6 +52,7 @@ tables = Table(
     Column("proposal", JSON),
     Column("rematch", String(32)),
     Column("challenge", String(32), index=True),
+    Column("host", Integer),
 )
 
 seats = Table(
@@ -66,6 +67,20 @@ seats = Table(
     Column("since", Integer, nullable=False, server_default="1"),
     Column("has_left", Boolean, nullable=False, server_default=false()),
     Column("transfer", String(64)),
+    # The name of the bot that had the seat before the deal `since`.
+    Column("bot_name", Text),
+)
+
+# Every player who holds an attempt at a challenge, or did before its seat was moved to another device.
+entrants = Table(
+    "entrants",
+    metadata,
+    Column("challenge", String(32), primary_key=True),
+    Column("player", String(64), primary_key=True),
+    Column("table_id", ForeignKey("tables.id"), nullable=False, index=True),
+    # For the player who began the attempt, a hash of the folded name, so that no two attempts get one name.
+    Column("name", String(64)),
+    Index("ix_entrants_name", "challenge", "name", unique=True),
 )
 
 deals = Table(
@@ -81,6 +96,7 @@ deals = Table(
     Column("luck", String(40), nullable=False),
     Column("moves", JSON, nullable=False),
     Column("finished", Boolean, nullable=False),
+    # With each seat's share of a pot that no later deal takes over. Only those of challenges are read.
     Column("payoffs", JSON),
 )
 

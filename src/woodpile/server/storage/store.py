@@ -12,11 +12,13 @@ import sqlalchemy as sa
 
 from woodpile.app.errors import NotFoundError
 from woodpile.app.table_state import Challenge, Seat, TableState, UndoProposal
+from woodpile.app.tokens import hashed
 from woodpile.errors import WoodpileError
 from woodpile.server.storage.database import Database, StoreError, default_url
-from woodpile.server.storage.schema import challenges, deals, moves, seats, tables
+from woodpile.server.storage.schema import challenges, deals, entrants, moves, seats, tables
 from woodpile.table import Deal, Game, Match, games
 from woodpile.words import tr
+from woodpile.words.typed import fold
 
 __all__ = ["CHANNEL", "Change", "Store", "StoreError", "default_url"]
 
@@ -152,12 +154,19 @@ class Store:
         query = deals.select().where(deals.c.table_id == table_state.id, numbers).order_by(deals.c.number)
         with self._transaction() as connection:
             rows = connection.execute(query).all()
-        names, matches = table_state.names, []
+        matches = []
         for part in [[row] for row in rows] if table_state.challenge else [rows]:
             length = 1 if table_state.challenge else table_state.length - first + 1
+            names = table_state.names_in(part[-1].number if part else first)
             matches.append(match := table_state.game.match(deals=length, names=names))
             for row in part:
-                deal = match.next_deal(hands=row.hands, stock=row.stock, dealer=row.dealer, carry=row.carry)
+                deal = match.next_deal(
+                    hands=row.hands,
+                    stock=row.stock,
+                    dealer=row.dealer,
+                    carry=row.carry,
+                    names=table_state.names_in(row.number),
+                )
                 for move in row.moves:
                     deal.play(move)
         return matches
@@ -195,6 +204,17 @@ class Store:
             table_id = connection.scalar(query.order_by(tables.c.deal.desc(), tables.c.id).limit(1))
             return None if table_id is None else _load(connection, table_id)
 
+    def entered(self, challenge_id: str, player: str) -> str | None:
+        with self._transaction() as connection:
+            return _entered(connection, challenge_id, player)
+
+    def entrants_names(self, challenge_id: str) -> list[str]:
+        query = (
+            sa.select(seats.c.name).join(tables).where(tables.c.challenge == challenge_id, seats.c.seat == 0)
+        )
+        with self._transaction() as connection:
+            return list(connection.scalars(query))
+
     def scores(self, challenge_id: str, most: int, own: str | None) -> dict[str, tuple[str, list[int]]]:
         """By table, the name and the chips of each finished deal, for the attempt `own` and those that
         have got furthest.
@@ -223,7 +243,7 @@ class Store:
         with self._transaction(writes=True) as connection:
             ids = connection.scalars(query).all()
             if ids:
-                for part in (moves, deals, seats):
+                for part in (moves, deals, seats, entrants):
                     connection.execute(part.delete().where(part.c.table_id.in_(ids)))
                 connection.execute(tables.delete().where(tables.c.id.in_(ids)))
                 attempted = sa.exists().where(tables.c.challenge == challenges.c.id)
@@ -273,7 +293,7 @@ def _load(connection: sa.Connection, table_id: str) -> TableState | None:
 def _replayed(connection: sa.Connection, table: sa.Row[Any]) -> TableState:
     table_id = table.id
     seated = connection.execute(seats.select().where(seats.c.table_id == table_id).order_by(seats.c.seat))
-    places = tuple(Seat(s.name, s.bot, s.player, s.since, s.has_left, s.transfer) for s in seated)
+    places = tuple(Seat(s.name, s.bot, s.player, s.since, s.has_left, s.transfer, s.bot_name) for s in seated)
     row = connection.execute(
         deals.select().where(deals.c.table_id == table_id, deals.c.number == table.deal)
     ).one()
@@ -296,6 +316,7 @@ def _replayed(connection: sa.Connection, table: sa.Row[Any]) -> TableState:
         proposal=UndoProposal(asked[0], asked[1], tuple(asked[2])) if asked else None,
         rematch=table.rematch,
         challenge=Challenge(table.challenge, int(table.seed), table.weights) if table.challenge else None,
+        host=table.host,
     )
     later = connection.execute(_MOVES_AFTER, {"table": table_id, "version": table.version}).all()
     return _with_moves(table_state, later)
@@ -311,6 +332,7 @@ def _progress(table_state: TableState) -> dict[str, object]:
         "over": table_state.started and table_state.over,
         "proposal": table_state.proposal,
         "rematch": table_state.rematch,
+        "host": table_state.host,
         "updated": time.time(),
     }
 
@@ -320,8 +342,9 @@ def _seat(seat: Seat) -> dict[str, object]:
     return {"has_left": fields.pop("left"), **fields}
 
 
-def _history(deal: Deal) -> dict[str, object]:
-    payoffs = deal.payoffs if deal.over else None
+def _history(table_state: TableState) -> dict[str, object]:
+    deal = table_state.deal
+    payoffs = table_state.chips if deal.over else None
     return {"moves": [move.text for move in deal.history], "finished": deal.over, "payoffs": payoffs}
 
 
@@ -333,7 +356,7 @@ def _new_deal(table_state: TableState) -> dict[str, object]:
         "number": table_state.number,
         "luck": str(table_state.luck),
         **start,
-        **_history(deal),
+        **_history(table_state),
     }
 
 
@@ -354,6 +377,23 @@ def _insert(connection: sa.Connection, table_state: TableState) -> None:
     ]
     connection.execute(seats.insert(), rows)
     connection.execute(_ADD_DEALS, _new_deal(table_state))
+    _add_entrant(connection, table_state, hashed(fold(table_state.seats[0].name)))
+
+
+def _entered(connection: sa.Connection, challenge_id: str, player: str | None) -> str | None:
+    query = sa.select(entrants.c.table_id).where(
+        entrants.c.challenge == challenge_id, entrants.c.player == player
+    )
+    table_id: str | None = connection.scalar(query)
+    return table_id
+
+
+def _add_entrant(connection: sa.Connection, table_state: TableState, name: str | None) -> None:
+    """Notes who holds an attempt at a challenge. The key refuses a player who has held another."""
+    challenge, player = table_state.challenge, table_state.seats[0].player
+    if challenge and _entered(connection, challenge.id, player) != table_state.id:
+        row = {"challenge": challenge.id, "player": player, "table_id": table_state.id, "name": name}
+        connection.execute(entrants.insert(), row)
 
 
 def _rewrite(connection: sa.Connection, changes: list[Change]) -> None:
@@ -364,10 +404,12 @@ def _rewrite(connection: sa.Connection, changes: list[Change]) -> None:
         for n, seat in enumerate(after.seats):
             if seat != before.seats[n]:
                 reseated.append({"table": after.id, "n": n, **_seat(seat)})
+        if after.seats[0].player != before.seats[0].player:
+            _add_entrant(connection, after, None)
         if after.number != before.number:
             dealt.append(_new_deal(after))
         else:
-            played.append({"table": after.id, "n": after.number, **_history(after.deal)})
+            played.append({"table": after.id, "n": after.number, **_history(after)})
         if opens:
             _insert(connection, opens)
     parts = [(_SET_TABLES, progress), (_SET_SEATS, reseated), (_ADD_DEALS, dealt), (_SET_DEALS, played)]

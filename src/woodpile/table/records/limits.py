@@ -5,7 +5,7 @@ from __future__ import annotations
 from woodpile.errors import RecordError
 from woodpile.words import tr
 
-#: The newest format. Format 2 is format 1 with games, options and values that came later.
+#: The newest format. Format 2 is format 1 with later games, options and values, and deals' own names.
 FORMAT = 2
 MOST_BYTES = 5 * 1024 * 1024
 MOST_DEALS = 10_000

@@ -18,7 +18,7 @@ from woodpile.table.deal import Deal
 from woodpile.table.dealing import LEFT_OUT, HandError, PackError
 from woodpile.table.game import Game
 from woodpile.table.internals import set_up
-from woodpile.table.match import MOST_DEALS, Match, Setup
+from woodpile.table.match import MOST_DEALS, Match, Setup, checked_names
 from woodpile.table.records import limits, loose_toml
 from woodpile.table.records.decoding import decode, remedy
 from woodpile.table.records.loose_toml import Node, Scalar, Table, line_of
@@ -29,6 +29,8 @@ from woodpile.words.typed import did_you_mean, fold, printable, quoted
 
 _TOP_KEYS = ("format", "game", "preset", "names", "length", "bot", "seed", "options", "deals")
 _DEAL_KEYS = ("dealer", "carry", "hands", "stock", "moves", "payoffs")
+#: How a zip begins, whether or not it is empty.
+ZIP_START = (b"PK\x03\x04", b"PK\x05\x06")
 _DEAL_HEADER = re.compile(r"^[ \t]*\[\[[ \t]*deals[ \t]*\]\]", re.MULTILINE | re.IGNORECASE)
 
 _LOG = logging.getLogger("woodpile")
@@ -39,11 +41,14 @@ def read_record(path: str | os.PathLike[str]) -> Match:
 
     Raises `RecordError`, with the deal, the line and the reason, for anything wrong.
     """
+    return parse_record(record_bytes(path), printable(str(path)))
+
+
+def record_bytes(path: str | os.PathLike[str]) -> bytes:
     try:
-        data = read_file(path, limits.MOST_BYTES)
+        return read_file(path, limits.MOST_BYTES)
     except WoodpileError as error:
         raise RecordError(str(error)) from None
-    return parse_record(data, printable(str(path)))
 
 
 def parse_record(data: bytes, name: str, notify: Callable[[str], None] = _LOG.warning) -> Match:
@@ -54,6 +59,8 @@ def parse_record(data: bytes, name: str, notify: Callable[[str], None] = _LOG.wa
     doubt = ""
     try:
         limits.check_size(len(data))
+        if data.startswith(ZIP_START):
+            raise RecordError(tr("This is a zip. Unpack it, and give one of the records in it."))
         decoded = decode(data)
         doubt = decoded.doubt()
         match = _match(decoded.text)
@@ -65,11 +72,12 @@ def parse_record(data: bytes, name: str, notify: Callable[[str], None] = _LOG.wa
             place.append(tr("line {n}", n=error.line))
         message = tr("{where}: {problem}", where=tr(", ").join(place), problem=error)
         raise RecordError(message + doubt, error.deal, error.line) from None
-    if decoded.guess and not all(player.isascii() for player in match.names):
+    players = match.names + [player for n in range(len(match.deals)) for player in match.names_in(n + 1)]
+    if decoded.guess and not all(player.isascii() for player in players):
         read_as = tr(
             "The file is not in UTF-8. Read as {encoding}, its names are {names}.",
             encoding=decoded.guess,
-            names=listing([quoted(player) for player in match.names]),
+            names=listing([quoted(player) for player in dict.fromkeys(players)]),
         )
         notify(f"{read_as} {remedy()}")
     return match
@@ -142,9 +150,7 @@ def _match(text: str) -> Match:
         deals=_number(document, "length", max(1, len(deals)), MOST_DEALS) or len(deals) or None
     )
     if "names" in document:
-        with _at(document["names"]):
-            names = [_scalar(name, "names").text for name in _list(document["names"], "names")]
-            match.names = [unicodedata.normalize("NFC", name).strip() for name in names]
+        match.names = _names(document["names"], match.game)
     _read_setup(match, document)
     for number, deal in enumerate(deals, 1):
         assert isinstance(deal, dict)
@@ -154,6 +160,12 @@ def _match(text: str) -> Match:
             line = error.line if isinstance(error, RecordError) else None
             raise RecordError(str(error), number, line or line_of(deal)) from None
     return match
+
+
+def _names(node: Node, game: Game) -> list[str]:
+    with _at(node):
+        names = [_scalar(name, "names").text for name in _list(node, "names")]
+        return checked_names(game, [unicodedata.normalize("NFC", name).strip() for name in names])
 
 
 def _game(document: Table) -> Game:
@@ -224,10 +236,12 @@ def _hands(nodes: list[Node], seats: SeatNames) -> tuple[list[str], list[Node]]:
 
 
 def _replay(match: Match, table: Table) -> None:
-    _check_keys(table, _DEAL_KEYS, tr("A deal has {keys}.", keys=listing(_DEAL_KEYS)))
+    keys = ("names", *_DEAL_KEYS)
+    _check_keys(table, keys, tr("A deal has {keys}.", keys=listing(keys)))
     if "hands" not in table:
         raise RecordError(tr("The deal has no hands."))
-    seats = seat_names(tuple(match.names), language())
+    names = _names(table["names"], match.game) if "names" in table else None
+    seats = seat_names(tuple(names or match.names), language())
     typed_hands, hands = _hands(_list(table["hands"], "hands"), seats)
     dealer = _dealer(table, seats)
     if dealer is None and match.game._rules.die_picks_dealer:
@@ -240,6 +254,7 @@ def _replay(match: Match, table: Table) -> None:
             stock=_pieces(table.get("stock", []), "stock"),
             dealer=dealer,
             carry=_number(table, "carry", 0, MOST_CARRY),
+            names=names,
         )
     except HandError as error:
         place = table.get("stock", table) if error.seat is None else hands[error.seat]

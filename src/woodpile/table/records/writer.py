@@ -12,7 +12,6 @@ from woodpile.errors import RecordError, WoodpileError
 from woodpile.files import write_file
 from woodpile.rulebook.shipped import IN_RECORD_FORMAT_1
 from woodpile.table.deal import Deal
-from woodpile.table.game import Game
 from woodpile.table.match import Match
 from woodpile.table.records import limits
 from woodpile.words import tr
@@ -27,8 +26,17 @@ def _value(value: bool | int | str | Sequence[int | str]) -> str:
     return _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(value, ensure_ascii=False))
 
 
-def _deal_lines(deal: Deal) -> list[str]:
-    lines = ["", "[[deals]]", f"dealer = {deal.dealer}"]
+def _own_names(match: Match, number: int) -> list[str] | None:
+    """A deal's names, if they are not the match's."""
+    names = match.names_in(number)
+    return None if names == match.names else names
+
+
+def _deal_lines(deal: Deal, names: list[str] | None) -> list[str]:
+    lines = ["", "[[deals]]"]
+    if names:
+        lines.append(f"names = {_value(names)}")
+    lines.append(f"dealer = {deal.dealer}")
     if deal.game._rules.carries:
         lines.append(f"carry = {deal.carry}")
     lines.append(f"hands = {_value(deal.hands)}")
@@ -61,11 +69,12 @@ def _check_succession(deals: Sequence[Deal]) -> None:
             raise RecordError(tr("Deal {n} was changed after the next one began.", n=number), deal=number)
 
 
-def _format_of(game: Game) -> int:
-    """The oldest format that can say the game, so that older releases read all that they can."""
-    return (
-        1 if game.name in IN_RECORD_FORMAT_1 and not game._definition.later(game.options) else limits.FORMAT
-    )
+def _format_of(match: Match) -> int:
+    """The oldest format that can say the match, so that older releases read all that they can."""
+    game = match.game
+    if game.name not in IN_RECORD_FORMAT_1 or game._definition.later(game.options):
+        return limits.FORMAT
+    return limits.FORMAT if any(_own_names(match, n + 1) for n in range(len(match.deals))) else 1
 
 
 def format_record(match: Match) -> str:
@@ -75,7 +84,7 @@ def format_record(match: Match) -> str:
     _check_succession(deals)
     setup = _setup_lines(match)
     lines = [
-        f"format = {limits.FORMAT if setup else _format_of(match.game)}",
+        f"format = {limits.FORMAT if setup else _format_of(match)}",
         f"game = {_value(match.game.name)}",
         f"names = {_value(match.names)}",
     ]
@@ -90,8 +99,8 @@ def format_record(match: Match) -> str:
             for name, value in match.game._definition.to_store(match.game.options).items()
         ],
     ]
-    for deal in deals:
-        lines += _deal_lines(deal)
+    for number, deal in enumerate(deals, 1):
+        lines += _deal_lines(deal, _own_names(match, number))
     return "\n".join(lines) + "\n"
 
 

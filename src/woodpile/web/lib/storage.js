@@ -22,6 +22,16 @@ export function keep(name, text) {
   }
 }
 
+/** @param {string} name */
+export function forget(name) {
+  memory.delete(name);
+  try {
+    localStorage.removeItem(`woodpile-${name}`);
+  } catch {
+    // Storage that is switched off holds nothing.
+  }
+}
+
 /** What `write` has kept, or `null`. @param {string} name @returns {any} */
 export function read(name) {
   try {

@@ -31,8 +31,9 @@
  *   names: string[], place: number | null, finished: number}} TableInfo
  *
  * @typedef {object} Attendance What a live table says besides its deal.
- * @property {{name: string, bot: string | null, person: boolean}[]} players A person's seat has a bot while
- *   that plays for them.
+ * @property {{name: string, bot: string | null, person: boolean, joining: string | null}[]} players Those of
+ *   this deal. A person's seat has a bot while that plays for them. `joining` names a person who takes the
+ *   seat from the next deal.
  * @property {number | null} place The seat that is this browser's, now or from the next deal.
  * @property {number | null} host
  * @property {number[]} away

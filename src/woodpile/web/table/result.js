@@ -93,9 +93,14 @@ export function showdown(about, groups) {
   );
 }
 
+/** Whether the totals include shares of a pot that no later deal takes over. @param {Table} table */
+const sharesPot = ({ totals, earlier, view }) =>
+  totals.some((chips, seat) => chips !== earlier[seat] + view.chips[seat]);
+
 /** @param {Table} table @param {Result} result @param {MatchContext} [match] */
 function verdict(table, result, match) {
   const told = sentence(table, result);
+  const sharing = sharesPot(table) && t("What was left in the pot is shared.");
   const heading = (/** @type {string} */ text) => h("h2", { id: "verdict", tabindex: -1 }, text);
   if (!table.over) {
     const next = result.next_dealer;
@@ -107,6 +112,7 @@ function verdict(table, result, match) {
       "div",
       { class: "verdict" },
       heading(told),
+      sharing && h("p", { class: "soft" }, sharing),
       match && h("p", { class: "soft" }, match.outlook ?? dealer),
     );
   }
@@ -117,8 +123,7 @@ function verdict(table, result, match) {
     leaders.length > 1
       ? t("{who} tied for the match.", values)
       : t("{who} won the match, with {chips}.", values);
-  const shared = table.totals.some((chips, seat) => chips !== table.earlier[seat] + table.view.chips[seat]);
-  const last = shared ? `${told} ${t("What was left in the pot is shared.")}` : told;
+  const last = sharing ? `${told} ${sharing}` : told;
   return h(
     "div",
     { class: "verdict" },
@@ -143,7 +148,7 @@ export function resultPanel(about, table, result, match) {
     h(
       "div",
       { class: "sheets" },
-      h("div", { class: "sheet" }, scores(about, table, result, Boolean(match))),
+      h("div", { class: "sheet" }, scores(about, table, result, Boolean(match) || sharesPot(table))),
       h(
         "div",
         { class: "sheet" },

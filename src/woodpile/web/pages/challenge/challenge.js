@@ -14,9 +14,11 @@ import { listing, signed, t } from "../../lib/words.js";
 const id = location.pathname.split("/")[2];
 /**
  * @type {{about: About, length: number, bot: string, table: string | null, played: number, entries: Entry[],
- *   invitation: Invitation}}
+ *   moved: boolean, invitation: Invitation}}
  */
-const { about, length, bot, table, played, entries, invitation } = await needed(ask(`challenges/${id}`));
+const { about, length, bot, table, played, entries, moved, invitation } = await needed(
+  ask(`challenges/${id}`),
+);
 const problem = h("p", { class: "problem", role: "alert" });
 
 /** @param {string} name */
@@ -109,7 +111,8 @@ fill(
       others.length > 0 &&
       h("p", { class: "soft" }, t("Taken up so far by {who}.", { who: listing(others) })),
   ),
-  table === null && h("div", {}, nameForm(t("Play these deals"), enter), problem),
+  moved && h("p", {}, t("You have moved your seat in this challenge to another device.")),
+  table === null && !moved && h("div", {}, nameForm(t("Play these deals"), enter), problem),
   table !== null && played < length && h("div", { class: "buttons" }, resume),
   played > 0 && comparison(),
   table !== null &&

@@ -3,6 +3,7 @@
 import { ask } from "../../lib/api.js";
 import { openDialog } from "../../lib/dialog.js";
 import { button, fill, h, part, say } from "../../lib/dom.js";
+import { unsentMove } from "../../lib/unsent.js";
 import { listing, signed, t } from "../../lib/words.js";
 
 /**
@@ -67,7 +68,7 @@ function line(table, over, removed) {
     dates.format(table.touched * 1000),
   ];
   const turn = table.your_turn
-    ? h("span", { class: "flag" }, t("Your turn"))
+    ? h("span", { class: "flag" }, unsentMove(id) ? t("Resume to send your move") : t("Your turn"))
     : table.turn && h("span", { class: "soft" }, t("Waiting for {who}.", { who: table.turn }));
   const link = (/** @type {string} */ href, /** @type {string} */ label) =>
     h("a", { class: "button quiet", href }, label);

@@ -1,7 +1,9 @@
 // The socket to a table. It reconnects by itself, sends each request again until that is answered, and
-// notices when it has missed something or the line has gone dead.
+// notices when it has missed something or the line has gone dead. An unanswered move is sent again even
+// by the next page that opens this table.
 
 import { openSocket } from "../../lib/network.js";
+import { forgetMove, keepMove, unsentMove } from "../../lib/unsent.js";
 
 /** @import { Socket } from "../../lib/network.js" */
 /** @import { Message, Request } from "../../lib/types.js" */
@@ -16,7 +18,7 @@ const BEATS = { ask: 2, dead: 5 };
 const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
 export class Connection {
-  #path;
+  #table;
   #receive;
   #report;
   #wait = 0;
@@ -35,7 +37,9 @@ export class Connection {
    * @param {string} id @param {(message: Message, answered?: Request) => void} receive
    * @param {(online: boolean) => void} report */
   constructor(id, receive, report) {
-    this.#path = `tables/${id}/socket`;
+    this.#table = id;
+    const unsent = unsentMove(id);
+    if (unsent?.id) this.#pending.set(unsent.id, unsent);
     this.#receive = receive;
     this.#report = report;
     this.#open();
@@ -49,7 +53,7 @@ export class Connection {
     this.#drop();
     this.#fresh = true;
     this.#silence = 0;
-    this.#socket = openSocket(this.#path, {
+    this.#socket = openSocket(`tables/${this.#table}/socket`, {
       opened: () => this.#resend(),
       received: (message) => this.#hear(message),
       closed: (code) => (code === NO_SUCH_TABLE ? location.reload() : this.#lose()),
@@ -97,7 +101,7 @@ export class Connection {
       this.#fresh = false;
       this.#version = message.version;
     } else if (id && !answered) return;
-    this.#pending.delete(id);
+    if (this.#pending.delete(id)) forgetMove(this.#table, id);
     this.#receive(message, answered);
   }
 
@@ -105,7 +109,13 @@ export class Connection {
   request(request) {
     const id = newId();
     this.#pending.set(id, { ...request, id });
+    if (request.type === "move") keepMove(this.#table, { ...request, id });
     this.send({ ...request, id });
+  }
+
+  /** The move that the server has yet to answer, if there is one. */
+  get unansweredMove() {
+    return [...this.#pending.values()].find(({ type }) => type === "move");
   }
 
   /** Sends a question once, if the line is up. @param {Request} request */

@@ -135,7 +135,7 @@ export class People {
 
   /** @param {Live | Waiting} table @param {number} seat */
   #seat(table, seat) {
-    const { name, bot, person } = table.players[seat];
+    const { name, bot, person, joining } = table.players[seat];
     const own = seat === table.place;
     const hosting = table.place !== null && table.place === table.host;
     const standing = person
@@ -143,7 +143,7 @@ export class People {
           own && t("you"),
           seat === table.host && t("host"),
           table.away.includes(seat) && t("away"),
-          bot && t("a bot is playing"),
+          joining ? t("plays next, in place of {who}", { who: name }) : bot && t("a bot is playing"),
         ]
       : [table.type === "waiting" ? t("free, or else a bot") : t("A bot: {level}", { level: bot ?? "" })];
     let action;
@@ -161,26 +161,29 @@ export class People {
           { type: "free", seat },
           "button quiet",
         );
-    } else if (!bot && !table.over && (own || (hosting && table.away.includes(seat)))) {
+    } else if (!bot && !table.over && (own || (table.place !== null && table.away.includes(seat)))) {
       action = this.#button(t("Let a bot play"), { type: "cover", seat }, "button quiet");
     }
     const words = h(
       "span",
       {},
-      h("bdi", {}, name),
+      h("bdi", {}, joining ?? name),
       h("small", { class: "soft" }, standing.filter(Boolean).join(" · ")),
     );
     return h("li", { class: person ? null : "free" }, words, action);
   }
 
   /** @param {Waiting} table */
-  #start({ place, host, players }) {
+  #start({ place, host, players, away }) {
     if (host === null) return [];
-    if (place !== host)
-      return [h("p", { class: "soft" }, t("{who} will start the match.", { who: players[host].name }))];
+    const who = players[host].name;
+    const standingIn = place !== null && place !== host && away.includes(host);
+    if (place !== host && !standingIn)
+      return [h("p", { class: "soft" }, t("{who} will start the match.", { who }))];
     const empty = players.some(({ person }) => !person);
     return [
-      this.#button(t("Start the match"), { type: "start" }, "button primary"),
+      standingIn && h("p", {}, t("{who} is away. You can wait, or start the match yourself.", { who })),
+      this.#button(t("Start the match"), { type: "start" }, standingIn ? "button" : "button primary"),
       empty && h("p", { class: "soft" }, t("Bots take the free seats.")),
     ];
   }
@@ -188,35 +191,41 @@ export class People {
   /** @param {Live} table @param {boolean} behind @returns {[string, ...(HTMLElement | false)[]]} */
   #matter(table, behind) {
     const { players, undo, place, view } = table;
-    if (behind) return [t("The next deal has begun.")];
-    if (table.over) return [""];
-    if (place !== null && view.seat === null) {
+    if (undo && place !== null && undo.awaited.includes(place)) {
+      const who = players[undo.seat].name;
+      return [
+        behind
+          ? t("The next deal has begun, and {who} would like to take back a move.", { who })
+          : t("{who} would like to take back a move.", { who }),
+        this.#button(t("Agree"), { type: "agree" }, "button primary"),
+        this.#button(t("Refuse"), { type: "decline" }),
+      ];
+    }
+    if (table.over && !behind) return [""];
+    if (place !== null && view.seat !== null && players[place].bot && !behind) {
+      return [
+        t("A bot is playing for you."),
+        this.#button(t("Take my seat back"), { type: "reclaim" }, "button primary"),
+      ];
+    }
+    const awaited = undo?.awaited ?? (view.turn === null || players[view.turn].bot ? [] : [view.turn]);
+    if (behind)
+      return [
+        awaited.some((seat) => seat === place)
+          ? t("The next deal has begun, and it is your turn.")
+          : t("The next deal has begun."),
+      ];
+    const absent = awaited.find((seat) => table.away.includes(seat));
+    if (place !== null && view.seat === null && absent === undefined) {
       return [
         table.number < table.length
           ? t("You will be dealt in at the next deal.")
           : t("This is the last deal. You will have a seat in a rematch."),
       ];
     }
-    if (place !== null && players[place].bot) {
-      return [
-        t("A bot is playing for you."),
-        this.#button(t("Take my seat back"), { type: "reclaim" }, "button primary"),
-      ];
-    }
-    if (undo && place !== null && undo.awaited.includes(place)) {
-      const wish = t("{who} would like to take back a move.", { who: players[undo.seat].name });
-      return [
-        wish,
-        this.#button(t("Agree"), { type: "agree" }, "button primary"),
-        this.#button(t("Refuse"), { type: "decline" }),
-      ];
-    }
-    const awaited = undo?.awaited ?? (view.turn === null || players[view.turn].bot ? [] : [view.turn]);
-    const absent = awaited.find((seat) => table.away.includes(seat));
     const cover =
       absent !== undefined &&
       place !== null &&
-      place === table.host &&
       this.#button(
         undo ? t("Let a bot play for {who}", { who: players[absent].name }) : t("Let a bot play"),
         { type: "cover", seat: absent },

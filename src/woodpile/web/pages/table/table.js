@@ -5,6 +5,7 @@ import { button, enable, fill, h, part, say } from "../../lib/dom.js";
 import { native } from "../../lib/pieces.js";
 import { forced } from "../../lib/settings.js";
 import { nameOf, t } from "../../lib/words.js";
+import { leadsOn } from "../../table/animator.js";
 import { openHints } from "../../table/hints.js";
 import { pause } from "../../table/motion.js";
 import { forcedMove } from "../../table/picking.js";
@@ -12,6 +13,7 @@ import { PlayArea } from "../../table/play-area.js";
 import { resultPanel } from "../../table/result.js";
 import { Connection } from "./connection.js";
 import { openMenu } from "./menu.js";
+import { Notices } from "./notices.js";
 import { People, remark } from "./people.js";
 
 /** @import { Live, Message, Request, Table, TableInfo, Waiting } from "../../lib/types.js" */
@@ -19,6 +21,9 @@ import { People, remark } from "./people.js";
 
 /** How long a watcher is left with a result, in milliseconds. */
 const WATCHERS_PAUSE = 6000;
+
+/** How long a move may go unanswered before the page says that it is waiting, in milliseconds. */
+const SLOW_ANSWER = 1000;
 
 const id = location.pathname.split("/")[2];
 const record = `/api/tables/${id}/record`;
@@ -35,6 +40,8 @@ const area = new PlayArea(about, {
 });
 const { board, animator, felt, hand, play } = area;
 board.remark = (/** @type {number} */ seat) => (latest && kind === "friends" ? remark(latest, seat) : "");
+
+const notices = new Notices((text) => area.complain(text));
 
 const tools = {
   hint: button("button quiet", t("Hint"), hint),
@@ -53,6 +60,7 @@ let animated = null;
 let dismissed = 0;
 /** Whether the table is still, and the server owes no answer. */
 let resting = false;
+let online = true;
 
 /**
  * A request that is decided by looking at the deal.
@@ -63,6 +71,26 @@ function request(type, move) {
   if (!resting || !latest) return;
   lockControls();
   connection.request({ type, version: latest.version, move });
+  notices.news("");
+  showConnection();
+  const sent = connection.unansweredMove;
+  if (sent)
+    setTimeout(() => connection.unansweredMove === sent && showUnanswered(), online ? SLOW_ANSWER : 0);
+}
+
+/** Keeps the hand closed while a move is unanswered, and says which move that is. */
+function showUnanswered() {
+  const move = connection.unansweredMove?.move;
+  if (!move) return;
+  lockControls();
+  hand.close(t("Your move is waiting to be sent: {move}", { move }));
+}
+
+function showConnection() {
+  const text = connection.unansweredMove
+    ? t("No connection; trying again… If you leave, your move is sent when you next open this table.")
+    : t("The server does not answer. Your match is saved; trying again…");
+  notices.connection(online ? "" : text);
 }
 
 function hint() {
@@ -96,6 +124,8 @@ function rest(table, undone) {
   drawPeople();
   if (view.result) {
     showResult(table, view.result);
+  } else if (connection.unansweredMove) {
+    showUnanswered();
   } else if (view.legal.length && !table.players[view.seat ?? 0].bot) {
     hand.open(view);
     if (!undone) playIfForced(table);
@@ -110,7 +140,7 @@ function rest(table, undone) {
 
 /** The button that leads on from a result, if there is a way on for this browser. @param {Table} table */
 function onward(table) {
-  const seated = table.view.seat !== null;
+  const seated = latest?.place !== null;
   const rematch = latest?.rematch;
   const primary = (/** @type {string} */ label, /** @type {() => void} */ action) =>
     button("button primary", label, action);
@@ -145,7 +175,7 @@ function showResult(table, result) {
   play.hidden = true;
   part("#verdict").focus({ preventScroll: true });
   scrollTo(0, 0);
-  if (table.view.seat === null) {
+  if (latest?.place === null) {
     pause(WATCHERS_PAUSE).then(() => {
       dismissed = table.number;
       follow();
@@ -165,7 +195,7 @@ async function playIfForced(table) {
 /** All that the deal's picture and the player's choices depend on. @param {Live | null} table */
 function fingerprint(table) {
   return JSON.stringify(
-    table && [table.number, table.rematch, table.players[table.view.seat ?? 0].bot, table.view],
+    table && [table.number, table.rematch, table.place, table.players[table.view.seat ?? 0].bot, table.view],
   );
 }
 
@@ -179,7 +209,7 @@ function follow() {
     if (latest === animated) return;
     lockControls();
     animator.show((animated = latest));
-  } else if (animator.shown) {
+  } else if (animator.shown?.number === latest.number) {
     animator.shown.players = latest.players;
     board.refresh();
   }
@@ -212,6 +242,25 @@ function showRoomOrTable(table) {
   if (waiting) felt.append(people.waitingRoom(about, table));
 }
 
+/**
+ * Tells a player that an undo which was being decided has been refused, in words or by a move.
+ * @param {Live | Waiting | null} before
+ * @param {Live | Waiting} after
+ */
+function reportUndo(before, after) {
+  if (before?.type !== "table" || after.type !== "table" || after.place === null) return;
+  if (after.undo) return notices.news("");
+  if (!before.undo || (before.number === after.number && !leadsOn(before.view, after.view))) return;
+  const names = { asker: before.players[before.undo.seat].name, who: nameOf(before, before.view.turn) };
+  const moved = after.version === before.version + 1 && after.view.event_count > before.view.event_count;
+  if (before.undo.seat === after.place)
+    notices.news(moved ? t("{who} played on, so your move stands.", names) : t("Your move stands."));
+  else
+    notices.news(
+      moved ? t("{who} played on, so {asker}’s move stands.", names) : t("{asker}’s move stands.", names),
+    );
+}
+
 /** @param {Message} message @param {Request} [answered] */
 function receive(message, answered) {
   if (message.type === "checked") return hand.explain(message.text, message.move);
@@ -225,17 +274,17 @@ function receive(message, answered) {
     // When two ask for the next deal at once, both have what they wanted.
     const moot = answered?.type === "next" && latest && latest.version > answered.version;
     if (answered?.type === "sit") people.complain(message.text);
-    else if (!moot) area.complain(message.text);
+    else if (answered?.type === "move")
+      notices.news(
+        t("Your move ({move}) was not made. {problem}", { move: answered.move ?? "", problem: message.text }),
+      );
+    else if (!moot) notices.refusal(message.text);
   } else {
     if (answered?.type === "rematch") return location.assign(`/table/${message.rematch}`);
     if (answered?.type === "sit") document.querySelector("dialog")?.close();
     if (message.type !== latest?.type) showRoomOrTable(message);
-    const refusedUndo =
-      latest?.undo &&
-      !message.undo &&
-      message.type === "table" &&
-      fingerprint(message) === fingerprint(animated);
-    if (message.version !== latest?.version) area.complain(refusedUndo ? t("The move stands.") : "");
+    if (message.version !== latest?.version) notices.refusal("");
+    reportUndo(latest, message);
     people.complain("");
     latest = message;
     follow();
@@ -268,6 +317,7 @@ document.body.append(
   h("nav", { class: "tools", "aria-label": t("Table") }, ...area.aids, ...Object.values(tools)),
 );
 
-const connection = new Connection(id, receive, (online) => {
-  area.complain(online ? "" : t("The server does not answer. Your match is saved; trying again…"));
+const connection = new Connection(id, receive, (up) => {
+  online = up;
+  showConnection();
 });
