@@ -92,7 +92,9 @@ def test_three_browsers_play_a_match_and_one_goes_offline(visit, server, more_br
     # Ann deals, and the others keep the result until they have read it.
     ann.press("Next deal")
     for person in (bo, cy):
-        expect(person.page.locator(".strip")).to_have_text("The next deal has begun.")
+        expect(person.page.locator(".strip")).to_have_text(
+            re.compile(r"^The next deal has begun(, and it is your turn)?\.$")
+        )
         person.press("Next deal")
     for person in people:
         expect(person.page.locator(".progress")).to_have_text("Deal 2 of 2")

@@ -42,7 +42,7 @@ def store(database):
         old.reflect(connection)
         friends = {0: ann | {"has_left": True}, 2: late}
         write_table(connection, old.tables, FRIENDS, woodpile.load("tien-gow"), friends, kind="friends")
-        crowd = woodpile.load("cha-kau-tsz", players=5)
+        crowd = woodpile.load("kanhu-120", players=5)
         write_table(connection, old.tables, CROWD, crowd, {0: ann, 4: late}, kind="friends")
         connection.execute(old.tables["challenges"].insert(), {"id": CHALLENGE, "seed": "1", "weights": 1})
         # A drawn deal, a win on a taken tile, which leaves the pot too, and a win that takes it.
