@@ -95,6 +95,15 @@ def test_a_deals_names_are_checked(tmp_path):
         with_names(None).names_in(2)
 
 
+def test_a_deal_is_transcribed_with_its_own_names(tmp_path):
+    match = with_names(["Mei", "Bo", "Cy", "Di"])
+    first = match.deals[0].history[0].text
+    text = format_record(match).replace("dealer = 0", 'dealer = "Mei"')
+    assert read(tmp_path, text.replace(f"\n{first}", f"\nMei: {first}", 1)).totals == match.totals
+    with pytest.raises(woodpile.RecordError, match="It was the turn of “Mei”"):
+        read(tmp_path, text.replace(f"\n{first}", f"\nBo: {first}", 1))
+
+
 def test_format_3_is_refused(tmp_path):
     with pytest.raises(woodpile.RecordError, match=r"line 1.*format 3, from a newer Woodpile"):
         read(tmp_path, 'format = 3\ngame = "tien-gow"')

@@ -18,7 +18,7 @@ from woodpile.table.match import your_seat
 from woodpile.table.records import read_record
 from woodpile.table.records.seats import SeatNames
 from woodpile.words import tr
-from woodpile.words.typed import printable, quoted, whole_number
+from woodpile.words.typed import fold, printable, quoted, whole_number
 
 GameName = Annotated[
     str | None,

@@ -38,13 +38,13 @@ def store(database):
     ann, late = {"name": "Ann", "player": "ann"}, {"name": "Bo", "player": "bo", "since": 2}
     with engine.begin() as connection:
         config.attributes["connection"] = connection
-        command.upgrade(config, "3")
+        command.upgrade(config, "2")
         old.reflect(connection)
         friends = {0: ann | {"has_left": True}, 2: late}
         write_table(connection, old.tables, FRIENDS, woodpile.load("tien-gow"), friends, kind="friends")
         crowd = woodpile.load("kanhu-120", players=5)
         write_table(connection, old.tables, CROWD, crowd, {0: ann, 4: late}, kind="friends")
-        connection.execute(old.tables["challenges"].insert(), {"id": CHALLENGE, "seed": "1", "weights": 1})
+        connection.execute(old.tables["challenges"].insert(), {"id": CHALLENGE, "seed": "1"})
         # A drawn deal, a win on a taken tile, which leaves the pot too, and a win that takes it.
         payoffs = [[-1, -1, -1], [2, -4, -1], [8, -4, -4]]
         tok = woodpile.load("tok", players=3)
@@ -56,7 +56,7 @@ def store(database):
         yield opened
 
 
-def test_the_tables_of_revision_3_open_whole(store):
+def test_the_tables_of_revision_2_open_whole(store):
     friends, crowd, attempt = map(store.load, [FRIENDS, CROWD, ATTEMPT])
     assert [friends.host, crowd.host, attempt.host] == [2, 0, 0]
     assert [friends.names_in(1)[2], friends.names_in(2)[2], crowd.names_in(1)[4]] == [
