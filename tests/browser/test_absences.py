@@ -70,6 +70,9 @@ def test_a_move_made_offline_outlasts_the_page_and_one_that_is_too_late_is_repor
     ann.page.wait_for_selector(".actions button, .result")
     bo.page.goto(address)
     expect(bo.page.get_by_role("alert")).to_contain_text("was not made")
+    expect(bo.page.locator(".strip")).to_contain_text("Take my seat back")
+    strip, notice = (bo.page.locator(part).bounding_box() for part in (".strip", ".notice"))
+    assert round(notice["y"]) >= round(strip["y"] + strip["height"])
     bo.assert_accessible()
     assert bo.page.evaluate("Object.keys(localStorage).filter((key) => key.includes('unsent'))") == []
 
