@@ -109,8 +109,7 @@ import asyncio, threading
 from contextlib import closing
 from functools import partial
 from woodpile.server.live.workers import Workers, choose
-import woodpile.server.live.workers
-woodpile.server.live.workers.WORKERS = 1
+from woodpile.server.live.fair_queue import Asker
 
 def title(name):
     return woodpile.load(name).title
@@ -119,14 +118,15 @@ def locked_rules(options, lock=threading.Lock()):
     return DeerRules(options)
 
 async def serve(workers):
-    assert "deer-hunt" not in (await workers.run(woodpile.games))[0]
+    run = partial(workers.light.run, Asker(""))
+    assert "deer-hunt" not in await run(woodpile.games)
     woodpile.register(DEER_HUNT)
     view = woodpile.load("deer-hunt").deal(seed=1).view(0)
-    move, _ = await workers.run(partial(choose, "random", view, 5))
+    move = await run(partial(choose, "random", view, 5))
     assert move == choose("random", view, 5)
     woodpile.register(DEER_HUNT.variant(title="Locked", rules=locked_rules))
     woodpile.register(DEER_HUNT.variant(name="deer-hunt", title="Second thoughts"))
-    print((await workers.run(partial(title, "deer-hunt")))[0])
+    print(await run(partial(title, "deer-hunt")))
 
 with closing(Workers()) as workers:
     asyncio.run(serve(workers))

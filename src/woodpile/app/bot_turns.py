@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from woodpile.app.errors import OutOfDateError
 from woodpile.app.table_state import TableState
-from woodpile.bots import at_version
+from woodpile.bots import answers_at_once, at_version, bot
 from woodpile.engine.rng import derive
 from woodpile.table import Move, View
 from woodpile.table.internals import rules_of
@@ -34,12 +34,25 @@ class BotTurn:
         """The seed follows from the deal's, so all who play a challenge alike get the same replies."""
         return derive(self._ahead.luck, f"bot {len(self._ahead.deal.history)} {self._attempt}")
 
+    def instant_move(self) -> Move | None:
+        """The move, if it is forced or the bot needs no search. That costs less than asking a worker."""
+        legal = self._ahead.deal.legal_moves()
+        if len(legal) == 1:
+            return legal[0]
+        if answers_at_once(self.bot, self._ahead.game):
+            return bot(self.bot, self.seed()).choose(self.view())
+        return None
+
     def play(self, move: Move) -> None:
         ahead = self._ahead = self._ahead.after_move(self._seat, move)
         self.finished = ahead.deal.turn != self._seat or not rules_of(ahead.game).book.repeats(move)
 
+    def is_stale(self, table: TableState) -> bool:
+        """Whether the deal has changed, or a person has taken the seat, since the turn began."""
+        return table.deal_version != self._start.deal_version or table.bot_to_move != self._start.bot_to_move
+
     def apply(self, table: TableState) -> TableState:
-        """The table after the turn, unless the deal has changed or a person has taken the seat meanwhile."""
-        if table.deal_version != self._start.deal_version or table.bot_to_move != self._start.bot_to_move:
+        """The table after the turn, unless that is stale."""
+        if self.is_stale(table):
             raise OutOfDateError
         return table.with_deal(self._ahead.deal)

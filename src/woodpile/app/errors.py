@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from collections.abc import Mapping
+from typing import Any
 
 from woodpile.errors import WoodpileError
 from woodpile.words import tr
 from woodpile.words.typed import quoted
-
-T = TypeVar("T")
 
 
 class NotFoundError(WoodpileError):
@@ -36,11 +34,3 @@ def unreadable(fault: Mapping[str, Any]) -> WoodpileError:
     """The error for a request of the wrong shape. `fault` is an item of pydantic's `errors()`."""
     problem = ": ".join([*map(quoted, fault["loc"]), fault["msg"]])
     return WoodpileError(tr("The request could not be read ({problem}).", problem=problem))
-
-
-def result_or_refusal(job: Callable[[], T]) -> T | WoodpileError:
-    """Runs a job, and returns its refusal instead of raising it."""
-    try:
-        return job()
-    except WoodpileError as error:
-        return error

@@ -18,7 +18,7 @@ from woodpile.coach.hints import hints
 from woodpile.coach.review import judge
 from woodpile.engine.story import NO_SEAT
 from woodpile.errors import WoodpileError
-from woodpile.table import Deal, View, checks
+from woodpile.table import Deal, Game, View, checks
 from woodpile.table.internals import give_luck
 from woodpile.table.match import with_you, your_seat
 from woodpile.table.picture import Data
@@ -95,6 +95,11 @@ def replies(wanted: SeatInDeal) -> Data:
     while (turn := deal.turn) is not None and turn != seat:
         deal.play(bot.choose(deal.view(turn)))
     return {"replies": [str(move) for move in deal.history[before:]]}
+
+
+def replies_at_once(wanted: SeatInDeal) -> bool:
+    """Whether `replies` needs no search."""
+    return bots.answers_at_once(bots.DEFAULT, Game(wanted.start.game, wanted.start.options))
 
 
 def view_for_hints(table: TableState, player: str | None) -> View:

@@ -110,6 +110,12 @@ def at_version(name: str, version: int | None) -> str:
     return "rollout" if version is None else f"{name}:version={version}"
 
 
+def answers_at_once(spec: str, game: Game) -> bool:
+    """Whether a bot moves without any search. In a game that has no weights, only `random` does."""
+    name = spec.partition(":")[0]
+    return name == "random" or (name in ("novice", "expert") and not lacks_weights(game))
+
+
 def _learned(specs: Iterable[str]) -> dict[str, Expert]:
     """Those of the bots that play by a network, where there is one."""
     names = {spec: find_name(spec.partition(":")[0], LEVELS) for spec in specs}

@@ -87,6 +87,7 @@ def serve(
     import segno
 
     from woodpile.server import run
+    from woodpile.server.storage.sole_server import AlreadyServedError
 
     def ready(address: str) -> None:
         print(
@@ -104,7 +105,12 @@ def serve(
             new_console().print(line, style="bright_white on black", no_wrap=True)
         sys.stdout.flush()
 
-    run.serve(host, port, database, ready, public_url=public_url, keep_days=keep_days, invite=invite)
+    try:
+        run.serve(host, port, database, ready, public_url=public_url, keep_days=keep_days, invite=invite)
+    except AlreadyServedError as running:
+        print(running, flush=True)
+        if not no_browser:
+            webbrowser.open(running.address)
 
 
 @app.command(help=tr("List the games."))

@@ -78,9 +78,11 @@ def _refusal(request: Request, error: Exception) -> Response:
     else:
         status = next((code for kind, code in _STATUSES.items() if isinstance(error, kind)), 400)
         message = str(error)
+    # These refusals pass, and nothing was done, so the page asks again by itself.
+    headers = {"Retry-After": "1"} if isinstance(error, (LimitError, WorkerError)) else None
     if request.url.path.startswith("/api/"):
-        return JSONResponse({"error": message}, status)
-    return HTMLResponse(error_page(message), status)
+        return JSONResponse({"error": message}, status, headers)
+    return HTMLResponse(error_page(message), status, headers)
 
 
 def create_app(
@@ -99,13 +101,12 @@ def create_app(
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[dict[str, object]]:
-        limits = Limits()
-        with closing(Rooms(store, limits, keep_days)) as rooms, closing(Workers()) as workers:
+        with closing(Workers()) as workers, closing(Rooms(store, workers, keep_days)) as rooms:
             yield {
                 "store": store,
                 "rooms": rooms,
                 "workers": workers,
-                "limits": limits,
+                "limits": Limits(),
                 "addresses": addresses,
             }
 

@@ -57,19 +57,11 @@ def test_the_limits_of_a_socket(inner):
     assert inner.store.load(table).version == 1
 
 
-def test_bots_wait_for_their_allowance_and_outlive_their_workers(inner):
-    limits, player = inner.state["limits"], Player(inner)
-    others = set(multiprocessing.active_children())
-    limits.bot_seconds.charge("127.0.0.1", 10_000)
-    with player.at(player.open_table()) as line:
-        line.do("move", move=line.first_move)
-        while (message := line.receive())["type"] != "refused":
-            pass
-        assert "240 seconds a minute" in message["text"]
-        limits.bot_seconds = RateLimit(240, "")
-        line.wait_for_turn()
-        workers = set(multiprocessing.active_children()) - others
-        assert workers
+def test_bots_outlive_their_workers(inner):
+    player, others = Player(inner), set(multiprocessing.active_children())
+    with player.at(player.open_table(bot="rollout")) as line:
+        while not (workers := set(multiprocessing.active_children()) - others):
+            line.do("next") if line.wait_for_turn()["result"] else line.move()
         for worker in workers:
             os.kill(worker.pid, signal.SIGKILL)
         line.finish_deal()

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ipaddress
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 
 from starlette.requests import HTTPConnection
@@ -51,7 +51,7 @@ class RateLimit:
         self.charge(client, amount)
 
     def charge(self, client: str, amount: float) -> None:
-        """Spends `amount` whatever is left, for work whose cost is known only afterwards."""
+        """Spends `amount` whatever is left."""
         now = self._clock()
         if now - self._swept > _MINUTE:
             self._full_at = {each: when for each, when in self._full_at.items() if when > now}
@@ -65,10 +65,10 @@ class ConcurrencyLimit:
     def __init__(self, most: int, refusal: str) -> None:
         self._most = most
         self._refusal = refusal
-        self._held: Counter[str] = Counter()
+        self._held: Counter[Hashable] = Counter()
 
     @contextmanager
-    def hold(self, client: str) -> Iterator[None]:
+    def hold(self, client: Hashable) -> Iterator[None]:
         if self._held[client] >= self._most:
             raise LimitError(tr(self._refusal, n=self._most))
         self._held[client] += 1
@@ -88,14 +88,11 @@ class Limits:
         self.requests = RateLimit(6000, mark("You may make {n:,} requests a minute. Try again shortly."))
         self.records = RateLimit(300, mark("You may download {n} records a minute. Try again shortly."))
         self.connections = ConcurrencyLimit(1000, mark("You may have {n:,} tables open at once. Close some."))
-        self.bot_seconds = RateLimit(
-            240, mark("Your bots may think for {n} seconds a minute. They will go on shortly.")
-        )
         self.jobs = ConcurrencyLimit(
-            8, mark("You may have {n} calculations running at once. Wait for one to end.")
+            500, mark("Your network may have {n} calculations waiting. Try again shortly.")
         )
-        self.job_seconds = RateLimit(
-            90, mark("Your calculations may take {n} seconds a minute. Try again shortly.")
+        self.own_jobs = ConcurrencyLimit(
+            50, mark("You may have {n} calculations waiting. Try again shortly.")
         )
 
     @staticmethod

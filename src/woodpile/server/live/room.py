@@ -15,10 +15,12 @@ from woodpile.app.bot_turns import BotTurn
 from woodpile.app.errors import NoTableError, OutOfDateError
 from woodpile.app.table_state import TableState
 from woodpile.errors import WoodpileError
-from woodpile.server.guard.limits import LimitError
+from woodpile.server.live.fair_queue import Asker
 from woodpile.server.live.outbox import Outbox
+from woodpile.server.live.waiting import AbandonedError, unless
 from woodpile.server.live.workers import WorkerError
 from woodpile.server.storage.store import Change, StoreError
+from woodpile.table import Move
 from woodpile.table.painter import Painter
 from woodpile.words import language, speaking, tr
 
@@ -43,6 +45,10 @@ class Connection:
     outbox: Outbox = field(default_factory=Outbox)
     language: str = field(default_factory=language)
 
+    @property
+    def asker(self) -> Asker:
+        return Asker(self.client, self.player)
+
 
 class Room:
     """A table that is in use on this server. `Rooms.use` opens one."""
@@ -55,8 +61,8 @@ class Room:
         #: How many connections, requests and tasks keep the room open.
         self.users = 0
         self.loaded = False
-        #: The client that is charged for the bots' time: the one that last changed the table.
-        self.charged_client = ""
+        #: The person whose work the bots' thinking counts as: the one who last changed the table.
+        self.charged: Asker | None = None
         #: For each other server, the seats that are connected to it, and until when to believe that.
         self.remote_seats: dict[str, tuple[set[int], float]] = {}
         self._rooms = rooms
@@ -66,6 +72,8 @@ class Room:
         self._announced: set[int] = set()
         self._bots_running = False
         self._bots_wait_until = 0.0
+        #: Set when the table changes or somebody leaves, either of which may make a bot's search pointless.
+        self._changed = asyncio.Event()
 
     # Who is here
 
@@ -95,13 +103,14 @@ class Room:
 
     def connect(self, connection: Connection) -> None:
         self.connections[connection] = Painter(self.table_state.game)
-        self.charged_client = self.charged_client or connection.client
+        self.charged = self.charged or connection.asker
         self.send_presence(but=connection)
         self._send_table(connection)
         self._start_bots()
 
     def disconnect(self, connection: Connection) -> None:
         self.connections.pop(connection, None)
+        self._changed.set()
         self.send_presence()
 
     def _send_table(self, connection: Connection, ack: str | None = None) -> None:
@@ -225,6 +234,7 @@ class Room:
         """Takes a committed state as the present one, sends it to everybody and starts the bots."""
         reseated = table_state.seats is not self.table_state.seats
         self.table_state = table_state
+        self._changed.set()
         if reseated:
             self._update_away()
         self._send(self.connections, asker, ack)
@@ -237,7 +247,6 @@ class Room:
         self._rooms.start_task(work).add_done_callback(lambda _task: self._rooms.release(self))
 
     def _start_bots(self) -> None:
-        """Bots play on when everybody has gone, so that whoever comes back finds a person's turn."""
         if not self._bots_running and self.table_state.bot_to_move:
             self._bots_running = True
             self._in_background(self._run_bots())
@@ -254,9 +263,12 @@ class Room:
                     failures = 0
                 except OutOfDateError:
                     continue
+                except AbandonedError:
+                    if not self._is_awaited():
+                        return
                 except Exception as error:
                     # A bot that cannot move with one seed may with another.
-                    failures += not isinstance(error, (LimitError, StoreError, WorkerError))
+                    failures += not isinstance(error, (StoreError, WorkerError))
                     if not isinstance(error, WoodpileError):
                         _log.exception("a bot failed")
                         error = WoodpileError(tr("A bot failed to move. It will try again."))
@@ -271,5 +283,24 @@ class Room:
     async def _play_bot(self, attempt: int) -> None:
         turn = BotTurn(self.table_state, attempt)
         while not turn.finished:
-            turn.play(await self._rooms.bot_move(self.charged_client, turn.bot, turn.view(), turn.seed()))
+            move = turn.instant_move()
+            turn.play(await self._search(turn) if move is None else move)
         await self.change(turn.apply)
+
+    def _is_awaited(self) -> bool:
+        """Whether anybody waits for the bots. Friends who play by turns do, even when none is connected."""
+        people = [seat for seat in self.table_state.seats if seat.player and not seat.bot]
+        return bool(self.connections) or len(people) > 1
+
+    async def _search(self, turn: BotTurn) -> Move:
+        async def pointless() -> None:
+            while self._is_awaited() and not turn.is_stale(self.table_state):
+                self._changed.clear()
+                await self._changed.wait()
+
+        if not self._is_awaited():
+            raise AbandonedError
+        asker = self.charged or Asker("")
+        return await unless(
+            pointless(), self._rooms.workers.bot_move(asker, turn.bot, turn.view(), turn.seed())
+        )

@@ -8,18 +8,15 @@ import secrets
 import time
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager
-from functools import partial
 from typing import Any
-from weakref import WeakValueDictionary
 
 from woodpile.errors import WoodpileError
-from woodpile.server.guard.limits import Limits
 from woodpile.server.live.room import Room
-from woodpile.server.live.workers import WORKERS, Workers, choose
+from woodpile.server.live.workers import Workers
 from woodpile.server.storage.commit_queue import CommitQueue
 from woodpile.server.storage.notifications import Notifications
-from woodpile.server.storage.store import Store
-from woodpile.table import Move, View
+from woodpile.server.storage.store import Store, StoreError
+from woodpile.words import tr
 
 _log = logging.getLogger("woodpile")
 _HEARTBEAT_SECONDS = 5
@@ -31,13 +28,11 @@ _EXPIRY_SECONDS = 3600
 
 
 class Rooms:
-    def __init__(self, store: Store, limits: Limits, keep_days: int | None = None) -> None:
+    def __init__(self, store: Store, workers: Workers, keep_days: int | None = None) -> None:
         """Tables that nobody has changed for `keep_days` are deleted."""
         self.store = store
         self.commit_queue = CommitQueue(store)
-        self._limits = limits
-        self._workers = Workers()
-        self._bot_slots: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
+        self.workers = workers
         self._open: dict[str, Room] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._name = secrets.token_hex(8)
@@ -55,8 +50,12 @@ class Rooms:
             task.cancel()
         if self._notifications:
             self._notifications.close()
-        self._workers.close()
         self.commit_queue.close()
+
+    def check(self) -> None:
+        """Raises a `StoreError` if the tables here cannot follow what other servers do."""
+        if self._notifications and not self._notifications.hearing:
+            raise StoreError(tr("The database’s notifications do not arrive."))
 
     def start_task(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)
@@ -87,17 +86,6 @@ class Rooms:
         room.users -= 1
         if not room.users:
             del self._open[room.id]
-
-    async def bot_move(self, client: str, name: str, view: View, seed: int) -> Move:
-        """A bot's move. However many tables a client has, it leaves a worker free for the others."""
-        legal = view.legal_moves()
-        if len(legal) == 1:
-            return legal[0]
-        self._limits.bot_seconds.take(client, 0)
-        async with self._bot_slots.setdefault(client, asyncio.Semaphore(WORKERS - 1)):
-            move, seconds = await self._workers.run(partial(choose, name, view, seed))
-        self._limits.bot_seconds.charge(client, seconds)
-        return move
 
     # Servers that share a database send each other three kinds of notification:
     #   moved TABLE VERSION               a change has been committed;

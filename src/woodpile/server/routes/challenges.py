@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import asyncio
-
 from fastapi import APIRouter, Request, Response
+from fastapi.concurrency import run_in_threadpool
 
 from woodpile.app import challenges
 from woodpile.server.guard.addresses import invitation
@@ -26,4 +25,4 @@ def standings(challenge_id: str, request: Request, response: Response) -> Data:
 async def enter(challenge_id: str, entry: challenges.Entry, request: Request, response: Response) -> Data:
     request.state.limits.tables.take(client_of(request))
     player = ensure_player(request, response)
-    return await asyncio.to_thread(challenges.enter, store_of(request), challenge_id, entry, player)
+    return await run_in_threadpool(challenges.enter, store_of(request), challenge_id, entry, player)

@@ -9,10 +9,15 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from woodpile.app import history
 from woodpile.server.guard.identity import player_of
 from woodpile.server.guard.limits import client_of
+from woodpile.server.live.jobs import run_job, run_light_job
 from woodpile.server.routes.common import RATE_LIMITED, StoredTable, attachment, store_of
+from woodpile.server.storage.store import reading
 from woodpile.table.picture import Data
 
 router = APIRouter(prefix="/api", dependencies=RATE_LIMITED)
+
+#: Writing a record of up to so many deals is light work.
+_SHORT_RECORD_DEALS = 50
 
 
 @router.get("/tables")
@@ -30,8 +35,10 @@ async def _count_record(request: Request) -> None:
 
 
 @router.get("/tables/{table_id}/record", dependencies=[Depends(_count_record)])
-def record(table: StoredTable, request: Request, deal: int | None = None) -> Response:
-    return attachment(history.record(store_of(request), table, player_of(request), deal))
+async def record(table: StoredTable, request: Request, deal: int | None = None) -> Response:
+    run = run_light_job if deal is not None or table.finished <= _SHORT_RECORD_DEALS else run_job
+    url, player = store_of(request).url, player_of(request)
+    return attachment(await run(request, reading, url, history.record, table, player, deal))
 
 
 @router.get("/tables/{table_id}/deals/{number}")

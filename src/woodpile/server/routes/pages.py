@@ -7,6 +7,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse, Response
 
 from woodpile.app import challenges, pages, tables
 from woodpile.server.guard.identity import player_of
+from woodpile.server.live.jobs import run_light_job
 from woodpile.server.routes.common import RATE_LIMITED, StoredTable, load_table, store_of
 
 router = APIRouter(default_response_class=HTMLResponse)
@@ -23,8 +24,8 @@ def my_games_page() -> str:
 
 
 @router.get("/rules/{name}", dependencies=RATE_LIMITED)
-def rule_page(name: str, request: Request) -> str:
-    return pages.rule_page(name, request.query_params)
+async def rule_page(name: str, request: Request) -> str:
+    return await run_light_job(request, pages.rule_page, name, dict(request.query_params))
 
 
 @router.get("/table/{table_id}", dependencies=RATE_LIMITED)

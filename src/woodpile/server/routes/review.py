@@ -9,11 +9,15 @@ from fastapi import APIRouter, Request
 from woodpile.app import review
 from woodpile.server.guard.identity import player_of
 from woodpile.server.guard.middleware import MOST_DEAL_BYTES
-from woodpile.server.live.jobs import run_job
+from woodpile.server.live.jobs import run_job, run_light_job
 from woodpile.server.routes.common import RATE_LIMITED, StoredTable, store_of
 from woodpile.table.picture import Data
+from woodpile.table.records.reader import ZIP_START
 
 router = APIRouter(prefix="/api")
+
+#: Reading a record of up to this size is light work. A zip may hold far more than its size.
+_SHORT_RECORD_BYTES = 32 * 1024
 
 
 @router.get("/tables/{table_id}/review/{number}", dependencies=RATE_LIMITED)
@@ -29,7 +33,9 @@ def limit() -> Data:
 @router.post("/review/record")
 async def upload(request: Request, name: str = "") -> Data:
     """The body is the file's bytes, in whatever encoding it was saved."""
-    return await run_job(request, review.deals_of_record, await request.body(), name, MOST_DEAL_BYTES)
+    data = await request.body()
+    run = run_light_job if len(data) <= _SHORT_RECORD_BYTES and not data.startswith(ZIP_START) else run_job
+    return await run(request, review.deals_of_record, data, name, MOST_DEAL_BYTES)
 
 
 @router.post("/review/turn")
@@ -39,7 +45,8 @@ async def judge_turn(turn: review.Turn, request: Request) -> Data:
 
 @router.post("/review/replies")
 async def replies(wanted: review.SeatInDeal, request: Request) -> Data:
-    return await run_job(request, review.replies, wanted)
+    run = run_light_job if await asyncio.to_thread(review.replies_at_once, wanted) else run_job
+    return await run(request, review.replies, wanted)
 
 
 @router.post("/review/hints")

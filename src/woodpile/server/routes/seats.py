@@ -16,6 +16,7 @@ from woodpile.errors import WoodpileError
 from woodpile.server.guard.addresses import invitation
 from woodpile.server.guard.identity import ensure_player, player_of
 from woodpile.server.guard.limits import client_of
+from woodpile.server.live.fair_queue import Asker
 from woodpile.server.live.room import Transition
 from woodpile.server.live.rooms import Rooms
 from woodpile.server.routes.common import RATE_LIMITED, store_of
@@ -31,7 +32,7 @@ class Transfer(BaseModel):
 async def _change(request: Request, table_id: str, transition: Transition) -> TableState:
     rooms: Rooms = request.state.rooms
     async with rooms.use(table_id) as room:
-        room.charged_client = room.charged_client or client_of(request)
+        room.charged = room.charged or Asker(client_of(request), player_of(request))
         await room.change(transition)
         return room.table_state
 

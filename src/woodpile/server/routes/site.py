@@ -20,6 +20,7 @@ def words() -> dict[str, str]:
 @router.get("/api/health")
 def health(request: Request) -> Data:
     store_of(request).check()
+    request.state.rooms.check()
     return {"ok": True}
 
 

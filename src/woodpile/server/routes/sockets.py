@@ -34,7 +34,7 @@ async def _handle(room: Room, connection: Connection, request: TableRequest, lim
         if request.type == "rematch":
             limits.tables.take(connection.client)
         if room.table_state.place_of(player) is not None:
-            room.charged_client = connection.client
+            room.charged = connection.asker
         await room.change(
             lambda table: table_requests.apply(table, player, request, room.present),
             request.version,

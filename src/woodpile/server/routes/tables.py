@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import asyncio
-
 from fastapi import APIRouter, Request, Response
+from fastapi.concurrency import run_in_threadpool
 
 from woodpile.app import tables
 from woodpile.server.guard.addresses import invitation
@@ -20,7 +19,7 @@ router = APIRouter(prefix="/api/tables")
 async def open_table(wanted: tables.NewTable, request: Request, response: Response) -> Data:
     request.state.limits.tables.take(client_of(request))
     player = ensure_player(request, response)
-    return await asyncio.to_thread(tables.open_table, store_of(request), wanted, player)
+    return await run_in_threadpool(tables.open_table, store_of(request), wanted, player)
 
 
 @router.get("/{table_id}", dependencies=RATE_LIMITED)

@@ -8,6 +8,7 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
 from woodpile.errors import WoodpileError
+from woodpile.server.storage.database import BusyError
 from woodpile.server.storage.store import Change, Store
 from woodpile.words import language, speaking
 
@@ -48,18 +49,30 @@ class CommitQueue:
                 # Every server writes its tables in the same order, which avoids deadlocks.
                 self._store.save(sorted([change for change, _, _ in batch], key=lambda c: c.after.id))
         except Exception as error:
-            if len(batch) == 1 or (isinstance(error, WoodpileError) and not self._reachable()):
+            if len(batch) == 1 or self._fails_all(error):
                 return [error] * len(batch)
-            # Each change is tried alone, so that one table's error does not fail the others.
-            return [self._commit([each])[0] for each in batch]
+            return self._commit_singly(batch)
         return [None] * len(batch)
 
-    def _reachable(self) -> bool:
+    def _commit_singly(self, batch: list[_Waiting]) -> list[Exception | None]:
+        """Tries each change alone, so that one table's error does not fail the others."""
+        errors: list[Exception | None] = []
+        for each in batch:
+            errors += errors[-1:] if errors and isinstance(errors[-1], BusyError) else self._commit([each])
+        return errors
+
+    def _fails_all(self, error: Exception) -> bool:
+        """Whether the fault is the database's, so that trying each change alone would only take longer."""
+        if isinstance(error, BusyError):
+            return True
         try:
             self._store.check()
         except WoodpileError:
-            return False
-        return True
+            return True
+        return False
 
     def close(self) -> None:
+        """Finishes the commit that is under way. Nobody has been told of the changes that still wait."""
+        if self._writing:
+            self._writing.cancel()
         self._thread.shutdown()

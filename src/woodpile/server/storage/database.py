@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -22,11 +22,26 @@ from woodpile.words.typed import printable
 
 #: Any number would do: servers that start together take this lock in turn to migrate.
 _MIGRATION_LOCK = 8632
+#: How long a write waits for a lock that something else holds.
+LOCK_SECONDS = 5.0
+_LOCKED = {"55P03", "SQLITE_BUSY"}
+#: With these, a connection whose other end has vanished fails within about twenty seconds.
+_POSTGRES_TIMEOUTS = {
+    "connect_timeout": "10",
+    "keepalives_idle": "10",
+    "keepalives_interval": "3",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "20000",
+}
 _UNIQUE_VIOLATIONS = {"23505", "SQLITE_CONSTRAINT_PRIMARYKEY", "SQLITE_CONSTRAINT_UNIQUE"}
 
 
 class StoreError(WoodpileError):
     """The database could not be opened, read or written."""
+
+
+class BusyError(StoreError):
+    """Something else kept the database locked, so any other write would have waited in vain too."""
 
 
 def default_url() -> str:
@@ -43,22 +58,46 @@ def _cause(error: Exception) -> str:
 
 
 def _postgres_engine(url: sa.URL) -> sa.Engine:
-    with_timeout = url.set(drivername="postgresql+psycopg", query={"connect_timeout": "10", **url.query})
+    with_timeouts = url.set(drivername="postgresql+psycopg", query={**_POSTGRES_TIMEOUTS, **url.query})
     try:
-        return sa.create_engine(with_timeout, pool_pre_ping=True, hide_parameters=True)
+        engine = sa.create_engine(with_timeouts, pool_pre_ping=True, hide_parameters=True)
     except ImportError:
         raise missing_extra("postgres") from None
 
+    @sa.event.listens_for(engine, "connect")
+    def prepare(connection: Any, _record: object) -> None:
+        connection.execute(f"SET lock_timeout = {round(1000 * LOCK_SECONDS)}")
+        connection.commit()
+
+    return engine
+
+
+def _parsed(url: str) -> sa.URL:
+    return sa.make_url(url) if "://" in url else sa.URL.create("sqlite", database=str(user_path(url)))
+
+
+def sqlite_path(url: str) -> Path | None:
+    """Where a SQLite database is or can be made. For anything else, `Database` opens it or says why not."""
+    with suppress(sa.exc.SQLAlchemyError, OSError, ValueError):
+        parsed = _parsed(url)
+        if parsed.get_backend_name() == "sqlite" and parsed.database and parsed.database != ":memory:":
+            path = Path(parsed.database).resolve()
+            return path if path.parent.is_dir() and not path.is_dir() else None
+    return None
+
 
 def _engine(url: str) -> sa.Engine:
-    parsed = sa.make_url(url) if "://" in url else sa.URL.create("sqlite", database=str(user_path(url)))
+    parsed = _parsed(url)
     if parsed.get_backend_name() in ("postgresql", "postgres"):
         return _postgres_engine(parsed)
     if parsed.get_backend_name() != "sqlite":
         return sa.create_engine(parsed, hide_parameters=True)
     if parsed.database in (None, "", ".", ":memory:"):
         raise ValueError(tr("it must be a file, or matches could not be resumed"))
-    engine = sa.create_engine(parsed, hide_parameters=True)
+    # There is no limit on connections, so that no read waits for one behind writes that wait for a lock.
+    engine = sa.create_engine(
+        parsed, hide_parameters=True, max_overflow=-1, connect_args={"timeout": LOCK_SECONDS}
+    )
 
     # Python's sqlite3 starts no transaction for a read or a change of schema, so they are started below.
     @sa.event.listens_for(engine, "connect")
@@ -77,13 +116,14 @@ def migrations() -> Config:
 
 
 class Database:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, migrate: bool = True) -> None:
         """Opens the database at a SQLAlchemy URL or a file's path, and brings its schema up to date."""
         try:
             self.engine = _engine(url)
             self.postgres = self.engine.dialect.name == "postgresql"
             self._sqlite = self.engine.dialect.name == "sqlite"
-            self._migrate()
+            if migrate:
+                self._migrate()
         except StoreError:
             raise
         except (sa.exc.SQLAlchemyError, ImportError, ValueError) as error:
@@ -94,6 +134,7 @@ class Database:
         known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
         with self._begun(writes=True) as connection:
             if self.postgres:
+                connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
                 connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
             if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
                 raise StoreError(tr("The database was written by a newer Woodpile. Upgrade to open it."))
@@ -102,6 +143,12 @@ class Database:
         if self._sqlite:
             with self.engine.connect() as connection:
                 connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+
+    def checkpoint(self) -> None:
+        """Moves what is in SQLite's `-wal` file into the database's own, even if others have it open."""
+        if self._sqlite:
+            with suppress(sa.exc.SQLAlchemyError), self.engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")
 
     def close(self) -> None:
         self.engine.dispose()
@@ -124,7 +171,8 @@ class Database:
                 yield connection
         except sa.exc.SQLAlchemyError as error:
             cause = getattr(error, "orig", None)
-            if {getattr(cause, name, None) for name in ("sqlstate", "sqlite_errorname")} & _UNIQUE_VIOLATIONS:
+            codes = {getattr(cause, name, None) for name in ("sqlstate", "sqlite_errorname")}
+            if codes & _UNIQUE_VIOLATIONS:
                 raise OutOfDateError from None
             message = tr("The database failed, so nothing was changed: {problem}.", problem=_cause(error))
-            raise StoreError(message) from None
+            raise (BusyError if codes & _LOCKED else StoreError)(message) from None

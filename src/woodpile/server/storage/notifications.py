@@ -1,7 +1,8 @@
 """Notifications between the servers that share a PostgreSQL database, by its LISTEN and NOTIFY.
 
 A notification only says which table to load again. Each server also repeats its own every few seconds, so
-losing one causes no more than a short delay.
+losing one causes no more than a short delay. A connection can also die without closing, so a server that has
+heard nothing sends a notification to itself, and connects again if that does not arrive.
 """
 
 from __future__ import annotations
@@ -9,6 +10,7 @@ from __future__ import annotations
 import asyncio
 import logging
 import threading
+import time
 from collections.abc import Callable
 from contextlib import closing, suppress
 from typing import Any
@@ -18,6 +20,9 @@ from woodpile.server.storage.store import CHANNEL, Store
 
 _log = logging.getLogger("woodpile")
 _WAIT_SECONDS = 1
+#: After so long with no notification, the connection is taken to be dead.
+SILENT_SECONDS = 10.0
+_PROBE = "probe"
 
 
 class Notifications:
@@ -30,8 +35,14 @@ class Notifications:
         self._unsent: list[str] = []
         self._sending: asyncio.Task[None] | None = None
         self._closed = threading.Event()
+        self._heard = time.monotonic()
         self._listener = threading.Thread(target=self._keep_listening, name="notifications", daemon=True)
         self._listener.start()
+
+    @property
+    def hearing(self) -> bool:
+        """Whether notifications are arriving. If not, this server's tables miss the others' moves."""
+        return time.monotonic() - self._heard < SILENT_SECONDS
 
     def publish(self, text: str) -> None:
         self._unsent.append(text)
@@ -51,7 +62,8 @@ class Notifications:
         failed = False
         while not self._closed.is_set():
             try:
-                pooled = self._store.database.engine.raw_connection()
+                # A new pool makes a new connection. Those in the engine's may have died with the last one.
+                pooled = self._store.database.engine.pool.recreate().connect()
                 driver: Any = pooled.driver_connection
                 pooled.detach()
                 with closing(driver):
@@ -67,9 +79,17 @@ class Notifications:
 
     def _listen(self, driver: Any) -> None:
         self._loop.call_soon_threadsafe(self._connected)
+        began = time.monotonic()
         while not self._closed.is_set():
-            for notice in driver.notifies(timeout=_WAIT_SECONDS):
-                self._loop.call_soon_threadsafe(self._receive, notice.payload)
+            silence = time.monotonic() - max(began, self._heard)
+            if silence > SILENT_SECONDS:
+                raise TimeoutError
+            if silence > SILENT_SECONDS / 3 or self._heard < began:
+                self._loop.call_soon_threadsafe(self.publish, _PROBE)
+            for notice in driver.notifies(timeout=min(_WAIT_SECONDS, SILENT_SECONDS / 10)):
+                self._heard = time.monotonic()
+                if notice.payload != _PROBE:
+                    self._loop.call_soon_threadsafe(self._receive, notice.payload)
 
     def close(self) -> None:
         self._closed.set()

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 import time
-from collections.abc import Sequence
-from contextlib import suppress
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
+from typing import Any, NamedTuple, TypeVar
 
 import sqlalchemy as sa
 
@@ -20,7 +20,9 @@ from woodpile.table import Deal, Game, Match, games
 from woodpile.words import tr
 from woodpile.words.typed import fold
 
-__all__ = ["CHANNEL", "Change", "Store", "StoreError", "default_url"]
+__all__ = ["CHANNEL", "Change", "Store", "StoreError", "default_url", "reading"]
+
+T = TypeVar("T")
 
 #: Where PostgreSQL passes notifications between servers.
 CHANNEL = "woodpile"
@@ -74,9 +76,10 @@ class Change(NamedTuple):
 class Store:
     """The `TableStore` of a server. Every method is one transaction, and may be called from any thread."""
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, migrate: bool = True) -> None:
         """Opens the database at a SQLAlchemy URL or a file's path, and brings its schema up to date."""
-        self.database = Database(url)
+        self.url = url
+        self.database = Database(url, migrate)
         self._transaction = self.database.transaction
 
     def close(self) -> None:
@@ -249,6 +252,12 @@ class Store:
                 attempted = sa.exists().where(tables.c.challenge == challenges.c.id)
                 connection.execute(challenges.delete().where(~attempted))
         return len(ids)
+
+
+def reading(url: str, function: Callable[..., T], *arguments: object) -> T:
+    """A job that calls `function` with the store at `url`, which a server has opened, and `arguments`."""
+    with closing(Store(url, migrate=False)) as store:
+        return function(store, *arguments)
 
 
 def _deal(game: Game, row: sa.Row[Any]) -> Deal:

@@ -7,14 +7,24 @@ import { t } from "./words.js";
 /** The server found fault with the request itself, so it is no use to send the same again. */
 export class BadRequest extends Error {}
 
+/** How often a request is repeated while the server says that it is busy. Each pause is twice the last. */
+const RETRIES = 5;
+
 /** Returns the answer, or throws an error whose message can be shown. A file is sent as it is.
- * @param {string} path @param {object} [body] @param {string} method @returns {Promise<any>} */
-export async function ask(path, body, method = body ? "POST" : "GET") {
-  const { ok, status, answer } = await request(method, path, body).catch(() => {
-    throw new Error(t("The server does not answer. Is Woodpile still running?"));
-  });
-  if (!ok) throw new (status === 400 ? BadRequest : Error)(answer.error);
-  return answer;
+ * Aborting the `signal` hangs up, so that the server stops working on the request.
+ * @param {string} path @param {object} [body] @param {string} method @param {AbortSignal} [signal]
+ * @returns {Promise<any>} */
+export async function ask(path, body, method = body ? "POST" : "GET", signal = undefined) {
+  for (let retry = 0; ; retry++) {
+    const { ok, status, retryAfter, answer } = await request(method, path, body, signal).catch(() => {
+      throw new Error(t("The server does not answer. Is Woodpile still running?"));
+    });
+    if (ok) return answer;
+    if (!retryAfter || retry === RETRIES) throw new (status === 400 ? BadRequest : Error)(answer.error);
+    // The pause is uneven, so that people who were refused together do not all come back together.
+    const seconds = retryAfter * 2 ** retry * (1 + Math.random() / 2);
+    await new Promise((resume) => setTimeout(resume, 1000 * seconds));
+  }
 }
 
 /** Waits for what a page cannot do without. If that fails, the page says why, and its script goes no further.

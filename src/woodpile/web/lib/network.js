@@ -13,15 +13,17 @@
  */
 
 /** Returns the server's answer whatever its status, and throws if none comes. A file is sent as it is.
- * @param {string} method @param {string} path @param {object} [body]
- * @returns {Promise<{ok: boolean, status: number, answer: any}>} */
-export async function request(method, path, body) {
+ * @param {string} method @param {string} path @param {object} [body] @param {AbortSignal} [signal]
+ * @returns {Promise<{ok: boolean, status: number, retryAfter: number, answer: any}>}
+ * `retryAfter` is the seconds after which the server invites the same request again, or else 0. */
+export async function request(method, path, body, signal) {
   const content =
     body instanceof Blob
       ? { body }
       : body && { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(`/api/${path}`, { method, ...content });
-  return { ok: response.ok, status: response.status, answer: await response.json() };
+  const response = await fetch(`/api/${path}`, { method, signal, ...content });
+  const retryAfter = Number(response.headers.get("Retry-After")) || 0;
+  return { ok: response.ok, status: response.status, retryAfter, answer: await response.json() };
 }
 
 /** @param {string} path @param {SocketListener} listener @returns {Socket} */

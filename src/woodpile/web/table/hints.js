@@ -1,5 +1,6 @@
 // Hints: ways to make a turn, each with its worth and a reason.
 
+import { ask } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { button, fill, h } from "../lib/dom.js";
 import { row } from "../lib/pieces.js";
@@ -46,8 +47,9 @@ export function hintCard(about, hint, remark, action) {
   return h("li", { class: "hint" }, hint.pieces.length > 0 && row(about, hint.pieces), words, action);
 }
 
-/** @param {About} about @param {Promise<{hints: Hint[]}>} coming @param {(move: string) => void} play */
-export async function openHints(about, coming, play) {
+/** Asks for hints by posting `body` to `path`. Closing the dialog calls the calculation off.
+ * @param {About} about @param {string} path @param {object} body @param {(move: string) => void} play */
+export async function openHints(about, path, body, play) {
   const waiting = h(
     "p",
     { class: "soft" },
@@ -56,8 +58,12 @@ export async function openHints(about, coming, play) {
   );
   const content = h("div", { class: "hint-sheet", "aria-live": "polite" }, waiting);
   const dialog = openDialog(t("Hint"), content);
+  const asking = new AbortController();
+  dialog.addEventListener("close", () => asking.abort());
   try {
-    const cards = (await coming).hints.map((hint, place) => {
+    /** @type {{hints: Hint[]}} */
+    const { hints } = await ask(path, body, "POST", asking.signal);
+    const cards = hints.map((hint, place) => {
       const make = button(place ? "button" : "button primary", t("Play"), () => {
         dialog.close();
         play(hint.move);

@@ -67,7 +67,7 @@ export function retry(table, about, deal, after, how) {
       const hint =
         Boolean(view?.legal.length) &&
         button("button quiet", t("Hint"), () =>
-          openHints(about, ask("review/hints", { start, moves, seat }), play),
+          openHints(about, "review/hints", { start, moves, seat }, play),
         );
       table.controls(
         hint,

@@ -96,11 +96,7 @@ function showConnection() {
 function hint() {
   const asked = animator.shown;
   // Somebody may take a move back while the hints are open.
-  openHints(
-    about,
-    ask(`tables/${id}/hints`, {}),
-    (move) => animator.shown === asked && request("move", move),
-  );
+  openHints(about, `tables/${id}/hints`, {}, (move) => animator.shown === asked && request("move", move));
 }
 
 function lockControls() {
