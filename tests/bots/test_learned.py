@@ -249,3 +249,22 @@ def test_the_master_also_appraises_a_move_that_is_named_as_text():
 @pytest.mark.parametrize("typed", ["2500", "2,500", "2_500", "2 500", "2.5e3", "25E+2"])
 def test_playouts_are_read_as_people_type_them(typed):
     assert woodpile.bot(f"master:playouts={typed}").playouts(None) == 2500
+
+
+@pytest.mark.parametrize("options", [{"max_turns": 1000}, {"max_turns": 1000, "sok": False}])
+def test_a_hint_takes_no_more_work_where_the_options_make_deals_long(options, monkeypatch):
+    scored, forward = [], network.Network._forward
+    monkeypatch.setattr(
+        network.Network, "_forward", lambda self, rows: scored.append(rows.size) or forward(self, rows)
+    )
+    work = []
+    for game in (woodpile.load("ho-hpai-culin"), woodpile.load("ho-hpai-culin", **options)):
+        deal = game.deal(seed=1)
+        Master(0).appraise(deal.view(deal.turn))
+        work.append(sum(scored) - sum(work))
+    assert work[1] < 2 * work[0]
+
+
+def test_options_that_leave_deals_as_long_leave_the_budget_alone():
+    views = [game.deal(seed=1).view(0) for game in (TIEN_GOW, woodpile.load("tien-gow"))]
+    assert Master(0).playouts(views[0]) == Master(0).playouts(views[1])

@@ -18,9 +18,10 @@ from woodpile.bots.trials import Trials
 from woodpile.bots.worth import Worth
 from woodpile.encoding.layout import Bits, integers, layout
 from woodpile.engine.rng import Random, derive
+from woodpile.engine.sampling.sampler import Sampler
 from woodpile.errors import IllegalMoveError, WoodpileError
 from woodpile.table import Move, View, checks
-from woodpile.table.internals import new_observer, rules_of, sight_of
+from woodpile.table.internals import definition_of, new_observer, rules_of, sight_of
 from woodpile.words import tr
 from woodpile.words.typed import quoted
 
@@ -34,6 +35,10 @@ _WORK = 17e9
 _OVERHEAD = 120_000
 #: The default budget where there is no network, and deals are played out at random.
 _RANDOM_PLAYOUTS = 2000
+#: So many trial playouts measure a deal's length, which counts if it is this many times the usual one.
+_TRIAL_PLAYOUTS, _LONGER = 24, 1.5
+#: What it costs to replay a step that was made before the playout begins, as a part of one choice.
+_REPLAYED = 0.1
 
 #: The others are taken to move at random so often, which keeps one odd move from ruling the truth out.
 _UNIFORM = 0.03
@@ -73,7 +78,12 @@ class Master(Expert):
         if policy is None:
             return _RANDOM_PLAYOUTS
         network = policy.network
-        return int(_WORK / (network.stamp.choices * (network.work + _OVERHEAD) / 2))
+        length: float = network.stamp.choices
+        # The network knows how long deals are under the game's usual rules. Others may make them far longer.
+        if view.legal_moves() and view.game.options != definition_of(view.game).resolve(None, {}):
+            measured = _playout_length(view, policy)
+            length = measured if measured > _LONGER * length else length
+        return max(1, int(_WORK / (length * (network.work + _OVERHEAD) / 2)))
 
     def _choose(self, view: View) -> Move:
         """The network's own choice, unless the playouts show that another is better."""
@@ -147,6 +157,27 @@ class Master(Expert):
         chances = (1 - _UNIFORM) / np.add.reduceat(np.exp(rivals), starts[:-1]) + _UNIFORM / sizes
         result: list[float] = np.log(chances).tolist()
         return result
+
+
+def _playout_length(view: View, policy: Policy) -> float:
+    """What a playout from here costs on average, in choices by the network. It depends on the view alone."""
+    rules, sight = rules_of(view.game), sight_of(view)
+    sampler, state = Sampler(rules, sight, Random(derive(0, "trial playouts"))), rules.new_state(False)
+    samples: list[Sample] = []
+    for _ in range(_TRIAL_PLAYOUTS):
+        sampler.draw(state)
+        samples.append((list(sampler.dealt), list(sampler.steps)))
+    made = 0
+
+    def counting(observations: Bits, masks: Bits) -> Floats:
+        nonlocal made
+        made += len(observations)
+        return policy.legal_logits(observations, masks)
+
+    scores = policy.legal_logits(policy.layout.observe(view), policy.layout.mask(view))
+    best = max(choices(view), key=lambda move: float(scores[move.number]))
+    play_out(view, samples, [best], counting, 0, policy.extras)
+    return made / _TRIAL_PLAYOUTS + _REPLAYED * len(sight.trail)
 
 
 def _likeliest(view: View, scores: Floats, count: int) -> list[Move]:
