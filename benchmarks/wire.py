@@ -15,6 +15,7 @@ def cookie(token: str) -> dict[str, str]:
     return {"Cookie": f"woodpile_player={token}"}
 
 
-def socket_to(url: str, table: str, token: str) -> connect:
+def socket_to(url: str, table: str, token: str, headers: dict[str, str] | None = None) -> connect:
     address = f"{url.replace('http', 'ws')}/api/tables/{table}/socket"
-    return connect(address, additional_headers=cookie(token), proxy=None, ping_interval=None, open_timeout=60)
+    sent = cookie(token) | (headers or {})
+    return connect(address, additional_headers=sent, proxy=None, ping_interval=None, open_timeout=60)

@@ -58,7 +58,7 @@ def test_quick_bots_rule_pages_and_short_records_do_not_wait_for_heavy_work(inne
         eventually(lambda: len(heavy.queue) == 8)
         line.finish_deal()
     assert "How to play" in player.http.get("/rules/tok").text
-    assert "[[deal]]" in player.http.get(f"/api/tables/{table}/record").text
+    assert "payoffs = " in player.http.get(f"/api/tables/{table}/record").text
     assert player.http.post("/api/puzzles/tien-gow/1/solution", json={}).json()["move"]
     assert len(heavy.queue) == 8
     for each in hints:
