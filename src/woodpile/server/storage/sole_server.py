@@ -1,17 +1,16 @@
 """Only one server may use a SQLite file, since a second would never hear of the first one's moves.
 
 The server holds a lock on a file beside the database, which the system releases however the process ends,
-and writes its address to another.
+and writes its address to another. The lock is a transaction on an empty database, which works on any system.
 """
 
 from __future__ import annotations
 
+import sqlite3
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
-
-from filelock import FileLock, Timeout
 
 from woodpile.errors import WoodpileError
 from woodpile.files import write_file
@@ -44,31 +43,34 @@ def sole_server(database: str) -> Iterator[Callable[[str], None]]:
     if path is None:
         yield lambda _address: None
         return
-    lock, note = FileLock(f"{path}.lock"), Path(f"{path}.address")
+    note = Path(f"{path}.address")
 
     def publish(address: str) -> None:
         # On a full disk the server still runs, and a second start only fails to name it.
         with suppress(OSError, WoodpileError):
             write_file(note, address.encode()) if address else note.unlink()
 
-    _acquire(lock, note)
-    try:
+    with ExitStack() as stack:
+        try:
+            lock = stack.enter_context(closing(sqlite3.connect(f"{path}.lock", 0.2, isolation_level=None)))
+            _acquire(lock, note)
+        except sqlite3.Error as error:
+            raise StoreError(tr("Cannot open the database: {problem}.", problem=error)) from None
+        stack.callback(publish, "")
         publish("")
         yield publish
-    finally:
-        publish("")
-        lock.release()
 
 
-def _acquire(lock: FileLock, note: Path) -> None:
+def _acquire(lock: sqlite3.Connection, note: Path) -> None:
     deadline = time.monotonic() + _WAIT_SECONDS
     while time.monotonic() < deadline:
         try:
-            lock.acquire(timeout=0.2)
+            lock.execute("PRAGMA journal_mode=OFF")
+            lock.execute("BEGIN EXCLUSIVE")
             return
-        except Timeout:
-            with suppress(OSError):
-                raise AlreadyServedError(note.read_text("utf-8")) from None
-        except OSError as error:
-            raise StoreError(tr("Cannot open the database: {problem}.", problem=error.strerror)) from None
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+        with suppress(OSError):
+            raise AlreadyServedError(note.read_text("utf-8"))
     raise StoreError(tr("Another Woodpile is using this database, and does not answer. Stop it first."))
