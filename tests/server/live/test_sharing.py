@@ -1,6 +1,7 @@
 """No table waits for another. The heavy lane is held shut, so that whatever joins its queue stays there."""
 
 import asyncio
+import gc
 import json
 import socket
 import threading
@@ -11,9 +12,12 @@ from http.client import HTTPConnection
 import pytest
 
 from tests.server.client import COOKIE, Party, Player, eventually
+from woodpile.app.table_state import TableState
 from woodpile.server.live import protocol
+from woodpile.server.live.room import Connection, Room
 from woodpile.server.routes import history
 from woodpile.server.storage import database as databases
+from woodpile.table.painter import Painter
 
 
 @pytest.fixture
@@ -165,3 +169,17 @@ def test_a_person_who_stops_reading_is_shown_as_away(inner, monkeypatch):
         sync = b'{"type": "sync", "version": 0}'
         deaf.sendall((bytes([0x81, 0x80 + len(sync), 0, 0, 0, 0]) + sync) * 50)
         host.until(lambda table: table["away"] == [1])
+
+
+def test_nothing_of_a_table_stays_in_memory_once_its_people_have_left(inner):
+    def alive():
+        gc.collect()
+        kinds = (TableState, Room, Connection, Painter, protocol.ImpatientProtocol)
+        return sum(type(each) in kinds for each in gc.get_objects())
+
+    before, player = alive(), Player(inner)
+    for _ in range(5):
+        with player.at(player.open_table()) as line:
+            line.move()
+    # An idle thread still holds the last table that it was given.
+    eventually(lambda: alive() < before + 5)

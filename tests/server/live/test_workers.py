@@ -49,7 +49,7 @@ async def test_a_refusal_comes_back_and_its_worker_is_kept(workers):
 @with_workers
 async def test_heavy_work_has_a_lower_priority_than_light(workers):
     light, heavy = [await lane.run(ANN, partial(os.nice, 0)) for lane in (workers.light, workers.heavy)]
-    assert light == os.nice(0) and heavy == min(19, light + 10)
+    assert light == os.nice(0) and heavy == min(19, light + 3)
 
 
 @with_workers

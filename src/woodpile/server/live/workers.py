@@ -1,7 +1,7 @@
 """The server's worker processes. A compiled loop holds the GIL, so in the server it would stall every table.
 
 There are two lanes, each with its own workers and its own `FairQueue`, so that light work never waits for
-heavy work. The heavy lane's workers have a low priority, and get the time that the rest leaves over.
+heavy work. The heavy lane's workers have a lower priority than the server.
 """
 
 from __future__ import annotations
@@ -35,7 +35,8 @@ LIGHT_WORKERS = 3
 _ATTEMPTS = 3
 #: A job that nobody waits for may run on for so long, which is about what it costs to replace its worker.
 _GRACE_SECONDS = 1.0
-_NICENESS = 10
+#: This halves a worker's share of a busy core. With much less, any other program would starve the hints.
+_NICENESS = 3
 
 
 class WorkerError(WoodpileError):
