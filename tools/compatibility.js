@@ -1,4 +1,5 @@
 // Checks the pages' CSS and JavaScript against the `browserslist` of package.json.
+// The language's own newer functions are kept out by the `lib` of tsconfig.json.
 
 import { readFileSync } from "node:fs";
 

@@ -75,6 +75,8 @@ def test_a_missing_verb_is_not_guessed_when_it_matters(deal):
     ("text", "message"),
     [
         ("play heavan", "Did you mean “Heaven”"),
+        ("Double Long Tree", "Did you mean “Double Long Three”"),
+        ("play both nins", "Did you mean “Both Nines”"),
         ("paly 6-6", "Did you mean “play”"),
         ("discard 6-6", "puts pieces down"),
         ("play 4 2", "Write a piece like 3-1"),

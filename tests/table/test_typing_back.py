@@ -169,6 +169,12 @@ def test_moves_in_the_table_s_words(typed, moves):
     assert "; ".join(map(str, deal.history)) == moves
 
 
+def test_a_run_is_led_by_its_name():
+    deal = woodpile.load("folk-tien-gow").deal(1)
+    deal.play("Small Run")
+    assert sorted(deal.history[-1].pieces) == ["1-1", "2-2", "3-3"]
+
+
 def test_what_is_printed_in_another_language_is_read_too(tmp_path):
     record = tmp_path / "record.toml"
     record.write_text(

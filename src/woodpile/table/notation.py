@@ -105,7 +105,7 @@ def _read(table: PlayTable, text: str, legal: Sequence[Move]) -> list[Move]:
     else:
         verbs, suffix = list(dict.fromkeys(move.verb for move in legal if move.kinds)), ""
         if not (verbs and (vocabulary(table).first_name(rest) or rest[0].isdigit())):
-            raise _no_verb(book, rest.split()[0])
+            raise _no_verb(table, rest)
     readings = vocabulary(table).readings(rest, held)
     if drawn:
         shown = sorted(read_pieces(table, drawn[0]))
@@ -142,8 +142,9 @@ def _example(book: MoveBook, verb: str, legal: Sequence[Move]) -> str:
     return tr("Write this move as in “{example}”.", example=example)
 
 
-def _no_verb(book: MoveBook, first: str) -> NotationError:
-    suggestion = did_you_mean(first, book.verbs)
+def _no_verb(table: PlayTable, text: str) -> NotationError:
+    book, first = table.book, text.split()[0]
+    suggestion = vocabulary(table).near_play(text) or did_you_mean(first, book.verbs)
     message = tr(
         "A move starts with {verbs}, not {word}.", verbs=alternatives(list(book.verbs)), word=quoted(first)
     )

@@ -55,6 +55,7 @@ class Vocabulary:
         self._verbs = self._verb_spellings(table)
         self._verb_pattern = re.compile(_any_of(self._verbs, "a-z"))
         self._pattern = self._compiled()
+        self._play_names: list[str] = []
         self._enter_plays(table)
         self._pattern = self._compiled()
 
@@ -72,6 +73,7 @@ class Vocabulary:
                 for play in table.plays:
                     if len(play.kinds) > 1:
                         named.setdefault(table.describe(play.kinds), []).append(play.kinds)
+        self._play_names += named
         for name, plays in named.items():
             for spelling in dict.fromkeys((tidy(name), _ARTICLE.sub("", tidy(name)))):
                 try:
@@ -108,29 +110,32 @@ class Vocabulary:
         found = self._pattern.match(text)
         return (found and found[1]) or ""
 
-    def readings(self, text: str, likely: Collection[int] = ()) -> list[Kinds]:
+    def readings(self, text: str, likely: Collection[int] | None = None) -> list[Kinds]:
         """The different sets of pieces that tidy `text` could name, each in the order typed.
 
         A name such as "a set of Ones" can fit hundreds of plays. Then only those of `likely` kinds count.
         """
         pieces = self._pack.pieces
         readings: list[Kinds] = [()]
+        # Once the pack has too few pieces for any reading, one is enough to be refused.
+        most = _MOST_READINGS
         for found in self._pattern.finditer(text):
             if found[1] is None:
                 if found[0] in _FILLERS:
                     continue
-                raise self._unknown(found[0])
+                raise self._unknown(found[0], text)
             meanings = list(self._meanings[found[1]])
-            if len(meanings) > 2:
-                meanings = [kinds for kinds in meanings if all(k in likely for k in kinds)] or meanings
-            longer = list(islice((r + meaning for r in readings for meaning in meanings), _MOST_READINGS))
+            if len(meanings) > 2 and likely is not None:
+                meanings = [kinds for kinds in meanings if all(k in likely for k in kinds)] or meanings[:1]
+            longer = list(islice((r + meaning for r in readings for meaning in meanings), most))
             if len(longer) > 1:
                 possible = [r for r in longer if all(r.count(kind) <= pieces[kind].copies for kind in r)]
                 longer = list({tuple(sorted(r)): r for r in reversed(possible)}.values())[::-1] or longer[:1]
+                most = most if possible else 1
             readings = longer
         return readings
 
-    def _unknown(self, word: str) -> NotationError:
+    def _unknown(self, word: str, text: str) -> NotationError:
         if word in self._verbs:
             return NotationError(tr("Write one move at a time: {word} starts another.", word=quoted(word)))
         pieces = self._pack.pieces
@@ -138,7 +143,12 @@ class Vocabulary:
         message = tr("{word} is not a piece of this game.", word=quoted(word))
         # Among tiles the fourth is the first whose ends differ. A small pack may have no fourth.
         example = " " + tr("Write a piece like {code}, or by its name.", code=pieces[:4][-1].code)
-        return NotationError(message + ((len(word) > 2 and did_you_mean(word, names)) or example))
+        near = self.near_play(text) or (len(word) > 2 and did_you_mean(word, names))
+        return NotationError(message + (near or example))
+
+    def near_play(self, text: str) -> str:
+        """A sentence that offers the play whose name `text` very nearly is; otherwise empty."""
+        return did_you_mean(text, self._play_names, 0.85)
 
 
 @lru_cache(maxsize=128)
