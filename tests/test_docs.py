@@ -1,6 +1,7 @@
 """The examples in the docs and the docstrings run as they are printed."""
 
 import doctest
+import json
 import re
 import sys
 from importlib import import_module
@@ -79,3 +80,12 @@ def test_the_api_page_lists_exactly_the_public_names(package):
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_oldest_browsers_are_those_that_the_pages_are_checked_against():
+    checked = json.loads((ROOT / "package.json").read_text("utf-8"))["browserslist"]
+    (line,) = re.findall(
+        "The oldest supported browsers are .*", (ROOT / "docs/playing.md").read_text("utf-8")
+    )
+    named = {f"{name.lower()} >= {version}" for name, version in re.findall(r"(\w+) ([\d.]*\d)", line)}
+    assert named == {each.replace("ios_saf", "safari") for each in checked}

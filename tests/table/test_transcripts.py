@@ -46,6 +46,11 @@ def each(form, names=WINDS):
         record(each("{who} {move}", ["east", "SOUTH", "W", "seat 3"])),
         record(each("{who}：{move}", "東南西北")),
         record(each("{who} - {move}")),
+        record(each("({who}) {move}")),
+        record(each("[{who}]: {move}", NAMES)),
+        record(each("{n}. {who}, {move}")),
+        record(each("1.{n} {move}")),
+        record(each("{n}a. {who}: {move}")),
         record(each("{n}. {move}")),
         record(each("{n}.{move}")),
         record(each("{n} {move}")),
@@ -65,7 +70,7 @@ def each(form, names=WINDS):
         record(hands=[f"{WINDS[seat]}: {HANDS[seat]}" for seat in (3, 0, 2)]),
         record(hands=["Double Heaven, Double Earth, Both Nines, Both Eights", *HANDS[1:]]),
     ],
-    ids=range(24),
+    ids=range(29),
 )
 def test_a_transcript_is_the_same_match(tmp_path, text):
     match = read(tmp_path, text)

@@ -32,7 +32,7 @@ class SeatNames:
         for name in (name for name in folded if 0 < len(name) <= LONGEST):
             self._seats[name] = {seat for seat in range(seats) if folded[seat] == name}
         longest_first = "|".join(map(re.escape, sorted(self._seats, key=len, reverse=True)))
-        self._label = re.compile(f"({longest_first})(?: ?: ?| - | |(?<![a-z0-9]))")
+        self._label = re.compile(rf"[(\[]?({longest_first})(?:[)\]]:? ?| ?[:,] ?| - | |(?<![a-z0-9]))")
 
     def seat(self, typed: str) -> int:
         """The one seat that has this name."""

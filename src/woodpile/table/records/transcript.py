@@ -24,7 +24,8 @@ _NUMBERING = re.compile(
         ) \s*""",
     re.IGNORECASE | re.VERBOSE,
 )
-_BARE_NUMBER = re.compile(r"\d+\s+")
+#: What is a number only before a name or a verb, since it might be a piece: "3", "3.1" or "3a.".
+_BARE_NUMBER = re.compile(r"\d+(?:\.\d+|[a-z])?[.):]?\s+")
 
 
 class _WrongSeatError(WoodpileError):
@@ -67,11 +68,16 @@ class Transcript:
             first, *others = re.split("[,，]", part)
             moves.append(first)
             for other in others:
-                if self._starts_move(other):
+                if self._starts_move(other) and not self._is_name(moves[-1]):
                     moves.append(other)
                 else:
                     moves[-1] += f",{other}"
         return [move for move in map(self._unnumbered, moves) if move]
+
+    def _is_name(self, text: str) -> bool:
+        """Whether `text` only says who moves."""
+        seats, rest = self._seats.split(text := self._unnumbered(text))
+        return bool(seats) and not rest and not vocabulary(self._deal.game._rules.table).verb(tidy(text))[0]
 
     def _starts_move(self, text: str) -> bool:
         words, known = tidy(text), vocabulary(self._deal.game._rules.table)
@@ -81,10 +87,10 @@ class Transcript:
 
     def _unnumbered(self, text: str) -> str:
         text = text.strip()
-        if found := _NUMBERING.match(text):
-            return text[found.end() :]
         found = _BARE_NUMBER.match(text)
-        return text[found.end() :] if found and self._starts_move(text[found.end() :]) else text
+        if not (found and self._starts_move(text[found.end() :])):
+            found = _NUMBERING.match(text)
+        return text[found.end() :] if found else text
 
     def _play_move(self, line: int, text: str) -> None:
         try:
