@@ -117,6 +117,8 @@ def use_the_example(tmp_path, clone, wheel, visit):
         visitor.sit("deer-hunt")
         visitor.finish_deal()
         assert "caught" in visitor.page.locator(".result").inner_text()
+        # An open table would go on calling the server after it has stopped.
+        visitor.page.close()
 
     arena = ["arena", "deer-hunt", "--bot=expert", "--against=random", "--seed=1", "--json"]
     assert "play as rollout" in woodpile(*arena, "--deals=8").stdout
