@@ -10,6 +10,7 @@ from woodpile.engine.counters import Counters
 from woodpile.engine.definition import Definition, Family, Options
 from woodpile.engine.evidence import Evidence
 from woodpile.engine.ledger import POT, Reason
+from woodpile.engine.list_options import NumberList, NumberTable, PieceList, PlayList
 from woodpile.engine.moves import Move, Verb
 from woodpile.engine.observing.bag import Bag
 from woodpile.engine.observing.bit_writer import BitWriter
@@ -68,14 +69,18 @@ __all__ = [
     "Ladder",
     "Move",
     "Number",
+    "NumberList",
+    "NumberTable",
     "Observer",
     "Offer",
     "OptionError",
     "Options",
     "Pack",
     "Piece",
+    "PieceList",
     "PlainPresenter",
     "Play",
+    "PlayList",
     "PlayTable",
     "Presenter",
     "Preset",

@@ -13,6 +13,7 @@ from tests.words import pseudo
 from woodpile.cli.arguments import chosen_game
 from woodpile.cli.drawing import Drawing, heading
 from woodpile.engine.options import spell
+from woodpile.engine.vocabulary import tidy, vocabulary
 from woodpile.lab.reports.document import settings
 from woodpile.rulebook import definition
 from woodpile.table import picture
@@ -21,7 +22,6 @@ from woodpile.table.match import default_names
 from woodpile.table.records.seats import SeatNames
 from woodpile.table.records.transcript import Transcript
 from woodpile.table.turns import rewound
-from woodpile.table.vocabulary import tidy, vocabulary
 from woodpile.testing.cases import random_cases
 from woodpile.words import capital
 

@@ -11,8 +11,8 @@ from woodpile.app import seating
 from woodpile.app.errors import OutOfDateError, unreadable
 from woodpile.app.table_state import TableState
 from woodpile.app.tokens import hashed
+from woodpile.engine.vocabulary import LONGEST
 from woodpile.errors import WoodpileError
-from woodpile.table.vocabulary import LONGEST
 from woodpile.words import tr
 
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from woodpile.bots.network import Floats, Network, Shape
 from woodpile.encoding.layout import Bits, Layout, layout, places_of
-from woodpile.engine.options import spell
+from woodpile.engine.options import setting, spell
 from woodpile.errors import WoodpileError
 from woodpile.table import Game, View
 from woodpile.table.internals import definition_of, rules_of
@@ -55,10 +55,15 @@ class Policy:
             if name in offered.fields
         ]
         outputs = {action: number for number, action in enumerate(known.actions)}
+        rules = rules_of(game)
+        actions = [
+            action if action in outputs else offered.actions[rules.stands_for(number)]
+            for number, action in enumerate(offered.actions)
+        ]
         #: For each of the game's actions, whether the network knows it, and if so as which of its outputs.
-        self._knows = np.array([action in outputs for action in offered.actions])
-        self._outputs = np.array([outputs.get(action, 0) for action in offered.actions])
-        self._moves = rules_of(game).book.moves
+        self._knows = np.array([action in outputs for action in actions])
+        self._outputs = np.array([outputs.get(action, 0) for action in actions])
+        self._moves = rules.book.moves
         self._parts: dict[int, list[int]] = {}
 
     def logits(self, observations: Bits, masks: Bits) -> Floats:
@@ -151,10 +156,10 @@ def untrained(network: Network, game: Game) -> list[str]:
     Its command names the rules if they were fixed. Otherwise it played under all the game's first options.
     """
     declared = definition_of(game)
-    fixed = dict(re.findall(r"--set (\w+)=(.*?)(?= --|$)", str(network.stamp.command)))
+    fixed = dict(re.findall(r'--set (\w+)="?(.*?)"?(?= --|$)', str(network.stamp.command)))
     later = declared.later(game.options)
     return [
-        f"{name}={spell(value)}"
+        setting(name, value)
         for name, value in game.options.items()
         if (fixed[name] != spell(value) if name in fixed else name in later)
     ]

@@ -23,7 +23,8 @@ from woodpile.words.typed import printable
 
 
 def heading(game: Game) -> Text:
-    options = tr(", ").join(f"{name} {spell(value)}" for name, value in game.options.items())
+    in_use = definition_of(game).to_store(game.options)
+    options = tr(", ").join(f"{name} {spell(value)}" for name, value in in_use.items())
     title = Text.assemble((f"{game.title} {definition_of(game).native}".strip(), "bold"))
     return Text.assemble(title, "\n", (options, "dim")) if options else title
 

@@ -8,7 +8,7 @@ from math import prod
 from pathlib import Path
 
 from woodpile.cli.arguments import chosen_game, game_with, pairs_of
-from woodpile.engine.options import spell
+from woodpile.engine.options import setting
 from woodpile.errors import OptionError
 from woodpile.lab.comparison import MOST_SETS
 from woodpile.lab.reports.differences import labels_of
@@ -54,7 +54,7 @@ def rule_sets(
         parts = [printable(str(file))] * (len(files) > 1)
         parts += [definition_of(game).preset(preset).name] if len(named) > 1 else []
         games.append(game)
-        labels.append(" ".join(parts + [f"{option}={spell(game.options[option])}" for option in options]))
+        labels.append(" ".join(parts + [setting(option, game.options[option]) for option in options]))
     if count > 1:
         return games, labels
     games.insert(0, chosen_game(name, named, [], files) if choices else Game(games[0].name, {}))

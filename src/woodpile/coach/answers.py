@@ -10,12 +10,11 @@ from woodpile.engine.options import Switch
 from woodpile.engine.pack import Kinds
 from woodpile.engine.scoring import Claim, Question
 from woodpile.engine.state import NONE
+from woodpile.engine.vocabulary import LONGEST, read_pieces
 from woodpile.errors import OptionError, WoodpileError
 from woodpile.table import Game, checks
 from woodpile.table.internals import rules_of
 from woodpile.table.match import default_names
-from woodpile.table.notation import read_pieces
-from woodpile.table.vocabulary import LONGEST
 from woodpile.words import alternatives, tr, trn
 from woodpile.words.typed import did_you_mean, find_name, fold, fold_name, printable, quoted, whole_number
 

@@ -213,6 +213,13 @@ class Definition:
         implied = self.resolve(None, needed)
         return {name: value for name, value in options.items() if name in needed or value != implied[name]}
 
+    def changed(self, options: Options) -> dict[str, Value]:
+        """Those of the values that the game would not have by default."""
+        changed = {name: value for name, value in options.items() if value != self.options[name].default}
+        # A default that depends on other options may not be the one that the option declares.
+        implied = self.resolve(None, changed)
+        return {name: value for name, value in options.items() if name in changed or value != implied[name]}
+
     def frame(self, options: Options, extras: bool = False) -> Frame:
         """What an observer needs to know of these options."""
         later, members, width = self.later(options), 0, 0

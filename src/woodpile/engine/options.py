@@ -13,6 +13,9 @@ from woodpile.words.typed import did_you_mean, find_name, quoted, whole_number
 
 Value = bool | int | str
 
+#: How an empty list or table is spelled.
+NOTHING: Final = "none"
+
 _HIGHEST: Final = 100_000
 _ON: Final = ("on", "yes", "true", "y", "1")
 _OFF: Final = ("off", "no", "false", "n", "0")
@@ -28,6 +31,10 @@ _RESERVED: Final = (
     "paper",
     "part",
     "lang",
+    "title",
+    "source",
+    "date",
+    "note",
 )
 
 
@@ -75,6 +82,22 @@ class Option:
         self.partly_reconstructed = False
         #: The option as its game was first published with it; `None` if it was added later.
         self.first: Option | None = self
+        #: For an option by which users try their own readings, the values that a source gives besides the
+        #: default; `None` for any other.
+        self.given: tuple[Value, ...] | None = None
+
+    def own_reading(self, *given: object) -> Self:
+        """The same option, for users to try their own reading of a source. Forms keep it under a fold.
+
+        Any value but its default and those `given` by a source is graded "your own".
+        """
+        other = copy(self)
+        other.given = tuple(map(self.read, given))
+        return other
+
+    def is_own(self, value: Value) -> bool:
+        """Whether no source gives this value, so that it is neither attested nor reconstructed."""
+        return self.given is not None and value != self.default and value not in self.given
 
     def added_later(self) -> Self:
         """The same option, for a game that was published without it. Its default must change nothing."""
@@ -208,6 +231,7 @@ class Number(Option):
             max(high, self.high),
         )
         other.first, other.partly_reconstructed = self.first, self.partly_reconstructed
+        other.given = self.given
         return other
 
     def allows(self, value: Value) -> bool:
@@ -250,4 +274,9 @@ def spell(value: Value) -> str:
     """A value as people type it."""
     if isinstance(value, bool):
         return "on" if value else "off"
-    return str(value)
+    return str(value) or NOTHING
+
+
+def setting(name: str, value: Value) -> str:
+    """An option with its value, as `--set` takes it in any shell."""
+    return f'{name}="{value}"' if " " in spell(value) else f"{name}={spell(value)}"

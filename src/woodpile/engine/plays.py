@@ -104,16 +104,29 @@ class PlayTable:
             for play in ordered:
                 self.book.add(PLAY, play.kinds)
 
-    def extended(self, plays: Sequence[Play] = ()) -> PlayTable:
-        """A table for an option that was added later. Its new `plays`, and any moves that are then added to
-        its book, come after all the moves that there were, which so keep their numbers.
+    def extended(self, plays: Sequence[Play] = (), without: Sequence[int] = ()) -> PlayTable:
+        """A table for an option that was added later. All the moves that there were keep their numbers.
+
+        The plays with the numbers `without` can no longer be made. Each of the `plays` takes the number of
+        the one with the same pieces, if there was one. The others come last, as do any moves that are then
+        added to the new table's book.
         """
         book, ordered = self.book.copy(), list(self.plays)
-        if self.playable and plays:
-            ordered += [_GAP] * (len(book.moves) - len(ordered))
-            for play in plays:
+        numbers = {play.kinds: number for number, play in enumerate(ordered)}
+        numbers |= {
+            move.kinds: move.number for move in book.moves if self.playable and move.verb == PLAY.word
+        }
+        for number in without:
+            ordered[number] = _GAP
+        for play in plays:
+            if play.kinds in numbers:
+                ordered[numbers[play.kinds]] = play
+                continue
+            if self.playable:
+                ordered += [_GAP] * (len(book.moves) - len(ordered))
                 book.add(PLAY, play.kinds)
-        return PlayTable(self.pack, [*ordered, *plays], self.playable, book)
+            ordered.append(play)
+        return PlayTable(self.pack, ordered, self.playable, book)
 
     def __reduce__(self) -> tuple[object, ...]:
         return PlayTable, (self.pack, self.plays, self.playable, self.book)

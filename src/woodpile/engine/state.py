@@ -87,6 +87,13 @@ class Rules:
         """A state on which to call `begin`. Only one that is `told` keeps a story and a ledger."""
         raise NotImplementedError
 
+    def stands_for(self, move: int) -> int:
+        """The earlier move that one which was added later amounts to, or else the move itself.
+
+        A network that was trained before then likes it as much as that one.
+        """
+        return move
+
     def shuffle(self, rng: Random, pieces: vec[i64]) -> None:
         """Fills `pieces` with the pack in a random order."""
         in_order = self.pieces

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from woodpile.engine.limits import MOST_COUNTERS, check_seats
+from woodpile.engine.list_options import NumberList, NumberTable
 from woodpile.engine.options import Choice, Option
 from woodpile.engine.state import NONE, Rules
 from woodpile.engine.stats import Topic
@@ -43,6 +44,8 @@ def check_definition(game: Definition, options: Sequence[Option]) -> None:
     texts += [text for preset in game.presets.values() for text in (preset.title, preset.text)]
     for option in options:
         texts += [option.title, option.text, *(option.choices.values() if isinstance(option, Choice) else ())]
+        texts += option.labels if isinstance(option, NumberList) else []
+        texts += option.keys.values() if isinstance(option, NumberTable) else []
     for text in texts:
         _check_text(text)
 
@@ -50,7 +53,8 @@ def check_definition(game: Definition, options: Sequence[Option]) -> None:
 def _check_values(game: Definition) -> None:
     try:
         for preset in [game.standard, *game.presets.values()]:
-            game.read(preset.options.items())
+            # A list may be given in any of its spellings, but is compared in the standard one.
+            preset.options.update(game.read(preset.options.items()))
     except OptionError as error:
         raise DefinitionError(tr("A default or a preset is wrong. {problem}", problem=error)) from None
     for option in game.options.values():

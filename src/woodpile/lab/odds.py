@@ -10,10 +10,10 @@ from woodpile.engine.counting import hands_holding
 from woodpile.engine.plays import Play
 from woodpile.engine.state import Rules
 from woodpile.engine.stats import Count, Counts
+from woodpile.engine.vocabulary import read_pieces
 from woodpile.errors import WoodpileError
 from woodpile.table import Game
 from woodpile.table.internals import definition_of, rules_of
-from woodpile.table.notation import read_pieces
 from woodpile.words import capital, listing, tr
 
 

@@ -35,8 +35,9 @@ _DEPENDS = -1
 
 
 def _parameter(declared: Definition, name: str, value: Value) -> Value:
-    """OpenSpiel wants each parameter to have one type."""
-    return value if len({type(each) for each in declared.options[name].values()}) == 1 else spell(value)
+    """OpenSpiel wants each parameter to have one type, and cannot read an empty one."""
+    types = {type(each) for each in declared.options[name].values()}
+    return value if types in ({bool}, {int}) else spell(value)
 
 
 def _game_type(declared: Definition) -> Any:

@@ -12,8 +12,8 @@ from woodpile.engine import bits
 from woodpile.engine.pack import Kinds
 from woodpile.engine.rng import Random, derive
 from woodpile.engine.state import Rules
+from woodpile.engine.vocabulary import read_pieces
 from woodpile.errors import NotationError, WoodpileError
-from woodpile.table.notation import read_pieces
 from woodpile.words import listing, tr, trn
 
 

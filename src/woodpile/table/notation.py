@@ -8,10 +8,10 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from woodpile.engine.moves import UNLISTED, Move, MoveBook
-from woodpile.engine.pack import Kinds, Pack
+from woodpile.engine.pack import Kinds
 from woodpile.engine.plays import PlayTable
+from woodpile.engine.vocabulary import as_written, read_pieces, tidy, vocabulary
 from woodpile.errors import AmbiguousMoveError, NotationError
-from woodpile.table.vocabulary import tidy, vocabulary
 from woodpile.words import alternatives, tr
 from woodpile.words.typed import did_you_mean, quoted
 
@@ -22,33 +22,6 @@ if TYPE_CHECKING:
 _MOST_LISTED = 8
 #: The terminal draws a sentence's pieces after it, as in "put down Nine.  [6-3]".
 _DRAWN = re.compile(r"(?<=[.。])\s+(?=\[)")
-
-
-def _as_written(pack: Pack, words: list[str]) -> Kinds:
-    """The pieces, if the words are all exact codes, as in a record; otherwise none.
-
-    So what Woodpile writes is read back however long it is, and whatever else the words could mean.
-    """
-    kinds = {piece.code: kind for kind, piece in enumerate(pack.pieces)}
-    if len(words) <= sum(piece.copies for piece in pack.pieces) and all(word in kinds for word in words):
-        return tuple(kinds[word] for word in words)
-    return ()
-
-
-def read_pieces(table: PlayTable, text: str) -> Kinds:
-    """The pieces that `text` names, in the order typed."""
-    pack = table.pack
-    if written := _as_written(pack, text.split()):
-        return written
-    readings = vocabulary(table).readings(tidy(text))
-    if len(readings) > 1:
-        unsure = sorted({kind for r in readings for kind in r if r.count(kind) != readings[0].count(kind)})
-        others = [kind for kind in readings[0] if readings[1].count(kind) != readings[0].count(kind)]
-        codes = alternatives(pack.codes(sorted({*unsure, *others})))
-        raise NotationError(
-            tr("A name in {text} fits more than one piece. Write {codes}.", text=quoted(text), codes=codes)
-        )
-    return readings[0]
 
 
 def read_moves(deal: Deal, text: str) -> list[Move]:
@@ -87,7 +60,7 @@ def _by_button(deal: Deal, text: str, legal: Sequence[Move]) -> list[Move]:
 def _read(table: PlayTable, text: str, legal: Sequence[Move]) -> list[Move]:
     book = table.book
     verb, _, codes = text.partition(" ")
-    if verb in book.verbs and book.verbs[verb].ordered and (written := _as_written(book.pack, codes.split())):
+    if verb in book.verbs and book.verbs[verb].ordered and (written := as_written(book.pack, codes.split())):
         return [book.find(verb, written)]
     if not tidy(text):
         raise NotationError(tr("The move is empty."))

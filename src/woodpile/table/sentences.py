@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from woodpile.engine.moves import Move
 from woodpile.engine.pack import HIDDEN
 from woodpile.engine.story import Event
+from woodpile.engine.vocabulary import tidy
 from woodpile.errors import AmbiguousMoveError, WoodpileError
 from woodpile.table.deal import Deal
 from woodpile.table.picture import sentence
-from woodpile.table.vocabulary import tidy
 from woodpile.words import alternatives, tr
 from woodpile.words.typed import quoted
 

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from itertools import count
 from random import Random
 
-from woodpile.engine.options import Option, Value
+from woodpile.engine.list_options import ListOption
+from woodpile.engine.options import Option
 from woodpile.errors import OptionError
 from woodpile.native import COMPILED
 from woodpile.rulebook import definition
@@ -48,9 +49,11 @@ def require(holds: object, problem: str, deal: Deal | None = None) -> None:
         raise AssertionError(f"{problem}\nThe moves so far: {moves}." if moves else problem)
 
 
-def _values(option: Option, rng: Random) -> Iterator[Value]:
+def _values(option: Option, rng: Random) -> Iterator[object]:
     """An option's values in a random order, again and again. Of very many, most are among the smallest."""
     values = option.values()
+    while isinstance(option, ListOption):
+        yield from rng.sample([option.default, option.draw(rng)], 2)
     while True:
         few = values if len(values) <= 8 else [values[0], *rng.choices(values[:32], k=6), rng.choice(values)]
         yield from rng.sample(few, len(few))

@@ -88,7 +88,7 @@ class ContestPresenter(Presenter):
             return []
         turns: list[tuple[int, Kinds, str]] = []
         for event in events[_last_trick(events, end) + 1 : end]:
-            if event.target == played_by(event.seat):
+            if event.target == played_by(event.seat) and event.kind != "say":
                 earlier = turns.pop()[1] if turns and turns[-1][0] == event.seat else ()
                 turns.append(
                     (event.seat, earlier + event.kinds, "up" if event.audience == EVERYONE else "down")

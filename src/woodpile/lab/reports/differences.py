@@ -11,7 +11,7 @@ from woodpile.lab.reports import document
 from woodpile.lab.reports.document import Document, Panel, Table
 from woodpile.lab.reports.numerals import spelled
 from woodpile.table import Game
-from woodpile.table.internals import rules_of
+from woodpile.table.internals import definition_of, rules_of
 from woodpile.table.picture import Data
 from woodpile.words import tr, trn
 
@@ -187,7 +187,7 @@ def _rules_lines(games: Sequence[Game], labels: Sequence[str]) -> list[str]:
     """The options in common, and the others of each set whose label does not give them."""
     shared = {
         name: value
-        for name, value in games[0].options.items()
+        for name, value in definition_of(games[0]).to_store(games[0].options).items()
         if all(game.options[name] == value for game in games)
     }
     lines = [tr("Rules in common: {options}", options=document.settings(shared))] if shared else []

@@ -10,10 +10,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from woodpile.bots import caveats
-from woodpile.engine.options import spell
+from woodpile.engine.options import setting
 from woodpile.lab.measures import Measure, Unit
 from woodpile.lab.sums import Estimate
 from woodpile.table import Game
+from woodpile.table.internals import definition_of
 from woodpile.table.picture import Data
 from woodpile.words import listing, tr, trn
 from woodpile.words.typed import printable
@@ -96,11 +97,16 @@ def star_note(shown: Sequence[Measure]) -> list[str]:
 
 
 def settings(options: Mapping[str, bool | int | str]) -> str:
-    return " ".join(f"{name}={spell(value)}" for name, value in options.items())
+    return " ".join(setting(name, value) for name, value in options.items())
+
+
+def settings_of(game: Game) -> str:
+    """The game's options, less those that were added later and are not in use."""
+    return settings(definition_of(game).to_store(game.options))
 
 
 def rules_line(game: Game) -> str:
-    return tr("Rules: {options}", options=settings(game.options)) if game.options else tr("Standard rules")
+    return tr("Rules: {options}", options=settings_of(game)) if settings_of(game) else tr("Standard rules")
 
 
 def bots_line(bots: Sequence[str]) -> str:

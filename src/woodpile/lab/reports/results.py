@@ -78,7 +78,7 @@ def of_report(report: Report, asked: int) -> Document:
         notes.append(tr("Never seen ({interval} of deals): {titles}.", interval=most, titles=titles))
     facts = _facts(game, report.seed, report.deals, asked) | {"bots": report.bots}
     listed = _listed(measured, found)
-    flat = facts | {"options": document.settings(game.options), "bots": " ".join(report.bots)}
+    flat = facts | {"options": document.settings_of(game), "bots": " ".join(report.bots)}
     totals = {"match_length": report.match_length, "matches": report.matches, "moves": report.moves}
     return Document(
         game.title,
@@ -149,7 +149,7 @@ def of_standing(standing: Standing, asked: int) -> Document:
             "caveats": standing.caveats,
             "measures": listed,
         },
-        [entry | facts | {"options": document.settings(game.options)} for entry in listed],
+        [entry | facts | {"options": document.settings_of(game)} for entry in listed],
         [*_panel(chips, "chips", measured, found), *_panel(won, "share", measured, found)],
     )
 
@@ -182,6 +182,6 @@ def of_odds(game: Game, counted: Sequence[Counts], about: Sequence[str] = ()) ->
         tables,
         [tr("These are exact counts, with identical pieces told apart.")],
         facts | {"odds": listed},
-        [entry | facts | {"options": document.settings(game.options)} for entry in listed],
+        [entry | facts | {"options": document.settings_of(game)} for entry in listed],
         panels,
     )

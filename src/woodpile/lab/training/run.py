@@ -16,7 +16,7 @@ from woodpile.bots.policy import Policy, shape_of, standard_layout
 from woodpile.bots.versions import weights_file
 from woodpile.encoding.batch import Batch, check_has_choices
 from woodpile.encoding.layout import Bits, layout
-from woodpile.engine.options import spell
+from woodpile.engine.options import setting
 from woodpile.engine.rng import derive
 from woodpile.errors import OptionError, WoodpileError, missing_extra
 from woodpile.lab.training.experience import Gatherer
@@ -53,7 +53,7 @@ class Plan:
         words = ["woodpile train", self.game.name]
         if self.fixed:
             words += [
-                f"--set {name}={spell(value)}"
+                f"--set {setting(name, value)}"
                 for name, value in definition_of(self.game).to_store(self.game.options).items()
             ]
         words += ["--against-expert"] * self.against

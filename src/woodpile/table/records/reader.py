@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from woodpile.engine.definition import MOST_CARRY
+from woodpile.engine.list_options import ListOption
 from woodpile.errors import RecordError, WoodpileError
 from woodpile.files import read_file
 from woodpile.rulebook import definition
@@ -105,6 +106,13 @@ def _list(node: Node, key: str) -> list[Node]:
     return node
 
 
+def _data(node: Node) -> object:
+    """A node as plain lists, dicts, numbers and text."""
+    if isinstance(node, dict):
+        return {key: _data(child) for key, child in node.items()}
+    return [_data(child) for child in node] if isinstance(node, list) else node.number()
+
+
 def _number(table: Table, key: str, low: int, high: int) -> int | None:
     if key not in table:
         return None
@@ -188,7 +196,10 @@ def _game(document: Table) -> Game:
     for key, node in typed.items():
         if key != "preset":
             with _at(node):
-                options[key] = declared.option(key).read(_scalar(node, key).number())
+                option = declared.option(key)
+                options[key] = option.read(
+                    _data(node if isinstance(option, ListOption) else _scalar(node, key))
+                )
     with _at(typed):
         return Game(declared.name, options, next(iter(presets), None))
 

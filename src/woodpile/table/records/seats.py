@@ -6,9 +6,9 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from woodpile.engine.vocabulary import LONGEST
 from woodpile.errors import WoodpileError
 from woodpile.table.match import default_names
-from woodpile.table.vocabulary import LONGEST
 from woodpile.words import listing, speaking, tr
 from woodpile.words.typed import fold, quoted
 

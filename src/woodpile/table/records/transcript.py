@@ -6,12 +6,12 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 
+from woodpile.engine.vocabulary import LONGEST, tidy, vocabulary
 from woodpile.errors import NotationError, RecordError, WoodpileError
 from woodpile.table.deal import Deal
 from woodpile.table.records.seats import SeatNames
 from woodpile.table.sentences import play_or_retell
 from woodpile.table.turns import midway, owed
-from woodpile.table.vocabulary import LONGEST, tidy, vocabulary
 from woodpile.words import tr, trn
 from woodpile.words.typed import quoted
 

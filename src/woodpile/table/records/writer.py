@@ -8,10 +8,12 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from woodpile.engine.list_options import Data, as_data
 from woodpile.errors import RecordError, WoodpileError
 from woodpile.files import write_file
 from woodpile.rulebook.shipped import IN_RECORD_FORMAT_1
 from woodpile.table.deal import Deal
+from woodpile.table.game import Game
 from woodpile.table.match import Match
 from woodpile.table.records import limits
 from woodpile.words import tr
@@ -21,7 +23,7 @@ from woodpile.words.typed import printable, quoted
 _UNSAFE = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff]")
 
 
-def _value(value: bool | int | str | Sequence[int | str]) -> str:
+def _value(value: Data) -> str:
     """JSON writes these values just as TOML does."""
     return _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(value, ensure_ascii=False))
 
@@ -77,6 +79,18 @@ def _format_of(match: Match) -> int:
     return limits.FORMAT if any(_own_names(match, n + 1) for n in range(len(match.deals))) else 1
 
 
+def option_lines(game: Game) -> list[str]:
+    """A file's `[options]`. Each option that is a table comes last, under a heading of its own."""
+    lines, tables = ["[options]"], []
+    for name, value in game._definition.to_store(game.options).items():
+        data = as_data(game._definition.options[name], value)
+        if isinstance(data, dict):
+            tables += ["", f"[options.{name}]", *(f"{_value(key)} = {n}" for key, n in data.items())]
+        else:
+            lines.append(f"{name} = {_value(data)}")
+    return lines + tables
+
+
 def format_record(match: Match) -> str:
     """The text of a match's record."""
     deals = match.deals
@@ -90,15 +104,7 @@ def format_record(match: Match) -> str:
     ]
     if match.length != (len(deals) or match.game.match_length):
         lines.append(f"length = {match.length}")
-    lines += [
-        *setup,
-        "",
-        "[options]",
-        *[
-            f"{name} = {_value(value)}"
-            for name, value in match.game._definition.to_store(match.game.options).items()
-        ],
-    ]
+    lines += [*setup, "", *option_lines(match.game)]
     for number, deal in enumerate(deals, 1):
         lines += _deal_lines(deal, _own_names(match, number))
     return "\n".join(lines) + "\n"

@@ -16,7 +16,15 @@ from woodpile.rulebook.ho_hpai.classic.presenter import HoHpaiPresenter
 from woodpile.rulebook.ho_hpai.classic.rules import HoHpaiRules
 from woodpile.rulebook.ho_hpai.classic.stats import STATS
 from woodpile.rulebook.ho_hpai.classic.summary import summarise
-from woodpile.rulebook.ho_hpai.shared.options import MAX_TURNS, PLAYERS, RESHUFFLE, SOK, SOURCES, SPLIT
+from woodpile.rulebook.ho_hpai.shared.options import (
+    MAX_TURNS,
+    PLAYERS,
+    RESHUFFLE,
+    SOK,
+    SOURCES,
+    SPLIT,
+    own_readings,
+)
 from woodpile.rulebook.ho_hpai.shared.scorer import HandScorer
 from woodpile.words import mark
 
@@ -46,6 +54,7 @@ DEFINITION: Final = Definition(
             high=2,
         ),
         MAX_TURNS,
+        *own_readings(straights="3 5 4 4 3 3", military_dragons=5),
     ],
     sources=SOURCES,
     pack=TILES,

@@ -28,6 +28,7 @@ from woodpile.rulebook.ho_hpai.shared.hand_rules import (
     HandState,
     is_discard,
 )
+from woodpile.rulebook.ho_hpai.shared.options import straight_values
 from woodpile.rulebook.ho_hpai.shared.triplet_rules import FULL_HAND, KINDS, WAITING_HAND
 from woodpile.rulebook.ho_hpai.shared.values import Values
 from woodpile.words import mark, tr
@@ -67,8 +68,8 @@ class HoHpaiRules(HandRules):
     def hand_values(self, options: Options) -> Values:
         plain = int(options["plain_win"])
         return Values(
-            straights={1: 3, 2: 5, 3: 4, 4: 4, 5: 3, 6: 3},
-            military_dragons=5,
+            straights=straight_values(options),
+            military_dragons=int(options["military_dragons"]),
             two_full_dragons=3,
             two_like_dragons=3,
             one_full_dragon=plain,

@@ -16,7 +16,15 @@ from woodpile.rulebook.ho_hpai.culin.presenter import CulinPresenter
 from woodpile.rulebook.ho_hpai.culin.rules import CulinRules
 from woodpile.rulebook.ho_hpai.culin.stats import STATS
 from woodpile.rulebook.ho_hpai.culin.summary import summarise
-from woodpile.rulebook.ho_hpai.shared.options import ARTICLE, MAX_TURNS, PLAYERS, SOK, SOURCES, SPLIT
+from woodpile.rulebook.ho_hpai.shared.options import (
+    ARTICLE,
+    MAX_TURNS,
+    PLAYERS,
+    SOK,
+    SOURCES,
+    SPLIT,
+    own_readings,
+)
 from woodpile.rulebook.ho_hpai.shared.scorer import HandScorer
 from woodpile.words import mark
 
@@ -49,6 +57,7 @@ DEFINITION: Final = Definition(
             (CULIN,),
         ).in_part(),
         MAX_TURNS.but(default=40),
+        *own_readings(straights="3 5 3 3 4 3", military_dragons=5, sources=(CULIN,)),
     ],
     sources=[*SOURCES, CULIN],
     match_length=4,

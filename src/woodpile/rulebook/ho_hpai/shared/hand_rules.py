@@ -18,14 +18,19 @@ from woodpile.engine.plays import PlayTable
 from woodpile.engine.state import NONE, Rules, State
 from woodpile.engine.story import EVERYONE, STOCK, hand_of
 from woodpile.rulebook.common.tiles import TILES
+from woodpile.rulebook.ho_hpai.shared.options import PAIR_VALUES
 from woodpile.rulebook.ho_hpai.shared.triplet_rules import (
     CLASSICAL,
     DRAGONS,
+    FIVE_POINTS,
     FULL_HAND,
+    KEYS,
     KINDS,
     NAMES,
     NO_TRIPLET,
+    READ_AS,
     SOK,
+    SPEED,
     SPLIT,
     halves,
     sort_of,
@@ -107,7 +112,10 @@ class HandRules(Rules):
         self, table: PlayTable, options: Options, sizes: Sequence[int], copies: Sequence[int] | None = None
     ) -> None:
         super().__init__(table, sizes, copies)
-        self.scale: Final = Scale(self.hand_values(options), self.triplets(options))
+        own = PAIR_VALUES.entries(options)
+        pairs = {frozenset([KEYS[key] for key in keys]): worth for keys, worth in own.items()}
+        self.values: Final = self.hand_values(options)._replace(pairs=pairs)
+        self.scale: Final = Scale(self.values, self.triplets(options))
         self.max_turns: Final[i64] = int(options["max_turns"])
         #: Where the stock begins in a dealt pack.
         self.first_in_stock: Final = self.stock_start()
@@ -123,6 +131,10 @@ class HandRules(Rules):
             sorts.extend(SOK)
         if options["split"]:
             sorts.append(SPLIT)
+        if options["five_points"]:
+            sorts.append(FIVE_POINTS)
+        if options["speed"]:
+            sorts.append(SPEED)
         return sorts
 
 
@@ -225,10 +237,10 @@ class HandState(State):
         for pair in halves(self.hands.pieces(self.turn)):
             sorts = [sort_of(half) for half in pair]
             if NO_TRIPLET not in sorts:
-                barred = max([sort for sort in sorts if not self.scale.counted[sort]])
+                barred = max([READ_AS[sort][0] for sort in sorts if not self.scale.counted[sort]])
                 if barred in CLASSICAL:
                     return tr(
-                        "{triplet} is a classical triplet, but does not count in this game.",
+                        "{triplet} is a classical triplet, but does not count in these house rules.",
                         triplet=tr(NAMES[barred]),
                     )
                 return tr("{triplet} is off in these house rules.", triplet=tr(NAMES[barred]))

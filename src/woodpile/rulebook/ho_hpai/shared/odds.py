@@ -40,7 +40,7 @@ def odds(rules: HandRules, traits: Sequence[Topic]) -> list[Counts]:
     hands |= {straight_of(value) for value in VALUES}
     by_sort, by_worth, by_trait = Counter[int](), Counter[int](), Counter[int]()
     for three in triplets:
-        by_sort[sort_of(three)] += ways_to_take(copies, three)
+        by_sort.update(dict.fromkeys(scale.sorts_of(three), ways_to_take(copies, three)))
     for hand in hands:
         if ways := ways_to_take(copies, hand):
             by_worth[scale.worth_of(hand)] += ways
@@ -61,7 +61,9 @@ def odds(rules: HandRules, traits: Sequence[Topic]) -> list[Counts]:
         Count(f"worth_{worth}", trn("A win of one point", "A win of {n} points", worth), ways, sixes, worth)
         for worth, ways in sorted(by_worth.items())
     ]
-    any_triplet = Count("any", tr("Any triplet"), by_sort.total(), threes)
+    any_triplet = Count(
+        "any", tr("Any triplet"), sum(ways_to_take(copies, three) for three in triplets), threes
+    )
     any_win = Count("any", tr("Any winning hand"), by_worth.total(), sixes)
     return [
         Counts("triplets", tr("Triplets, among all sets of three tiles"), [*of_triplets, any_triplet]),

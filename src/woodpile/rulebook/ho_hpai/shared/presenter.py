@@ -15,19 +15,28 @@ from woodpile.engine.story import NO_SEAT, hand_of
 from woodpile.rulebook.common.tiles import TILES
 from woodpile.rulebook.ho_hpai.shared.hand_rules import HandRules
 from woodpile.rulebook.ho_hpai.shared.outs import completing
-from woodpile.rulebook.ho_hpai.shared.triplet_rules import FULL_HAND, TRIPLET, named, sort_of, straight_of
+from woodpile.rulebook.ho_hpai.shared.triplet_rules import (
+    FULL_HAND,
+    KEYS,
+    TRIPLET,
+    named,
+    sort_of,
+    straight_named,
+)
 from woodpile.words import alternatives, mark, tr, trn
 
 #: An example of each sort of triplet, and what makes it one.
-_TRIPLETS: Final = [
-    ("6-5 4-3 2-1", mark("Full Dragon: 1 2 3 4 5 6.")),
-    ("6-5 6-4 5-4", mark("Big Dragon: 4 4 5 5 6 6.")),
-    ("3-1 3-2 2-1", mark("Small Dragon: 1 1 2 2 3 3.")),
-    ("6-3 6-2 3-2", mark("Two-Three-Kao: 2 2 3 3 6 6.")),
-    ("1-1 1-1 4-1", mark("Five Sons: five values alike.")),
-    ("2-2 2-2 1-1", mark("Coincidence: four alike, and two that add up to that value.")),
-    ("1-1 2-2 2-1", mark("Split: three alike and three alike.")),
-]
+_TRIPLETS: Final = {
+    "full-dragon": ("6-5 4-3 2-1", mark("Full Dragon: 1 2 3 4 5 6.")),
+    "big-dragon": ("6-5 6-4 5-4", mark("Big Dragon: 4 4 5 5 6 6.")),
+    "small-dragon": ("3-1 3-2 2-1", mark("Small Dragon: 1 1 2 2 3 3.")),
+    "two-three-kao": ("6-3 6-2 3-2", mark("Two-Three-Kao: 2 2 3 3 6 6.")),
+    "five-sons": ("1-1 1-1 4-1", mark("Five Sons: five values alike.")),
+    "coincidence": ("2-2 2-2 1-1", mark("Coincidence: four alike, and two that add up to that value.")),
+    "split": ("1-1 2-2 2-1", mark("Split: three alike and three alike.")),
+    "five-points": ("6-1 6-1 6-3", mark("Five Points: three alike, and three that add up to 5.")),
+    "speed": ("1-1 6-1 5-4", mark("Speed: three alike, and three that add up to 14 or more.")),
+}
 
 
 def hand_at(sight: Sight, seat: int) -> list[int]:
@@ -80,7 +89,7 @@ class HandPresenter(Presenter):
         if not triplets:
             return [Group(tr("No triplet yet"), tuple(hand))] if hand else []
         best = max(triplets, key=lambda three: self._second_triplets(hand, three))
-        return [named(best), Group(tr("Loose"), tuple(without(hand, best)))]
+        return [self.scale.named(best), Group(tr("Loose"), tuple(without(hand, best)))]
 
     def outs(self, sight: Sight, hand: list[int]) -> list[Outs]:
         if len(hand) == FULL_HAND:
@@ -115,7 +124,7 @@ class HandPresenter(Presenter):
         if triplets := self._triplets(five):
             return tr(
                 "You keep a triplet, {name}, but no unseen tile would complete your hand.",
-                name=named(triplets[0]).label,
+                name=self.scale.named(triplets[0]).label,
             )
         return trn(
             "You have no triplet then; one unseen tile would make one.",
@@ -129,9 +138,12 @@ class HandPresenter(Presenter):
         return tr("Discard a tile. Two triplets or a straight win.")
 
     def combinations(self) -> list[tuple[str, list[Group]]]:
-        threes = [(TILES.kinds(codes), rule) for codes, rule in _TRIPLETS]
-        lines = [(tr(rule), [named(three)]) for three, rule in threes if self.scale.counted[sort_of(three)]]
-        straight = self.scale.reading(straight_of(1))
+        lines = [
+            (tr(rule), [named(TILES.kinds(codes), KEYS[key])])
+            for key, (codes, rule) in _TRIPLETS.items()
+            if self.scale.counted[KEYS[key]]
+        ]
+        straight = [straight_named(1)]
         return [*lines, (tr("A straight: one value with each of the six."), straight)]
 
     def verdict(self, sight: Sight, winner: int) -> str:

@@ -13,7 +13,7 @@ from woodpile.engine.presenter import Group
 from woodpile.engine.scoring import Answers, Question, Scorer, Settled, begun
 from woodpile.engine.state import NONE
 from woodpile.rulebook.ho_hpai.shared.hand_rules import WIN, HandRules, HandState
-from woodpile.rulebook.ho_hpai.shared.triplet_rules import FULL_HAND, NO_TRIPLET, halves, named, sort_of
+from woodpile.rulebook.ho_hpai.shared.triplet_rules import FULL_HAND, NO_TRIPLET, halves, sort_of
 from woodpile.words import mark, tr
 
 
@@ -62,7 +62,7 @@ class HandScorer(Scorer):
             return len(triplets(pair)), sum(counted[sort] for sort in triplets(pair))
 
         def label(half: Kinds) -> str:
-            name = named(half).label
+            name = self.rules.scale.named(half).label
             if counted[sort_of(half)]:
                 return name
             return tr("{triplet}: does not count", triplet=name) if name else tr("No triplet")

@@ -22,6 +22,8 @@ _TRAITS: Final = [
     _with_triplet("five_sons", mark("A win with Five Sons"), triplet_rules.FIVE_SONS),
     _with_triplet("coincidence", mark("A win with a Coincidence"), triplet_rules.COINCIDENCE),
     _with_triplet("split", mark("A win with a Split"), triplet_rules.SPLIT),
+    _with_triplet("five_points", mark("A win with Five Points"), triplet_rules.FIVE_POINTS),
+    _with_triplet("speed", mark("A win with Speed"), triplet_rules.SPEED),
     *[
         Topic(f"straight_{value}", mark("A win with the straight of {n}"), counter, n=value)
         for value, counter in winning_rules.WITH_STRAIGHT.items()

@@ -40,8 +40,12 @@ COINCIDENCE: Final = 6
 SPLIT: Final = 7
 FIVE_POINTS: Final = 8
 SPEED: Final = 9
-#: How many sorts there are, with `NO_TRIPLET`.
-SORTS: Final = SPEED + 1
+#: A Split of 5s or 6s is Speed too. No other three tiles are of two sorts.
+SPLIT_AND_SPEED: Final = 10
+#: How many sorts there are, with that and `NO_TRIPLET`.
+SORTS: Final = SPLIT_AND_SPEED + 1
+#: For each sort, those that it may be read as.
+READ_AS: Final = [(SPLIT, SPEED) if sort == SPLIT_AND_SPEED else (sort,) for sort in range(SORTS)]
 NAMES: Final = {
     NO_TRIPLET: "",
     FULL_DRAGON: mark("Full Dragon"),
@@ -54,6 +58,18 @@ NAMES: Final = {
     FIVE_POINTS: mark("Five Points"),
     SPEED: mark("Speed"),
 }
+#: The sorts by the names that the option `pair_values` has for them.
+KEYS: Final = {
+    "full-dragon": FULL_DRAGON,
+    "big-dragon": BIG_DRAGON,
+    "small-dragon": SMALL_DRAGON,
+    "two-three-kao": TWO_THREE_KAO,
+    "five-sons": FIVE_SONS,
+    "coincidence": COINCIDENCE,
+    "split": SPLIT,
+    "five-points": FIVE_POINTS,
+    "speed": SPEED,
+}
 
 #: The six values that make each dragon.
 DRAGONS: Final = {
@@ -64,9 +80,9 @@ DRAGONS: Final = {
 }
 #: The triplets that Koreans call "sok".
 SOK: Final = (FIVE_SONS, COINCIDENCE)
-#: The classical Chinese triplets that no source counts in these games.
+#: The classical Chinese triplets that these games count only as a house rule.
 CLASSICAL: Final = (FIVE_POINTS, SPEED)
-#: Besides three values alike, they have three that add up to exactly this, or to at least this.
+#: Besides exactly three values alike, they have three that add up to exactly this, or to at least this.
 _FIVE_POINTS_SUM: Final = 5
 _SPEED_SUM: Final = 14
 
@@ -91,8 +107,8 @@ def _judge(values: list[int]) -> int:
     if alike == 4 and sum(rest) == commonest:
         return COINCIDENCE
     if alike == 3 and len(set(rest)) == 1:
-        return SPLIT
-    if alike >= 3:
+        return SPLIT_AND_SPEED if 3 * max(values) >= _SPEED_SUM else SPLIT
+    if alike == 3:
         other_three = sum(values) - 3 * commonest
         if other_three == _FIVE_POINTS_SUM:
             return FIVE_POINTS
@@ -126,9 +142,9 @@ def sort_of(three: Kinds) -> int:
     return triplet(three[0], three[1], three[2])
 
 
-def named(three: Kinds) -> Group:
-    """Three tiles in listed order, labelled with their triplet's name."""
-    return Group(tr(NAMES[sort_of(three)]), three)
+def named(three: Kinds, sort: int) -> Group:
+    """Three tiles in listed order, labelled with the name of the sort that they are read as."""
+    return Group(tr(NAMES[sort]), three)
 
 
 def halves(six: Sequence[int]) -> list[list[Kinds]]:
@@ -161,6 +177,12 @@ def second_triplet(six: vec[i64], halving: i64) -> i64:
 def straight_of(value: int) -> Kinds:
     """The straight of a value: the six tiles that pair it with each of 1 to 6."""
     return tuple([kind for kind in range(KINDS) if value in values_of(kind)])
+
+
+def straight_named(value: int) -> Group:
+    """The straight of a value under its name, with its tiles in rising order."""
+    rising = sorted(straight_of(value), key=lambda kind: sum(values_of(kind)))
+    return Group(tr("Straight of {n}", n=value), tuple(rising))
 
 
 #: The kinds of each straight as bits, from the straight of 1.

@@ -23,9 +23,13 @@ class Values(NamedTuple):
     one_full_dragon: int
     #: Any other two triplets.
     plain: int
+    #: The user's own values for two sorts of triplet, in either order. They replace the four above.
+    pairs: Mapping[frozenset[int], int] = {}
 
     def of_triplets(self, first: int, second: int) -> int:
         """The worth of two triplets of these sorts, unless they are the military dragons."""
+        if frozenset((first, second)) in self.pairs:
+            return self.pairs[frozenset((first, second))]
         if first == second == FULL_DRAGON:
             return self.two_full_dragons
         if first == second and first in DRAGONS:

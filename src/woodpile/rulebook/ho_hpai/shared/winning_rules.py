@@ -14,6 +14,7 @@ from mypy_extensions import i64
 
 from woodpile.engine import bits
 from woodpile.engine.counters import Counters
+from woodpile.engine.pack import Kinds
 from woodpile.engine.presenter import Group
 from woodpile.rulebook.common.tiles import CIVIL_KINDS
 from woodpile.rulebook.ho_hpai.shared.memo import UNKNOWN, HandMemo
@@ -26,6 +27,7 @@ from woodpile.rulebook.ho_hpai.shared.triplet_rules import (
     NAMES,
     NO_STRAIGHT,
     NO_TRIPLET,
+    READ_AS,
     SOK,
     SORTS,
     SPLIT,
@@ -35,11 +37,11 @@ from woodpile.rulebook.ho_hpai.shared.triplet_rules import (
     halves,
     named,
     second_triplet,
+    sort_of,
     straight_in,
-    values_of,
+    straight_named,
 )
 from woodpile.rulebook.ho_hpai.shared.values import Values
-from woodpile.words import tr
 
 #: The least that a winning hand is worth.
 ANY_WIN: Final = 1
@@ -77,15 +79,22 @@ class Scale:
     """Weighs hands by a game's `values`, where only the sorts of triplet in `triplets` count."""
 
     def __init__(self, values: Values, triplets: Collection[int]) -> None:
-        #: For each sort of triplet, whether it counts.
-        self.counted: Final = [sort in triplets for sort in range(SORTS)]
-        self._military_dragons: Final[i64] = values.military_dragons
+        #: For each sort of triplet, the sorts that count of those that it may be read as, and whether any do.
+        self._read_as: Final = [[each for each in READ_AS[sort] if each in triplets] for sort in range(SORTS)]
+        self.counted: Final = [bool(sorts) for sorts in self._read_as]
+        #: They are two Full Dragons too, so they are never worth less than any others.
+        self.military_dragons: Final[i64] = max(
+            values.military_dragons, values.of_triplets(FULL_DRAGON, FULL_DRAGON)
+        )
         #: The values laid out for speed: by the straight's value, and by the two triplets' sorts.
         self._straights: Final = vec[i64]([0] + [values.straights[value] for value in VALUES])
         self._pairs: Final = bits.zeros(SORTS * SORTS)
-        for first in triplets:
-            for second in triplets:
-                self._pairs[first * SORTS + second] = values.of_triplets(first, second)
+        for first in range(SORTS):
+            for second in range(SORTS):
+                worths = [
+                    values.of_triplets(a, b) for a in self._read_as[first] for b in self._read_as[second]
+                ]
+                self._pairs[first * SORTS + second] = max([0, *worths])
         self._known_outs: Final[dict[int, HandMemo]] = {}
 
     def worth(self, six: vec[i64]) -> i64:
@@ -102,10 +111,22 @@ class Scale:
         first = first_triplet(six, halving)
         if first == NO_TRIPLET:
             return 0
-        second = second_triplet(six, halving)
+        return self._as_sorts(six, first, second_triplet(six, halving))
+
+    def _as_sorts(self, six: vec[i64], first: i64, second: i64) -> i64:
         if _are_military_dragons(six, first, second):
-            return self._military_dragons
+            return self.military_dragons
         return self._pairs[first * SORTS + second]
+
+    def _readings(self, six: vec[i64]) -> list[tuple[i64, i64, i64]]:
+        """Each way to read the tiles as two triplets that count: its halving, and the two sorts."""
+        readings: list[tuple[i64, i64, i64]] = []
+        for halving in range(i64(HALVINGS)):
+            if self._as_triplets(six, halving) > 0:
+                for first in self._read_as[first_triplet(six, halving)]:
+                    for second in self._read_as[second_triplet(six, halving)]:
+                        readings.append((halving, i64(first), i64(second)))
+        return readings
 
     def has_triplet(self, six: vec[i64]) -> bool:
         for halving in range(i64(HALVINGS)):
@@ -138,11 +159,8 @@ class Scale:
             traits |= bits.only(WITH_STRAIGHT[straight])
             if self._as_straight(six) < best:
                 traits |= bits.only(READINGS_DIFFER)
-        for halving in range(i64(HALVINGS)):
-            worth = self._as_triplets(six, halving)
-            if worth == 0:
-                continue
-            first, second = first_triplet(six, halving), second_triplet(six, halving)
+        for _halving, first, second in self._readings(six):
+            worth = self._as_sorts(six, first, second)
             needs_sok = needs_sok and (first in SOK or second in SOK)
             needs_split = needs_split and SPLIT in (first, second)
             if worth < best:
@@ -172,7 +190,17 @@ class Scale:
         six = vec[i64](sorted(kinds))
         worth = self.worth(six)
         if self._as_straight(six) == worth:
-            rising = sorted(kinds, key=lambda kind: sum(values_of(kind)))
-            return [Group(tr("Straight of {n}", n=straight_in(six)), tuple(rising))]
-        best = next(halving for halving in range(HALVINGS) if self._as_triplets(six, halving) == worth)
-        return [named(half) for half in halves(sorted(kinds))[best]]
+            return [straight_named(straight_in(six))]
+        halving, first, second = next(
+            each for each in self._readings(six) if self._as_sorts(six, each[1], each[2]) == worth
+        )
+        one, other = halves(sorted(kinds))[halving]
+        return [named(one, first), named(other, second)]
+
+    def sorts_of(self, three: Kinds) -> list[int]:
+        """The sorts that count, of which three tiles in listed order are a triplet."""
+        return self._read_as[sort_of(three)]
+
+    def named(self, three: Kinds) -> Group:
+        """Three tiles in listed order under their triplet's name, by preference one that counts."""
+        return named(three, (self.sorts_of(three) or READ_AS[sort_of(three)])[0])

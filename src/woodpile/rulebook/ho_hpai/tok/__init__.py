@@ -10,7 +10,15 @@ from woodpile.engine.evidence import Evidence
 from woodpile.engine.options import Choice, Number
 from woodpile.rulebook.common.families import KOREAN
 from woodpile.rulebook.common.tiles import TILES
-from woodpile.rulebook.ho_hpai.shared.options import MAX_TURNS, PLAYERS, RESHUFFLE, SOK, SOURCES, SPLIT
+from woodpile.rulebook.ho_hpai.shared.options import (
+    MAX_TURNS,
+    PLAYERS,
+    RESHUFFLE,
+    SOK,
+    SOURCES,
+    SPLIT,
+    own_readings,
+)
 from woodpile.rulebook.ho_hpai.tok.observer import TokObserver
 from woodpile.rulebook.ho_hpai.tok.presenter import TokPresenter
 from woodpile.rulebook.ho_hpai.tok.rules import TokRules
@@ -55,6 +63,7 @@ DEFINITION: Final = Definition(
             high=10,
         ),
         MAX_TURNS,
+        *own_readings(straights="3 7 4 4 3 3", military_dragons=6),
     ],
     sources=SOURCES,
     pack=TILES,

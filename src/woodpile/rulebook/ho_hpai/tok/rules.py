@@ -11,6 +11,7 @@ from woodpile.engine.definition import Options
 from woodpile.engine.ledger import POT, Reason
 from woodpile.engine.state import NONE, State
 from woodpile.rulebook.ho_hpai.classic.rules import COUNTERS, HoHpaiRules, HoHpaiState
+from woodpile.rulebook.ho_hpai.shared.options import straight_values
 from woodpile.rulebook.ho_hpai.shared.values import Values
 from woodpile.words import mark
 
@@ -43,8 +44,8 @@ class TokRules(HoHpaiRules):
     def hand_values(self, options: Options) -> Values:
         plain = _together(options, TRIPLET_VALUE, TRIPLET_VALUE)
         return Values(
-            straights={1: 3, 2: 7, 3: 4, 4: 4, 5: 3, 6: 3},
-            military_dragons=6,
+            straights=straight_values(options),
+            military_dragons=int(options["military_dragons"]),
             two_full_dragons=_together(options, FULL_DRAGON_VALUE, FULL_DRAGON_VALUE),
             two_like_dragons=plain,
             one_full_dragon=_together(options, FULL_DRAGON_VALUE, TRIPLET_VALUE),

@@ -40,6 +40,7 @@ DEFINITION: Final = Definition(
     options=kanhu_options(
         players(default=4, low=2, high=4, sources=(GAMEFARM,)),
         hand=14,
+        packs=2,
         hand_sources=(GAMEFARM,),
         singles="suit",
         sets="long",

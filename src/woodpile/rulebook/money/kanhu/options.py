@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from typing import Final
 
+from woodpile.engine.list_options import PlayList
 from woodpile.engine.options import Choice, Number, Option, Source, Switch, Value
+from woodpile.rulebook.common.cards import three_suits
 from woodpile.rulebook.common.options import must_beat
 from woodpile.rulebook.common.sources import GAMEFARM, KHANHOO, TRICK_ARTICLE
-from woodpile.rulebook.money.kanhu.plays import LONGEST_HAND
+from woodpile.rulebook.money.kanhu.plays import LONGEST_HAND, SPECIAL_CARDS
+from woodpile.rulebook.money.shared.plays import TRIO
 from woodpile.words import mark
 
 #: What each value of an option means.
@@ -28,10 +31,27 @@ RUNS: Final[dict[Value, str]] = {
     "ranked": mark("One as long that starts higher in its suit, or is of a higher suit."),
     "any-suit": mark("One as long that starts higher, in any suit."),
 }
+MIXED_RUNS: Final = mark(
+    "A run is three or four ranks in a row with all three suits, and falls to one as long that starts higher."
+)
+
+
+def special_plays(packs: int) -> PlayList:
+    """The option that lists the specials, in a game with so many packs."""
+    return PlayList(
+        "special_plays",
+        SPECIAL_CARDS,
+        mark("Special plays"),
+        mark("The trios that are specials. None may be a set or a run."),
+        sources=(TRICK_ARTICLE,),
+        pack=three_suits(packs),
+        size=TRIO,
+        most=16,
+    )
 
 
 def kanhu_options(
-    seats: Number, hand: int, hand_sources: tuple[Source, ...] = (), **defaults: Value
+    seats: Number, hand: int, packs: int = 1, hand_sources: tuple[Source, ...] = (), **defaults: Value
 ) -> list[Option]:
     """The options of one game of the family, with the `defaults` in which it differs from Kanhu.
 
@@ -68,15 +88,15 @@ def kanhu_options(
             "runs",
             default="ranked",
             title=mark("Runs"),
-            text=mark("What beats a run."),
+            text=mark("What makes a run, and what beats it."),
             sources=(TRICK_ARTICLE,),
             choices=RUNS,
-        ),
+        ).with_later({"mixed": MIXED_RUNS}),
         Switch(
             "specials",
             default=True,
             title=mark("Specials"),
-            text=mark("Four trios beat any set or run of three."),
+            text=mark("A few special trios beat any set or run of three."),
             sources=(TRICK_ARTICLE,),
         ),
         Number(
@@ -104,6 +124,7 @@ def kanhu_options(
             sources=(GAMEFARM,),
             choices=SCORING,
         ),
+        special_plays(packs).added_later(),
     ]
     options = [
         option.in_part() if option.name in ("sets", "runs", "scoring") else option for option in options

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import Final
 
@@ -30,10 +30,6 @@ SPECIAL_CARDS: Final = ("1c 1s 9m", "2c 2s 8m", "3c 3s 7m", "9m WF RF")
 SPECIALS: Final = Ladder(mark("Nothing beats a special."))
 _SINGLE_HONOURS: Final = Ladder(mark("An honour that is led must be covered with a suit card."))
 
-#: In every table the specials are the first plays after the singles.
-FIRST_SPECIAL: Final = PACK_SIZE
-_AFTER_SPECIALS: Final[i64] = FIRST_SPECIAL + len(SPECIAL_CARDS)
-
 #: With this many packs, a set has at most `_LONGEST_SET` cards.
 _PACKS_THAT_LIMIT_SETS: Final = 4
 _LONGEST_SET: Final = 9
@@ -42,10 +38,6 @@ _LONGEST_SET: Final = 9
 def is_honour(number: i64) -> bool:
     """Whether this is the kind of an honour, and so also the number of its play as a single."""
     return _FIRST_HONOUR <= number < PACK_SIZE
-
-
-def is_special(play: i64) -> bool:
-    return FIRST_SPECIAL <= play < _AFTER_SPECIALS
 
 
 def is_too_long(cards: Kinds, packs: int) -> bool:
@@ -87,12 +79,29 @@ def _singles(pack: Pack, ranked: bool) -> list[Play]:
     return cards
 
 
+def _special(cards: Kinds) -> Play:
+    return Play(cards, mark("a Special"), SPECIALS, rank=0)
+
+
 @cache
 def table(packs: int, ranked_singles: bool, ranked_runs: bool) -> PlayTable:
     """The plays with so many packs. The options change only what beats what, and never a move's number."""
     pack = three_suits(packs)
-    specials = [Play(pack.kinds(codes), mark("a Special"), SPECIALS, rank=0) for codes in SPECIAL_CARDS]
+    specials = [_special(pack.kinds(codes)) for codes in SPECIAL_CARDS]
     runs = plays.runs(THREE_SUITS, ranked_runs, trumps=SPECIALS)
     made = PlayTable(pack, _singles(pack, ranked_singles) + specials + runs + _sets(packs))
     made.book.add_each(DOWN)
     return made
+
+
+@cache
+def with_mixed_runs(usual: PlayTable) -> PlayTable:
+    """The table with mixed runs in place of the runs of one suit."""
+    return usual.extended(plays.mixed_runs(THREE_SUITS, trumps=SPECIALS), without=usual.where(plays.is_run))
+
+
+@lru_cache(maxsize=16)
+def with_specials(usual: PlayTable, specials: tuple[Kinds, ...]) -> PlayTable:
+    """The table with these specials in place of the article's four."""
+    articles = usual.where(lambda play: play.ladder is SPECIALS)
+    return usual.extended([_special(cards) for cards in specials], without=articles)

@@ -7,8 +7,8 @@ from typing import Final
 from woodpile.engine.presenter import Group
 from woodpile.engine.sight import Sight
 from woodpile.engine.trick.presenter import TrickPresenter
-from woodpile.rulebook.money.kanhu.options import RUNS, SCORING, SETS
-from woodpile.rulebook.money.kanhu.plays import SPECIAL_CARDS, is_honour
+from woodpile.rulebook.money.kanhu.options import MIXED_RUNS, RUNS, SCORING, SETS
+from woodpile.rulebook.money.kanhu.plays import is_honour
 from woodpile.rulebook.money.kanhu.rules import KanhuRules
 from woodpile.rulebook.money.shared.plays import TRIO
 from woodpile.words import mark, tr
@@ -34,6 +34,12 @@ class KanhuPresenter(TrickPresenter):
             return tr("Cover {best} with any suit card; that then counts as the lead.", best=best)
         return super().follow_prompt(sight, best, n)
 
+    def _runs(self) -> tuple[str, list[Group]]:
+        if self.house.runs == "mixed":
+            return tr(MIXED_RUNS), self.examples("2c 3s 4m", "5c 6s 7m 8m")
+        rule = tr("Runs of three or more in a suit fall to: {rule}", rule=tr(RUNS[self.house.runs]))
+        return rule, self.examples("2s 3s 4s")
+
     def combinations(self) -> list[tuple[str, list[Group]]]:
         house = self.house
         example = "WF RF OT" if house.sets == "plain" else "1c 1s 1m WF"
@@ -42,12 +48,13 @@ class KanhuPresenter(TrickPresenter):
                 tr("Sets: {rule} Led 1s fall to no set but 9s.", rule=tr(SETS[house.sets])),
                 self.examples("4c 4s 4m", example),
             ),
-            (
-                tr("Runs of three or more in a suit fall to: {rule}", rule=tr(RUNS[house.runs])),
-                self.examples("2s 3s 4s"),
-            ),
+            self._runs(),
         ]
-        specials = (tr("Specials beat any set or run of three."), self.examples(*SPECIAL_CARDS))
+        trios = sorted(house.table.plays[play].kinds for play in house.special_plays)
+        specials = (
+            tr("Specials beat any set or run of three."),
+            self.examples(*map(house.pack.spell, trios)),
+        )
         sorts += [specials] if house.specials else []
         if house.one_or_three:
             return [

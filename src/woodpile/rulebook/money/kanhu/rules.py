@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from woodpile.engine import bits
 from woodpile.engine.counters import Counters
 from woodpile.engine.definition import Options
 from woodpile.engine.ledger import Reason
 from woodpile.engine.moves import UNLISTED, Move
-from woodpile.engine.plays import Play
+from woodpile.engine.plays import Play, PlayTable
 from woodpile.engine.state import State
 from woodpile.errors import OptionError
 from woodpile.rulebook.common.payments import LAST_TRICK, MOST_TRICKS
 from woodpile.rulebook.money.kanhu import plays
-from woodpile.rulebook.money.kanhu.plays import PACK_SIZE, SPECIALS, SUIT_CARDS, is_honour, is_special
+from woodpile.rulebook.money.kanhu.options import special_plays
+from woodpile.rulebook.money.kanhu.plays import PACK_SIZE, SPECIALS, SUIT_CARDS, is_honour
 from woodpile.rulebook.money.shared.plays import HONOURS_ALONE, TRIO, is_set, offer_singles
 from woodpile.rulebook.money.shared.rules import MONEY_COUNTERS, MoneyRules, MoneyState
 from woodpile.words import mark, markn, tr
@@ -64,13 +66,41 @@ class KanhuRules(MoneyRules):
         self.special_pay: Final[i64] = int(options["special_pay"])
         self.one_or_three: Final = bool(options["one_or_three"])
         self.scoring: Final = str(options["scoring"])
-        table = plays.table(packs, ranked_singles=self.singles == "ranked", ranked_runs=self.runs == "ranked")
+        table = self._table(options)
         super().__init__(table, sizes=[hand] * seats, plays=table.where(self.allows))
         self.must_beat = bool(options["must_beat"])
+        #: The numbers of the specials, and the same as a set.
+        self.special_plays: Final = table.where(lambda play: play.ladder is SPECIALS)
+        self._special_set: Final = table.select(self.special_plays)
+
+    def _table(self, options: Options) -> PlayTable:
+        """The plays under these options. Specials of the user's own are checked even if they are off."""
+        table = plays.table(self.packs, self.singles == "ranked", ranked_runs=self.runs == "ranked")
+        if self.runs == "mixed":
+            table = plays.with_mixed_runs(table)
+        option = special_plays(self.packs)
+        if options[option.name] == option.default:
+            return table
+        own = option.plays(options)
+        for play in table.plays:
+            if play.kinds in own and play.ladder is not SPECIALS and self.allows(play):
+                reason = (
+                    tr("It is a set in these house rules.")
+                    if is_set(play)
+                    else tr("It is a run in these house rules.")
+                )
+                raise option.fault(table.pack.spell(play.kinds), reason)
+        return plays.with_specials(table, tuple(own)) if self.specials else table
+
+    @final
+    def is_special(self, play: i64) -> bool:
+        return bits.has(self._special_set, 0, play)
 
     def rule_against(self, play: Play) -> str:
         """The rule by which these options forbid a play, not yet translated; empty if they allow it."""
         size = len(play.kinds)
+        if size == 0:
+            return self.no_combination()
         if self.one_or_three and size != 1 and size != TRIO:
             return mark("In these house rules every play is of one card or three.")
         if play.ladder is SPECIALS and not self.specials:
@@ -80,6 +110,18 @@ class KanhuRules(MoneyRules):
         if is_set(play) and self.sets == "long" and play.rank == HONOURS_ALONE:
             return mark("In these house rules honours only join a set of 1s.")
         return ""
+
+    def no_combination(self) -> str:
+        """What to say of cards that make no play at all, not yet translated."""
+        if self.runs == "mixed":
+            return mark(
+                "These cards are no combination. A set needs one rank in all three suits, and a run three or "
+                "four ranks in a row with all three suits; the chart shows all that these house rules allow."
+            )
+        return mark(
+            "These cards are no combination. A set needs one rank in all three suits, and a run three "
+            "cards in a row of one suit; the chart shows all that these house rules allow."
+        )
 
     def allows(self, play: Play) -> bool:
         return not self.rule_against(play)
@@ -129,7 +171,7 @@ class KanhuState(MoneyState):
 
     def won(self) -> None:
         """Whoever wins a trick with a special, led or not, collects from each other player at once."""
-        if is_special(self.best) and self.house.special_pay > 0:
+        if self.house.is_special(self.best) and self.house.special_pay > 0:
             self.ledger.collect(self.holder, self.everyone(), self.house.special_pay, _SPECIAL)
             self.tell.news(self.holder, _COLLECTED_TEXT)
             self.tick(SPECIAL_PAID)
@@ -180,15 +222,12 @@ class KanhuState(MoneyState):
             return tr(self.house.rule_against(self.table.plays[move.number]))
         if plays.is_too_long(move.kinds, self.house.packs):
             return tr("No play has more than nine cards.")
-        return tr(
-            "These cards are no combination. A set needs one rank in all three suits, and a run three "
-            "cards in a row of one suit; the chart shows all that these house rules allow."
-        )
+        return tr(self.house.no_combination())
 
     def why_no_beat(self, move: Move) -> str:
         if move.number != UNLISTED and not self.house.allows(self.table.plays[move.number]):
             return self.why_no_lead(move)
-        if is_special(self.best):
+        if self.house.is_special(self.best):
             return tr(SPECIALS.rule)
         if is_honour(move.number):
             return tr("A single honour beats nothing.")

@@ -8,12 +8,12 @@ from typing import Final
 from woodpile.engine.scoring import Answers, Question, Scorer, Settled, begun, check_enough, check_tricks
 from woodpile.errors import WoodpileError
 from woodpile.rulebook.common.questions import check_most, last_trick, most_tricks, tricks_won, won
-from woodpile.rulebook.money.kanhu.plays import FIRST_SPECIAL
+from woodpile.rulebook.money.kanhu.plays import SPECIAL_CARDS
 from woodpile.rulebook.money.kanhu.rules import KanhuRules, KanhuState
 from woodpile.rulebook.money.shared.plays import TRIO
 from woodpile.words import mark, tr
 
-#: Two of the four specials share a card, so one pack can make only three of them in a deal.
+#: Two of the article's four specials share a card, so one pack can make only three of them in a deal.
 _SPECIALS_IN_A_PACK: Final = 3
 
 
@@ -40,13 +40,15 @@ class KanhuScorer(Scorer):
             check_most(winner, tricks, names)
             for seat, count in enumerate(specials):
                 check_enough(names[seat], tricks[seat], least=TRIO * count)
-        most = min(rules.sizes[0] // TRIO, _SPECIALS_IN_A_PACK * rules.packs)
+        listed = tuple(rules.pack.spell(rules.table.plays[play].kinds) for play in rules.special_plays)
+        in_a_pack = _SPECIALS_IN_A_PACK if listed == SPECIAL_CARDS else len(listed)
+        most = min(rules.sizes[0] // TRIO, in_a_pack * rules.packs)
         if sum(specials) > most:
             raise WoodpileError(
                 tr("The specials add up to {n}, but a deal has room for {most}.", n=sum(specials), most=most)
             )
         state = begun(KanhuState(rules, told=True), answers)
-        state.best = FIRST_SPECIAL
+        state.best = rules.special_plays[0]
         for seat, count in enumerate(specials):
             state.holder = seat
             for _ in range(count):

@@ -33,7 +33,9 @@ DEFINITION: Final = Definition(
     showcase="7c 7s 7s 7m",
     options=[
         option.but(option.default, sources=())
-        for option in kanhu_options(players(default=4, low=3, high=6, sources=()), hand=20, sets="long")
+        for option in kanhu_options(
+            players(default=4, low=3, high=6, sources=()), hand=20, packs=4, sets="long"
+        )
     ],
     sources=SOURCES,
     match_length=4,

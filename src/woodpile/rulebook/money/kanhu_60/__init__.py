@@ -29,7 +29,7 @@ DEFINITION: Final = Definition(
     country=mark("China"),
     description=mark("Two packs, so that equal plays meet and the first of them wins."),
     showcase="2c 2s 8m",
-    options=kanhu_options(players(default=4, low=2, high=4, sources=()), hand=15),
+    options=kanhu_options(players(default=4, low=2, high=4, sources=()), hand=15, packs=2),
     sources=SOURCES,
     match_length=4,
     pack=three_suits(2),

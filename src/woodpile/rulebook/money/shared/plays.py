@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import product
 from typing import Final
 
 from mypy_extensions import i64
@@ -39,6 +40,16 @@ _SET_NAMES: Final = [
     mark("a set of Eights"),
     mark("a set of Nines"),
 ]
+#: By the lowest rank, from 1.
+_MIXED_RUN_NAMES: Final = [
+    mark("a run of {n} from One"),
+    mark("a run of {n} from Two"),
+    mark("a run of {n} from Three"),
+    mark("a run of {n} from Four"),
+    mark("a run of {n} from Five"),
+    mark("a run of {n} from Six"),
+    mark("a run of {n} from Seven"),
+]
 
 
 def _ladder(rule: str, size: int, trumps: Ladder | None) -> Ladder:
@@ -65,6 +76,22 @@ def runs(suits: int, ranked: bool, trumps: Ladder | None = None) -> list[Play]:
                 cards = tuple([card(suit, rank) for rank in range(start, start + size)])
                 strength = card(suit, start) if ranked else start
                 plays.append(Play(cards, mark("{piece} to {last}"), ladder, rank=strength))
+    return plays
+
+
+def mixed_runs(suits: int, trumps: Ladder | None = None) -> list[Play]:
+    """Every run of consecutive ranks, one card of each, that has all the suits and at most one card more.
+
+    It beats one as long that starts lower. The plays of `trumps` beat those of three.
+    """
+    plays: list[Play] = []
+    for size in (suits, suits + 1):
+        ladder = _ladder(_ANY_SUIT_RULE, size, trumps)
+        for start in range(1, RANKS - size + 2):
+            for each in product(range(suits), repeat=size):
+                if len(set(each)) == suits:
+                    cards = tuple([card(suit, start + step) for step, suit in enumerate(each)])
+                    plays.append(Play(cards, _MIXED_RUN_NAMES[start - 1], ladder, rank=start))
     return plays
 
 

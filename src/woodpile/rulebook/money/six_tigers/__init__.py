@@ -13,6 +13,7 @@ from woodpile.rulebook.common.families import MONEY
 from woodpile.rulebook.common.options import must_beat, players
 from woodpile.rulebook.common.sources import NOVEL_GAMES, SMITH_SENST, SUNG, TRICK_ARTICLE
 from woodpile.rulebook.money.six_tigers.observer import TigersObserver
+from woodpile.rulebook.money.six_tigers.payments import TARIFF_VALUES
 from woodpile.rulebook.money.six_tigers.presenter import TigersPresenter
 from woodpile.rulebook.money.six_tigers.rules import TigersRules
 from woodpile.rulebook.money.six_tigers.scorer import TigersScorer
@@ -61,6 +62,7 @@ DEFINITION: Final = Definition(
             choices={6: mark("As Tsoi plays."), 8: mark("As Pang and Novel Games do.")},
         ),
         must_beat(default=True, sources=(SMITH_SENST,)),
+        TARIFF_VALUES.added_later(),
     ],
     sources=[SMITH_SENST, TRICK_ARTICLE, SUNG, NOVEL_GAMES],
     pack=HAKKA,

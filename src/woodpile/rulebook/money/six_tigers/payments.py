@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Final, final
 
 from librt.vecs import vec
@@ -9,6 +10,7 @@ from mypy_extensions import i64
 
 from woodpile.engine import bits
 from woodpile.engine.ledger import Ledger, Reason
+from woodpile.engine.list_options import NumberList
 from woodpile.rulebook.money.six_tigers.plays import HAND, REDS, SAME_RANK
 from woodpile.words import mark, markn
 
@@ -20,6 +22,22 @@ _FOR_TRICKS: Final = {
     "pang": {6: 1, 7: 2, 8: 3, 9: 4, 10: 10, 11: 12, 12: 21},
     "doubling": {6: 1, 7: 2, 8: 4, 9: 8, 10: 16, 11: 32, 12: 128},
 }
+TARIFF_VALUES: Final = NumberList(
+    "tariff_values",
+    [],
+    mark("Your own tariff"),
+    mark("What each loser pays for six to twelve tricks, in place of the tariff’s row."),
+    sources=(),
+    labels=[
+        mark("Six"),
+        mark("Seven"),
+        mark("Eight"),
+        mark("Nine"),
+        mark("Ten"),
+        mark("Eleven"),
+        mark("Twelve"),
+    ],
+)
 #: What each loser pays the dreamer, by the number of winning cards of the dreamer's rank.
 _FOR_DREAM: Final = {1: 1, 2: 2, 3: 3, 4: 4}
 _FOR_DREAM_DOUBLING: Final = {1: 1, 2: 2, 3: 4, 4: 8}
@@ -43,10 +61,11 @@ def _by_count(amounts: dict[int, int]) -> vec[i64]:
 class Tariff:
     """Makes one loser's payments. `payer` is the seat that settles them, and `cards` the winning cards."""
 
-    def __init__(self, name: str, red_bonus: bool) -> None:
+    def __init__(self, name: str, red_bonus: bool, own: Sequence[int] = ()) -> None:
+        """The `own` values, if there are any, replace the row of the tariff `name`."""
         self.doubling: Final = name == "doubling"
         self.red_bonus: Final = red_bonus
-        self._for_tricks: Final = _by_count(_FOR_TRICKS[name])
+        self._for_tricks: Final = _by_count(dict(enumerate(own, TRICKS_TO_WIN)) or _FOR_TRICKS[name])
         self._for_dream: Final = _by_count(_FOR_DREAM_DOUBLING if self.doubling else _FOR_DREAM)
 
     def base(self, tricks: i64) -> i64:

@@ -18,7 +18,7 @@ from woodpile.engine.story import EVERYONE, hand_of, won_by
 from woodpile.rulebook.common.cards import HAKKA
 from woodpile.rulebook.money.shared.plays import offer_singles
 from woodpile.rulebook.money.shared.rules import MONEY_COUNTERS, MoneyRules, MoneyState
-from woodpile.rulebook.money.six_tigers.payments import TRICKS_TO_WIN, Tariff
+from woodpile.rulebook.money.six_tigers.payments import TARIFF_VALUES, TRICKS_TO_WIN, Tariff
 from woodpile.rulebook.money.six_tigers.plays import (
     ALWAYS_OLD,
     CALL,
@@ -69,7 +69,9 @@ class TigersRules(MoneyRules):
             copies[EXTRA_ACE] = 0
         super().__init__(TABLE, sizes=sizes, copies=copies)
         self.must_beat = bool(options["must_beat"])
-        self.tariff: Final = Tariff(str(options["tariff"]), red_bonus=bool(options["red_bonus"]))
+        self.tariff: Final = Tariff(
+            str(options["tariff"]), red_bonus=bool(options["red_bonus"]), own=TARIFF_VALUES.numbers(options)
+        )
         #: The tricks that Five Tigers are paid as.
         self.five_tigers: Final[i64] = int(options["five_tigers"])
         #: Where the dreamer's card lies in a dealt pack.

@@ -13,6 +13,7 @@ from woodpile.rulebook.common.options import players
 from woodpile.rulebook.common.sources import CELKO_KAM, FOLK_ARTICLE, NAVPIL
 from woodpile.rulebook.common.tiles import TILES
 from woodpile.rulebook.tien_gow.folk.observer import FolkObserver
+from woodpile.rulebook.tien_gow.folk.packs import OWN_PACK
 from woodpile.rulebook.tien_gow.folk.presenter import SCORING, FolkPresenter
 from woodpile.rulebook.tien_gow.folk.rules import FolkRules
 from woodpile.rulebook.tien_gow.folk.scorer import FolkScorer
@@ -45,7 +46,7 @@ DEFINITION: Final = Definition(
                 "thirty": mark("All but the Supreme, with military pairs and mixed plays."),
             },
         ),
-        players(default=3, low=3, high=4, sources=(FOLK_ARTICLE,)),
+        players(default=3, low=3, high=4, sources=(FOLK_ARTICLE,)).widened(2, 4),
         Switch(
             "resting",
             default=False,
@@ -60,7 +61,7 @@ DEFINITION: Final = Definition(
             text=mark("Whether the two runs may be played."),
             sources=(FOLK_ARTICLE,),
             choices={
-                "auto": mark("With 24 tiles, but not with 30."),
+                "auto": mark("With 24 tiles or fewer."),
                 True: mark("Always."),
                 False: mark("Never."),
             },
@@ -98,6 +99,30 @@ DEFINITION: Final = Definition(
             sources=(FOLK_ARTICLE,),
             choices=SCORING,
         ),
+        OWN_PACK.added_later(),
+        Switch(
+            "civil_beats",
+            default=False,
+            title=mark("Civil beats military"),
+            text=mark("Any civil single beats a military single, as in Mo Hua Hua."),
+            sources=(NAVPIL,),
+        )
+        .own_reading(True)
+        .added_later(),
+        Choice(
+            "bid_by",
+            default="word",
+            title=mark("Bid by"),
+            text=mark("How a bid is made, if there is bidding."),
+            sources=(FOLK_ARTICLE,),
+            choices={
+                "word": mark("By saying in or out."),
+                "tile": mark("By a tile, face down: Heaven, Earth, Man or Goose means in, any other out."),
+            },
+        )
+        .in_part()
+        .own_reading("tile")
+        .added_later(),
     ],
     sources=[FOLK_ARTICLE, CELKO_KAM, NAVPIL],
     pack=TILES,

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Final
 
 from woodpile.engine import bits
+from woodpile.engine.moves import Move
 from woodpile.engine.options import Value
 from woodpile.engine.presenter import Zone
 from woodpile.engine.sight import Sight
 from woodpile.engine.state import NONE
 from woodpile.engine.trick.presenter import TrickPresenter
-from woodpile.rulebook.tien_gow.folk.rules import FolkRules
+from woodpile.rulebook.tien_gow.folk.rules import IN, FolkRules
 from woodpile.rulebook.tien_gow.shared.chart import Sorts, classic_combinations, run_combinations
 from woodpile.words import mark, tr
 
@@ -40,9 +42,32 @@ class FolkPresenter(TrickPresenter):
         return zones
 
     def prompt(self, sight: Sight) -> str:
+        if sight.public["bidding"] and self.house.bids_by_tile:
+            return tr("Bid with a tile. Heaven, Earth, Man or Goose means in, and any other out.")
         if sight.public["bidding"]:
             return tr("Are you in? The bids are shown together.")
         return super().prompt(sight)
+
+    def chart_note(self) -> str:
+        if self.house.civil_beats:
+            return tr("From high to low. Any civil single beats a military single.")
+        return super().chart_note()
+
+    def lifted(self, sight: Sight) -> list[int]:
+        """While tiles are bid, those that mean in."""
+        if sight.public["bidding"]:
+            return [move.kinds[0] for move in sight.legal if move.kinds and self._means_in(move)]
+        return super().lifted(sight)
+
+    def _means_in(self, move: Move) -> bool:
+        return self.house.stands_for(move.number) == IN
+
+    def reason(self, sight: Sight, move: Move, unseen: Sequence[int]) -> str:
+        if move.verb != "bid":
+            return super().reason(sight, move, unseen)
+        if self._means_in(move):
+            return f"{tr('That tile means in.')} {self.risk(sight, 'in')}"
+        return f"{tr('That tile means out.')} {self.risk(sight, 'out')}"
 
     def lead_prompt(self, sight: Sight) -> str:
         prompt = f"{tr('Your lead.')} {tr(SCORING[self.house.scoring])}"
@@ -51,6 +76,8 @@ class FolkPresenter(TrickPresenter):
         return prompt
 
     def risk(self, sight: Sight, verb: str) -> str:
+        if verb == "bid":
+            return tr("The tile is shown with the others’, and goes back to your hand.")
         if verb == "in":
             return tr(
                 "Alone you win 1 from each; against others, payments count ×{n}.", n=self.house.bid_stake

@@ -12,6 +12,8 @@ from woodpile.words import tr
 
 def summarise(rules: FolkRules) -> Summary:
     play, pay = summary.tricks(rules), [summary.one_from_each(rules.scoring)]
+    if rules.civil_beats:
+        play.append(tr("Any civil single beats a military single."))
     if rules.resting:
         play.append(tr("The player before the dealer sits out, and the deal always passes to the next seat."))
     else:
@@ -24,6 +26,13 @@ def summarise(rules: FolkRules) -> Summary:
         pay = [last_trick_pays(), *banker_rules(payments.DOUBLE)]
     if rules.bidding:
         play.append(tr("Before play, all bid in or out at once. Only those who are in play and settle."))
+        if rules.bids_by_tile:
+            play.append(
+                tr(
+                    "Bid with a tile face down: Heaven, Earth, Man or Goose means in. It is then "
+                    "shown, and taken back."
+                )
+            )
         pay += [
             tr("Multiply these payments by {n}, the stake of a bid.", n=rules.bid_stake),
             tr("A lone bidder wins without play, and gets just 1 from each. With none, the deal is void."),

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from woodpile.engine.pack import Kinds
 from woodpile.engine.presenter import Group, Presenter
-from woodpile.rulebook.common.tiles import FAMILIES
+from woodpile.rulebook.common.tiles import CIVIL_KINDS, FAMILIES, TILES, TileFamily
 from woodpile.rulebook.tien_gow.shared.plays import (
     BIG_RUN_TILES,
     SMALL_RUN_TILES,
@@ -16,23 +17,39 @@ from woodpile.words import tr
 Sorts = list[tuple[str, list[Group]]]
 
 
+def _can_make(presenter: Presenter, kinds: Kinds) -> bool:
+    return all(kinds.count(kind) <= presenter.rules.copies[kind] for kind in kinds)
+
+
+def _made(presenter: Presenter, *plays: str) -> list[Group]:
+    """Those of the plays that the pack has the tiles for."""
+    return [play for play in presenter.examples(*plays) if _can_make(presenter, play.kinds)]
+
+
 def classic_combinations(presenter: Presenter, mixed: bool) -> Sorts:
     """The chart's lines for the combinations of Tien Gow that the pack can make."""
-    pairs = ["6-6 6-6", "5-1 5-1", *(family.partners for family in FAMILIES)]
-    families = [f"{head} {head} {partners}" for head, partners in FAMILIES] if mixed else []
+    doubles = [f"{piece.code} {piece.code}" for piece in TILES.pieces[:CIVIL_KINDS]]
+    civil = _made(presenter, *doubles[:-1])[:1] + _made(presenter, doubles[-1])
+    military = _made(presenter, *(family.partners for family in FAMILIES))
+    families = [play for family in FAMILIES for play in _made(presenter, *_mixed_plays(family))[:1]]
     sorts = [
-        (tr("Pairs: any two identical civil tiles, or two equal military tiles."), pairs),
-        (tr(SUPREME_ALONE.rule), [SUPREME_TILES]),
-        (tr("Mixed: two to four tiles of one family, from both suits."), families),
+        (tr("Pairs: any two identical civil tiles, or two equal military tiles."), civil + military),
+        (tr(SUPREME_ALONE.rule), _made(presenter, SUPREME_TILES)),
+        (tr("Mixed: two to four tiles of one family, from both suits."), families if mixed else []),
     ]
-    copies = presenter.rules.copies
-    made = [
-        (rule, [play for play in presenter.examples(*plays) if all(copies[kind] for kind in play.kinds)])
-        for rule, plays in sorts
-    ]
-    return [(rule, members) for rule, members in made if members]
+    return [(rule, members) for rule, members in sorts if members]
+
+
+def _mixed_plays(family: TileFamily) -> list[str]:
+    """A family's mixed plays, from the quartet down."""
+    heads, partners = (
+        [f"{family.head} {family.head}", family.head],
+        [family.partners, *family.partners.split()],
+    )
+    return [f"{civil} {military}" for civil in heads for military in partners]
 
 
 def run_combinations(presenter: Presenter) -> Sorts:
-    """The chart's line for the two runs."""
-    return [(tr("The Big Run beats the Small Run."), presenter.examples(BIG_RUN_TILES, SMALL_RUN_TILES))]
+    """The chart's line for the two runs, as far as the pack can make them."""
+    runs = _made(presenter, BIG_RUN_TILES, SMALL_RUN_TILES)
+    return [(tr("The Big Run beats the Small Run."), runs)] if runs else []

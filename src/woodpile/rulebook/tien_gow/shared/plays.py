@@ -85,6 +85,14 @@ def table_with(extra: list[Play]) -> PlayTable:
 TABLE: Final = table_with([])
 
 
+def with_civil_trumps(table: PlayTable) -> PlayTable:
+    """The table in which any civil single beats a military single."""
+    rule = mark("A military tile falls to a higher military tile, or to any civil tile.")
+    ladder = Ladder(rule, trumps=table.plays[0].ladder)
+    military = table.plays[CIVIL_KINDS : TILES.size]
+    return table.extended([Play(play.kinds, play.name, ladder, play.rank) for play in military])
+
+
 def is_mixed(play: Play) -> bool:
     """Whether a play has both civil and military tiles."""
     return min(play.kinds) < CIVIL_KINDS <= max(play.kinds)

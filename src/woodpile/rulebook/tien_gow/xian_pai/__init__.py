@@ -14,7 +14,7 @@ from woodpile.rulebook.common.sources import FOLK_ARTICLE
 from woodpile.rulebook.tien_gow.xian_pai.observer import XianObserver
 from woodpile.rulebook.tien_gow.xian_pai.plays import PACK
 from woodpile.rulebook.tien_gow.xian_pai.presenter import XianPresenter
-from woodpile.rulebook.tien_gow.xian_pai.rules import XianRules
+from woodpile.rulebook.tien_gow.xian_pai.rules import STAKES, XianRules
 from woodpile.rulebook.tien_gow.xian_pai.stats import STATS
 from woodpile.rulebook.tien_gow.xian_pai.summary import summarise
 from woodpile.words import mark
@@ -47,6 +47,7 @@ DEFINITION: Final = Definition(
             text=mark("The leader may play all their unbeatable tiles at once."),
             sources=(),
         ),
+        STAKES.added_later(),
     ],
     sources=[FOLK_ARTICLE],
     pack=PACK,

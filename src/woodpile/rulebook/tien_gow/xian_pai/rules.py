@@ -11,12 +11,14 @@ from woodpile.engine.choices import Choices
 from woodpile.engine.counters import Counters
 from woodpile.engine.definition import Options
 from woodpile.engine.ledger import Reason
+from woodpile.engine.list_options import NumberList
 from woodpile.engine.moves import Move
 from woodpile.engine.pack import Kinds
 from woodpile.engine.plays import PLAY
 from woodpile.engine.state import NONE, State
 from woodpile.engine.story import EVERYONE
 from woodpile.engine.trick.state import TRICK_COUNTERS, TrickRules, TrickState
+from woodpile.rulebook.common.sources import FOLK_ARTICLE
 from woodpile.rulebook.tien_gow.shared.packs import NINES_PACK
 from woodpile.rulebook.tien_gow.shared.plays import HAND
 from woodpile.rulebook.tien_gow.xian_pai.plays import (
@@ -40,10 +42,16 @@ SEATS: Final = 3
 #: The fewest tricks that make a winner, and that make a great winner (刺牌).
 TRICKS_TO_WIN: Final = 3
 _TRICKS_FOR_GREAT_WIN: Final = 6
-#: What each loser pays a winner, a great winner, and a winner of every trick (满贯).
+#: What each loser pays any other winner.
 _WIN_PAYS: Final = 1
-_GREAT_WIN_PAYS: Final = 2
-_SWEEP_PAYS: Final = 4
+STAKES: Final = NumberList(
+    "stakes",
+    [2, 4],
+    mark("Stakes"),
+    mark("What each loser pays a winner with six or seven tricks, and one with eight."),
+    sources=(FOLK_ARTICLE,),
+    labels=[mark("Six or seven"), mark("Eight")],
+).own_reading([3, 5])
 
 _WON: Final = Reason(*markn("to a winner with one trick", "to a winner with {n} tricks"))
 _LIFTED: Final = Reason(mark("for a lift that did not win"))
@@ -93,6 +101,9 @@ class XianRules(TrickRules):
         self.die_picks_dealer = True
         self.throws: Final = bool(options["throws"])
         self.lift_fee: Final[i64] = int(options["lift_fee"])
+        #: What each loser pays a great winner, and a winner of every trick (满贯).
+        self.great_win_pays: Final[i64] = STAKES.numbers(options)[0]
+        self.sweep_pays: Final[i64] = STAKES.numbers(options)[1]
 
     def new_state(self, told: bool) -> State:
         return XianState(self, told)
@@ -246,9 +257,9 @@ class XianState(TrickState):
     def winnings(self, tricks: i64) -> i64:
         """What each loser pays a winner with so many tricks."""
         if tricks == HAND:
-            return _SWEEP_PAYS
+            return self.house.sweep_pays
         if tricks >= _TRICKS_FOR_GREAT_WIN:
-            return _GREAT_WIN_PAYS
+            return self.house.great_win_pays
         return _WIN_PAYS
 
     def settle(self) -> None:

@@ -22,7 +22,12 @@ def summarise(rules: XianRules) -> Summary:
     )
     pay = [
         tr("Everyone with three tricks or more is a winner."),
-        tr("Each other player pays each winner 1; or 2 for six or seven tricks; or 4 for all eight."),
+        tr(
+            "Each other player pays each winner 1; or {great} for six or seven tricks; or {sweep} for all "
+            "eight.",
+            great=rules.great_win_pays,
+            sweep=rules.sweep_pays,
+        ),
         tr(
             "A lifter who does not end as a winner also pays the coverer {n} for each lift.", n=rules.lift_fee
         ),

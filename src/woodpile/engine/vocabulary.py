@@ -7,10 +7,10 @@ from collections.abc import Collection
 from functools import lru_cache
 from itertools import islice
 
-from woodpile.engine.pack import Kinds
+from woodpile.engine.pack import Kinds, Pack
 from woodpile.engine.plays import PLAY, PlayTable
 from woodpile.errors import NotationError
-from woodpile.words import language, speaking, template, tr
+from woodpile.words import alternatives, language, speaking, template, tr
 from woodpile.words.typed import did_you_mean, fold, quoted
 
 #: The most characters in one move or one hand.
@@ -158,3 +158,30 @@ def _vocabulary(table: PlayTable, _language: str) -> Vocabulary:
 
 def vocabulary(table: PlayTable) -> Vocabulary:
     return _vocabulary(table, language())
+
+
+def as_written(pack: Pack, words: list[str]) -> Kinds:
+    """The pieces, if the words are all exact codes, as in a record; otherwise none.
+
+    So what Woodpile writes is read back however long it is, and whatever else the words could mean.
+    """
+    kinds = {piece.code: kind for kind, piece in enumerate(pack.pieces)}
+    if len(words) <= sum(piece.copies for piece in pack.pieces) and all(word in kinds for word in words):
+        return tuple(kinds[word] for word in words)
+    return ()
+
+
+def read_pieces(table: PlayTable, text: str) -> Kinds:
+    """The pieces that `text` names, in the order typed."""
+    pack = table.pack
+    if written := as_written(pack, text.split()):
+        return written
+    readings = vocabulary(table).readings(tidy(text))
+    if len(readings) > 1:
+        unsure = sorted({kind for r in readings for kind in r if r.count(kind) != readings[0].count(kind)})
+        others = [kind for kind in readings[0] if readings[1].count(kind) != readings[0].count(kind)]
+        codes = alternatives(pack.codes(sorted({*unsure, *others})))
+        raise NotationError(
+            tr("A name in {text} fits more than one piece. Write {codes}.", text=quoted(text), codes=codes)
+        )
+    return readings[0]
