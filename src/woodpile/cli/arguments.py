@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-import re
-import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import typer
 
 from woodpile import rulebook
+from woodpile.cli.settings import pairs_of
+from woodpile.engine.definition import Definition
 from woodpile.errors import OptionError
 from woodpile.rulebook import definition
 from woodpile.table import Game, Match, checks
 from woodpile.table.match import your_seat
+from woodpile.table.notes import Notes
 from woodpile.table.records import read_record
 from woodpile.table.records.seats import SeatNames
 from woodpile.words import tr
@@ -41,30 +42,23 @@ RulesFile = Annotated[
 Json = Annotated[bool, typer.Option("--json", help=tr("Print JSON, for programs."))]
 
 
-def pairs_of(settings: list[str] | None) -> list[tuple[str, str]]:
-    """The options and values of `--set`. One may hold several, as in `a=1,b=2`.
+class Start(NamedTuple):
+    """The game that is named, and the match in any file of rules. Presets and settings change them."""
 
-    They may also be written as Woodpile prints them: `a=1 b=2`, `a 1, b 2` or `Title: 1`.
-    """
-    pairs = []
-    for typed in settings or []:
-        text = unicodedata.normalize("NFKC", typed).strip()
-        if "=" not in text:
-            parts = [part.strip() for part in text.split(",")]
-            text = ",".join(
-                re.sub(":" if ":" in part else r" (?=\S+$)", "=", part, count=1) for part in parts
-            )
-        text = re.sub(r"(= *[^\s,=]+) +(?=[^\s,=][^,=]*=)", r"\1,", text)
-        for setting in re.split(r",(?=[^,]*=)", text):
-            option, equals, value = setting.partition("=")
-            if not equals:
-                raise OptionError(tr("--set takes OPTION=VALUE, not {text}.", text=quoted(typed)))
-            pairs.append((option, value))
-    return pairs
+    declared: Definition
+    file: Match | None
+
+    def game_with(self, preset: str | None, pairs: list[tuple[str, str]]) -> Game:
+        """The `pairs` override the `preset`, which overrides the file."""
+        under = self.file.game.options if self.file else None
+        return Game(self.declared.name, self.declared.resolve(preset, self.declared.read(pairs), under))
+
+    def notes_on(self, game: Game) -> Notes:
+        """The file's title and notes, if they are about just these rules, and not about deals."""
+        return self.file.notes if self.file and self.file.game == game and not self.file.deals else Notes()
 
 
-def game_with(name: str | None, preset: str | None, pairs: list[tuple[str, str]], rules: Path | None) -> Game:
-    """The `pairs` override the `preset`, which overrides the file of `rules`."""
+def start_from(name: str | None, rules: Path | None) -> Start:
     if name is not None and name.lower().endswith((".json", ".csv")):
         message = tr(
             "--json and --csv take no file. To save the output, end with: > {file}", file=printable(name)
@@ -73,23 +67,33 @@ def game_with(name: str | None, preset: str | None, pairs: list[tuple[str, str]]
     if name is not None and name.lower().endswith(".toml"):
         message = tr("{file} is not a game. Each file of rules needs --rules before it.", file=quoted(name))
         raise OptionError(message)
-    base = read_record(rules).game if rules else None
+    file = read_record(rules) if rules else None
+    base = file.game if file else None
     declared = definition(name if name is not None else base.name if base else rulebook.DEFAULT)
     if base and base.name != declared.name:
         raise OptionError(
             tr("The file has rules for {theirs}, not for {ours}.", theirs=base.name, ours=declared.name)
         )
-    return Game(declared.name, declared.resolve(preset, declared.read(pairs), base.options if base else None))
+    return Start(declared, file)
 
 
 def chosen_game(
     name: str | None, presets: list[str] | None, settings: list[str] | None, files: list[Path] | None
 ) -> Game:
     """The one game that the arguments ask for."""
+    return chosen_rules(name, presets, settings, files)[0]
+
+
+def chosen_rules(
+    name: str | None, presets: list[str] | None, settings: list[str] | None, files: list[Path] | None
+) -> tuple[Game, Notes]:
+    """That game, with what its file of house rules says about it."""
     for flag, given in (("--preset", presets), ("--rules", files)):
         if len(set(given or [])) > 1:
             raise OptionError(tr("Only woodpile compare takes {flag} more than once.", flag=flag))
-    return game_with(name, presets[0] if presets else None, pairs_of(settings), files[0] if files else None)
+    start = start_from(name, files[0] if files else None)
+    game = start.game_with(presets[0] if presets else None, pairs_of(start.declared, settings))
+    return game, start.notes_on(game)
 
 
 def one_bot(typed: list[str] | None) -> str | None:

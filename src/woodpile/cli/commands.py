@@ -18,6 +18,7 @@ from woodpile.cli.arguments import (
     RulesFile,
     Settings,
     chosen_game,
+    chosen_rules,
     chosen_seat,
     one_bot,
 )
@@ -207,7 +208,9 @@ def play(
     bot = one_bot(opponents)
     record, resume = record and user_path(record), resume and user_path(resume)
     if resume is None:
-        match = chosen_game(game, preset, settings, rules_file).match(seed, deals)
+        chosen, notes = chosen_rules(game, preset, settings, rules_file)
+        match = chosen.match(seed, deals)
+        match.notes = notes
     elif game or preset or settings or rules_file or deals is not None or seed is not None:
         raise WoodpileError(tr("A resumed match keeps its own game, rules, length and deals."))
     else:

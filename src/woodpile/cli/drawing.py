@@ -17,16 +17,19 @@ from woodpile.cli.terminal import ACCENT, grid
 from woodpile.engine.options import spell
 from woodpile.table import Game, picture
 from woodpile.table.internals import definition_of, rules_of
+from woodpile.table.notes import Notes
 from woodpile.table.view_json import DealEventJson, GroupJson, PaymentJson, ResultJson, ViewJson, ZoneJson
 from woodpile.words import signed, tr
 from woodpile.words.typed import printable
 
 
-def heading(game: Game) -> Text:
+def heading(game: Game, notes: Notes | None = None) -> Text:
     in_use = definition_of(game).to_store(game.options)
     options = tr(", ").join(f"{name} {spell(value)}" for name, value in in_use.items())
-    title = Text.assemble((f"{game.title} {definition_of(game).native}".strip(), "bold"))
-    return Text.assemble(title, "\n", (options, "dim")) if options else title
+    lines = [Text.assemble((f"{game.title} {definition_of(game).native}".strip(), "bold"))]
+    if notes is not None:
+        lines += [Text(line) for line in (printable(notes.title), *notes.lines()) if line]
+    return Text("\n").join([*lines, Text(options, "dim")] if options else lines)
 
 
 def _inked(sketch: Sketch) -> Text:

@@ -69,7 +69,7 @@ class TerminalTable:
     def run(self) -> None:
         self._save()
         show = self._console.print
-        show(heading(self._match.game))
+        show(heading(self._match.game, self._match.notes))
         show(tr("Type a move, or “help”."))
         try:
             while not self._match.over:

@@ -40,6 +40,7 @@ def as_data(match: Match, numbers: range) -> Data:
     deals = match.deals
     return {
         "game": match.game.name,
+        **match.notes.given(),
         "options": match.game.options,
         "names": match.names,
         "length": match.length,
@@ -54,7 +55,7 @@ def tell(match: Match, numbers: range) -> None:
     show = new_console().print
     game, deals = match.game, match.deals
     rules = rules_of(game)
-    show(heading(game))
+    show(heading(game, match.notes))
     for number in numbers:
         deal, drawing = deals[number - 1], Drawing(game, match.names_in(number))
         title = tr("Deal {number} (dealer: {who})", number=number, who=drawing.names[deal.dealer])

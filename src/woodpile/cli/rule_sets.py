@@ -7,7 +7,8 @@ from itertools import product
 from math import prod
 from pathlib import Path
 
-from woodpile.cli.arguments import chosen_game, game_with, pairs_of
+from woodpile.cli.arguments import start_from
+from woodpile.cli.settings import pairs_of
 from woodpile.engine.options import setting
 from woodpile.errors import OptionError
 from woodpile.lab.comparison import MOST_SETS
@@ -22,10 +23,10 @@ def _divided(text: str) -> list[str]:
     return [part.strip() for part in unicodedata.normalize("NFKC", text).split(",") if part.strip()] or [text]
 
 
-def _choices(settings: list[str]) -> list[list[tuple[str, str]]]:
+def _choices(pairs: list[tuple[str, str]]) -> list[list[tuple[str, str]]]:
     """For each option, a pair with each of its values, however many `--set`s give them."""
     choices: dict[str, list[tuple[str, str]]] = {}
-    for option, values in pairs_of(settings):
+    for option, values in pairs:
         choices.setdefault(fold_name(option), []).extend((option, value) for value in _divided(values))
     return list(choices.values())
 
@@ -39,25 +40,26 @@ def rule_sets(
     it also sets options, and otherwise the standard ones.
     """
     named = [preset for text in presets for preset in _divided(text)]
-    choices = _choices(settings)
+    starts = [start_from(name, file) for file in files[: MOST_SETS + 1]] or [start_from(name, None)]
+    choices = _choices(pairs_of(starts[0].declared, settings))
     count = max(len(files), 1) * max(len(named), 1) * prod(map(len, choices))
     if count > MOST_SETS:
         raise OptionError(
             tr("That makes {n:,} sets of rules, and at most {most} can be compared.", n=count, most=MOST_SETS)
         )
     games, labels = [], []
-    for file, preset, chosen in product(
-        list[Path | None](files) or [None], list[str | None](named) or [None], product(*choices)
+    for (number, start), preset, chosen in product(
+        enumerate(starts), list[str | None](named) or [None], product(*choices)
     ):
-        game = game_with(name, preset, list(chosen), file)
+        game = start.game_with(preset, list(chosen))
         options = [definition_of(game).option(each[0][0]).name for each in choices if len(each) > 1]
-        parts = [printable(str(file))] * (len(files) > 1)
+        parts = [printable(str(files[number]))] if len(files) > 1 else []
         parts += [definition_of(game).preset(preset).name] if len(named) > 1 else []
         games.append(game)
         labels.append(" ".join(parts + [setting(option, game.options[option]) for option in options]))
     if count > 1:
         return games, labels
-    games.insert(0, chosen_game(name, named, [], files) if choices else Game(games[0].name, {}))
+    games.insert(0, starts[0].game_with(next(iter(named), None), []) if choices else Game(games[0].name, {}))
     if not games[0].options:
         raise OptionError(tr("{game} has no options, so there are no rules to compare.", game=games[0].name))
     if games[0] == games[1]:

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from woodpile.engine.rng import Random, derive
 from woodpile.errors import WoodpileError
 from woodpile.table import checks
 from woodpile.table.deal import Deal
-from woodpile.words import tr
+from woodpile.table.notes import Notes, read_notes
+from woodpile.words import listing, tr
 
 if TYPE_CHECKING:
     from woodpile.table.game import Game
@@ -80,6 +81,7 @@ class Match:
     """
 
     _setup = Setup()
+    _notes = Notes()
 
     def __init__(self, game: Game, seed: int | None, length: int, names: Sequence[str] | None) -> None:
         self.game = game
@@ -103,6 +105,18 @@ class Match:
         if not self._deals:
             raise WoodpileError(tr("The match has no deal yet."))
         return list(self._deal_names.get(checks.number("number", number, 1, len(self._deals)), self._names))
+
+    @property
+    def notes(self) -> Notes:
+        """Its record's `title`, `source`, `date` and `note`. They can be set, from a dict too."""
+        return self._notes
+
+    @notes.setter
+    def notes(self, notes: Notes | Mapping[str, str]) -> None:
+        typed = notes._asdict() if isinstance(notes, Notes) else notes
+        if not isinstance(typed, Mapping) or not set(typed) <= set(Notes._fields):
+            raise WoodpileError(tr("The notes of a match are its {keys}.", keys=listing(Notes._fields)))
+        self._notes = read_notes(typed)
 
     @property
     def deals(self) -> list[Deal]:

@@ -20,6 +20,7 @@ from woodpile.table.dealing import LEFT_OUT, HandError, PackError
 from woodpile.table.game import Game
 from woodpile.table.internals import set_up
 from woodpile.table.match import MOST_DEALS, Match, Setup, checked_names
+from woodpile.table.notes import Notes
 from woodpile.table.records import limits, loose_toml
 from woodpile.table.records.decoding import decode, remedy
 from woodpile.table.records.loose_toml import Node, Scalar, Table, line_of
@@ -28,7 +29,7 @@ from woodpile.table.records.transcript import Transcript
 from woodpile.words import language, listing, tr
 from woodpile.words.typed import did_you_mean, fold, printable, quoted
 
-_TOP_KEYS = ("format", "game", "preset", "names", "length", "bot", "seed", "options", "deals")
+_TOP_KEYS = ("format", "game", "preset", "names", "length", "bot", "seed", "options", "deals", *Notes._fields)
 _DEAL_KEYS = ("dealer", "carry", "hands", "stock", "moves", "payoffs")
 #: How a zip begins, whether or not it is empty.
 ZIP_START = (b"PK\x03\x04", b"PK\x05\x06")
@@ -160,6 +161,9 @@ def _match(text: str) -> Match:
     if "names" in document:
         match.names = _names(document["names"], match.game)
     _read_setup(match, document)
+    for key in filter(document.__contains__, Notes._fields):
+        with _at(document[key]):
+            match.notes = match.notes.given() | {key: _scalar(document[key], key).text}
     for number, deal in enumerate(deals, 1):
         assert isinstance(deal, dict)
         try:

@@ -15,6 +15,7 @@ from woodpile.rulebook.shipped import IN_RECORD_FORMAT_1
 from woodpile.table.deal import Deal
 from woodpile.table.game import Game
 from woodpile.table.match import Match
+from woodpile.table.notes import Notes
 from woodpile.table.records import limits
 from woodpile.words import tr
 from woodpile.words.typed import printable, quoted
@@ -91,6 +92,17 @@ def option_lines(game: Game) -> list[str]:
     return lines + tables
 
 
+def _note_lines(notes: Notes) -> list[str]:
+    return [f"{key} = {_value(text)}" for key, text in notes.given().items()]
+
+
+def format_rules(game: Game, notes: Notes) -> str:
+    """The text of a file of house rules."""
+    version = limits.FORMAT if any(notes) else _format_of(game.match())
+    lines = [f"format = {version}", f"game = {_value(game.name)}", *_note_lines(notes)]
+    return "\n".join([*lines, "", *option_lines(game)]) + "\n"
+
+
 def format_record(match: Match) -> str:
     """The text of a match's record."""
     deals = match.deals
@@ -98,8 +110,9 @@ def format_record(match: Match) -> str:
     _check_succession(deals)
     setup = _setup_lines(match)
     lines = [
-        f"format = {limits.FORMAT if setup else _format_of(match)}",
+        f"format = {limits.FORMAT if setup or any(match.notes) else _format_of(match)}",
         f"game = {_value(match.game.name)}",
+        *_note_lines(match.notes),
         f"names = {_value(match.names)}",
     ]
     if match.length != (len(deals) or match.game.match_length):
