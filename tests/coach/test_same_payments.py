@@ -9,6 +9,7 @@ import pytest
 import woodpile
 from tests.coach.witness import WITNESSES, facts
 from woodpile.coach.scoring import Scoresheet, scored_games
+from woodpile.engine.list_options import ListOption
 from woodpile.rulebook import definition
 from woodpile.table.internals import rules_of
 
@@ -47,9 +48,15 @@ RARE = {
 }
 
 
+def random_value(option, rng):
+    if isinstance(option, ListOption):
+        return rng.choice([option.default, option.draw(rng)])
+    return rng.choice(option.values()[:30])
+
+
 def random_game(name, rng):
     while True:
-        options = {key: rng.choice(option.values()[:30]) for key, option in definition(name).options.items()}
+        options = {key: random_value(option, rng) for key, option in definition(name).options.items()}
         try:
             return woodpile.load(name, **options)
         except woodpile.OptionError:

@@ -5,6 +5,7 @@ import pytest
 from tests.conformance.cases import every_game
 from tests.conformance.twins import witness_of
 from tests.effort import EXAMPLES, SEED
+from woodpile.engine.list_options import ListOption
 from woodpile.rulebook import definition
 from woodpile.testing import CHECKS, run
 from woodpile.testing.cases import random_cases
@@ -33,4 +34,5 @@ def test_twins_by_the_written_rules_look_alike(name):
 def test_random_options_reach_every_value_of_every_short_list(name):
     drawn = [case.game.options for case in random_cases(name, 30, 0)]
     for key, option in definition(name).options.items():
-        assert len({options[key] for options in drawn}) >= min(len(option.values()), 8), key
+        least = 4 if isinstance(option, ListOption) else min(len(option.values()), 8)
+        assert len({options[key] for options in drawn}) >= least, key

@@ -42,7 +42,7 @@ class ByTheRules(twins.Witness):
 
 class Folk(ByTheRules):
     def hides(self, deal, move):
-        return state_of(deal).bidding if move.verb in ("in", "out") else super().hides(deal, move)
+        return state_of(deal).bidding if move.verb in ("in", "out", "bid") else super().hides(deal, move)
 
 
 class Culin(ByTheRules):

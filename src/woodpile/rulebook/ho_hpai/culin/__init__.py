@@ -57,7 +57,7 @@ DEFINITION: Final = Definition(
             (CULIN,),
         ).in_part(),
         MAX_TURNS.but(default=40),
-        *own_readings(straights="3 5 3 3 4 3", military_dragons=5, sources=(CULIN,)),
+        *own_readings(straights="3 5 3 3 4 3", military_dragons=5),
     ],
     sources=[*SOURCES, CULIN],
     match_length=4,
