@@ -7,13 +7,15 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 
 from woodpile import bots
+from woodpile.app.option_forms import of_option
 from woodpile.art import style_of
 from woodpile.bots.versions import lacks_weights, no_weights_notice
-from woodpile.engine.options import Choice, Option, spell
+from woodpile.engine.options import spell
 from woodpile.errors import WoodpileError
 from woodpile.rulebook import definition
 from woodpile.table import Game, games, load, picture
 from woodpile.table.internals import definition_of, rules_of
+from woodpile.table.notes import Notes
 from woodpile.table.picture import Data
 from woodpile.words import tr
 from woodpile.words.typed import by_title, did_you_mean, find_name, printable
@@ -54,7 +56,8 @@ def rules_in_query(name: str, query: Mapping[str, str]) -> dict[str, str]:
     return {
         key: value
         for key, value in query.items()
-        if find_name(by_title(key, titles), options) or did_you_mean(key, [*options, "preset"], _SLIP)
+        if key not in Notes._fields
+        and (find_name(by_title(key, titles), options) or did_you_mean(key, [*options, "preset"], _SLIP))
     }
 
 
@@ -82,26 +85,6 @@ def about(game: Game) -> Data:
     }
 
 
-def _option(option: Option, graded: bool) -> Data:
-    """A game with no sources is its author's own, so its options are not `graded`."""
-    meanings = option.choices if isinstance(option, Choice) else {}
-    values = option.values()
-    sources = "; ".join(tr(source.name) for source in option.sources)
-    grade = tr("attested: {sources}", sources=sources) if sources else tr("reconstructed") * graded
-    return {
-        "name": option.name,
-        "title": tr(option.title),
-        "text": tr(option.text),
-        "default": option.default,
-        "values": values if isinstance(option, Choice) else [values[0], values[-1]],
-        "choices": isinstance(option, Choice),
-        "meanings": {spell(value): tr(meaning) for value, meaning in meanings.items()},
-        "grade": tr("{grade}; in part reconstructed", grade=grade)
-        if sources and option.partly_reconstructed
-        else grade,
-    }
-
-
 def _entry(name: str) -> Data:
     game = load(name)
     declared = definition_of(game)
@@ -116,7 +99,7 @@ def _entry(name: str) -> Data:
         "summary": tr(declared.description),
         "showcase": declared.showcase.split(),
         "match_length": game.match_length,
-        "options": [_option(option, bool(declared.sources)) for option in declared.options.values()],
+        "options": [of_option(option, bool(declared.sources)) for option in declared.options.values()],
         "presets": [
             {
                 "name": preset.name,

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from html import escape
-from urllib.parse import urlencode
 
 from woodpile.app import lobby, puzzles
+from woodpile.app.house_rules import query_of
 from woodpile.app.table_state import TableState
 from woodpile.coach.scoring import Scoresheet
 from woodpile.coach.tutor import find_lesson
-from woodpile.engine.options import spell
 from woodpile.manual import rule_page_html
 from woodpile.table import Game
 from woodpile.table.internals import definition_of
+from woodpile.table.notes import Notes, read_notes
 from woodpile.words import language, mark, tr
 
 #: The links in every page's header: an address and its marked title. A table's header has no room for them.
@@ -97,26 +97,43 @@ def table_redirect(table: TableState, player: str | None) -> str | None:
     return None
 
 
+def front_page(query: Mapping[str, str]) -> str:
+    """With a `game` in the `query`, it opens on those house rules. Refuses any that cannot be played."""
+    if "game" in query:
+        lobby.game_from_query(query["game"], query)
+        read_notes(query)
+    return scripted("front")
+
+
 def rule_page(name: str, query: Mapping[str, str]) -> str:
-    """The options in the `query` are pointed out as those in force."""
-    game = lobby.game_from_query(name, query)
+    """The page follows the options in the `query`, and shows any title and notes that it has."""
+    game, notes = lobby.game_from_query(name, query), read_notes(query)
     title = tr("How to play {game}", game=game.title)
-    body = f"<article>{rule_page_html(game, '/art')}{_real_table_links(game)}</article>"
-    return _page("article", f"{title} · Woodpile", body)
+    page = rule_page_html(game, "/art", notes)
+    if query_of(game, notes):
+        links = {
+            f"/{query_of(game, notes, game=game.name)}": tr("Play by these rules"),
+            f"/house-rules/{game.name}.toml{query_of(game, notes)}": tr("Save as a file"),
+        }
+        # The first quotation is the list of house rules.
+        page = page.replace("</blockquote>", f"{_buttons(links)}</blockquote>", 1)
+    return _page(
+        "article", f"{title} · Woodpile", f"<article>{page}{_real_table_links(game, notes)}</article>"
+    )
 
 
-def _real_table_links(game: Game) -> str:
+def _buttons(links: Mapping[str, str]) -> str:
+    each = [f'<a class="button" href="{escape(to)}">{escape(text)}</a>' for to, text in links.items()]
+    return f'<p class="buttons">{"".join(each)}</p>'
+
+
+def _real_table_links(game: Game, notes: Notes) -> str:
     """Links to the PDFs and the scoring page, under the same options."""
-    declared = definition_of(game)
-    changed = {name: spell(v) for name, v in game.options.items() if v != declared.options[name].default}
     links = {
-        f"/print/{game.name}.pdf?{urlencode(changed | {'paper': paper})}": tr("Print on {paper}", paper=paper)
+        f"/print/{game.name}.pdf{query_of(game, notes, paper=paper)}": tr("Print on {paper}", paper=paper)
         for paper in ("A4", "Letter")
     }
-    if declared.scorer:
-        links[f"/score/{game.name}?{urlencode(changed)}".rstrip("?")] = tr("Score a real deal")
-    buttons = "".join(
-        f'<a class="button" href="{escape(to)}">{escape(text)}</a>' for to, text in links.items()
-    )
+    if definition_of(game).scorer:
+        links[f"/score/{game.name}{query_of(game, Notes())}"] = tr("Score a real deal")
     about = tr("The PDF has a reference sheet for these rules, and the pack at its true size to cut out.")
-    return f'<h2>{escape(tr("At a real table"))}</h2><p>{escape(about)}</p><p class="buttons">{buttons}</p>'
+    return f"<h2>{escape(tr('At a real table'))}</h2><p>{escape(about)}</p>{_buttons(links)}"

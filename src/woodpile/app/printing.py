@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from woodpile.app import lobby
 from woodpile.app.files import Download
+from woodpile.table.notes import read_notes
 
 
 def pdf(name: str, query: Mapping[str, str]) -> Download:
@@ -16,4 +17,4 @@ def pdf(name: str, query: Mapping[str, str]) -> Download:
     options = dict(query)
     paper = options.pop("paper", "A4")
     game = lobby.game_from_query(name, options)
-    return Download(f"{game.name}.pdf", "application/pdf", make_pdf(game, paper))
+    return Download(f"{game.name}.pdf", "application/pdf", make_pdf(game, paper, notes=read_notes(query)))

@@ -17,7 +17,6 @@ from woodpile.cli.arguments import (
     PresetName,
     RulesFile,
     Settings,
-    chosen_game,
     chosen_rules,
     chosen_seat,
     one_bot,
@@ -159,11 +158,11 @@ def rules(
 ) -> None:
     from woodpile.cli.rule_page import print_rules, rules_as_markdown
 
-    chosen = chosen_game(game, preset, settings, rules_file)
+    chosen, notes = chosen_rules(game, preset, settings, rules_file)
     if as_json:
-        print_json(_game_data(chosen) | {"markdown": rules_as_markdown(chosen)})
+        print_json(_game_data(chosen) | notes.given() | {"markdown": rules_as_markdown(chosen, notes)})
     else:
-        print_rules(chosen)
+        print_rules(chosen, notes)
 
 
 @app.command(help=tr("Play a match against bots, here in the terminal."))

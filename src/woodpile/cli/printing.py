@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from woodpile.cli.arguments import GameName, PresetName, RulesFile, Settings, chosen_game
+from woodpile.cli.arguments import GameName, PresetName, RulesFile, Settings, chosen_rules
 from woodpile.errors import WoodpileError
 from woodpile.files import check_writable, has_content, read_file, user_path, write_file
 from woodpile.words import tr
@@ -31,7 +31,7 @@ def print_game(
 ) -> None:
     from woodpile.manual.printing import make_pdf
 
-    chosen = chosen_game(game, preset, settings, rules_file)
+    chosen, notes = chosen_rules(game, preset, settings, rules_file)
     path = user_path(output or f"{chosen.name}.pdf")
     shown = printable(str(path))
     if path.suffix.lower() in (".png", ".jpg", ".jpeg", ".svg", ".html", ".docx", ".txt"):
@@ -39,7 +39,7 @@ def print_game(
             tr("This writes only PDFs, so {path} would not open. End it in .pdf.", path=shown)
         )
     check_writable(path)
-    content = make_pdf(chosen, paper, part, backs)
+    content = make_pdf(chosen, paper, part, backs, notes)
     if has_content(path) and not _is_our_pdf(read_file(path, 2**24)):
         raise WoodpileError(
             tr("{path} exists, and is not a PDF that Woodpile made. Choose another name.", path=shown)

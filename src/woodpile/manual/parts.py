@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
-from woodpile.engine.options import Choice, Option, spell
+from woodpile.engine.list_options import PieceList
+from woodpile.engine.options import Choice, Option, Value, spell
 from woodpile.errors import WoodpileError
 from woodpile.manual import markdown
 from woodpile.manual.game_files import read_bytes
@@ -13,9 +14,10 @@ from woodpile.manual.markdown import escaped
 from woodpile.table import Game, Match, picture
 from woodpile.table.internals import definition_of, rules_of, sight_of
 from woodpile.table.match import default_names
+from woodpile.table.notes import Notes
 from woodpile.table.records import parse_record
-from woodpile.words import mark, signed, tr
-from woodpile.words.typed import pick_name, quoted
+from woodpile.words import listing, mark, signed, tr
+from woodpile.words.typed import pick_name, printable, quoted
 
 _EXAMPLE = "example.toml"
 
@@ -24,6 +26,8 @@ def make(game: Game, name: str, argument: str) -> str:
     """The Markdown for `{{name argument}}`."""
     makers: dict[str, Callable[[Game], str]] = {
         "ranking": ranking,
+        "deal": deal,
+        "combinations": combinations,
         "options": options,
         "sources": sources,
         "hands": _hands,
@@ -52,6 +56,61 @@ def ranking(game: Game) -> str:
     return "\n\n".join(lists)
 
 
+def deal(game: Game) -> str:
+    rules = rules_of(game)
+    sizes = [int(size) for size in rules.sizes]
+    hands = listing([str(size) for size in (sizes if len(set(sizes)) > 1 else sizes[:1])])
+    facts = [
+        (tr("Players"), str(game.seats)),
+        (tr("Pieces"), str(len(rules.pieces))),
+        (tr("In the hands, from the dealer on") if len(set(sizes)) > 1 else tr("In each hand"), hands),
+        (tr("Left in the stock"), str(len(rules.pieces) - sum(sizes))),
+        (tr("Deals in a match"), str(game.match_length)),
+    ]
+    return "\n".join(f"- {tr('{label}: {value}', label=label, value=value)}" for label, value in facts)
+
+
+def combinations(game: Game) -> str:
+    blocks = []
+    for sort in picture.of_game(game)["combinations"]:
+        members = [
+            f"- {markdown.pieces(each['pieces'])} {escaped(each['label'])}" for each in sort["members"]
+        ]
+        blocks += [escaped(sort["rule"]), "\n".join(members)]
+    return "\n\n".join(filter(None, blocks))
+
+
+def house_rules(game: Game, notes: Notes) -> str:
+    """A quotation that lists the options that are not at their defaults; empty if there is nothing to say."""
+    declared = definition_of(game)
+    changed = declared.changed(game.options)
+    blocks = [f"**{escaped(printable(notes.title))}**"] if notes.title else []
+    blocks += map(escaped, notes.lines())
+    lines = []
+    for name, value in changed.items():
+        option = declared.options[name]
+        line = tr("{label}: {value}", label=escaped(tr(option.title)), value=_shown(option, value))
+        lines.append(f"- {line} [your own]" if option.is_own(value) else f"- {line}")
+    if lines:
+        blocks += [tr("This page follows these house rules:"), "\n".join(lines)]
+    if any(declared.options[name].is_own(value) for name, value in changed.items()):
+        blocks.append(tr("*Your own* marks what none of our sources gives."))
+    return "\n".join(f"> {line}".rstrip() for line in "\n\n".join(blocks).split("\n")) if blocks else ""
+
+
+def worked_deal_caveat(game: Game) -> str:
+    """What to say before the worked deal, if house rules are in force and it is played by others."""
+    if not definition_of(game).changed(game.options) or _example(game).game == game:
+        return ""
+    return tr("*This example does not follow your house rules.*")
+
+
+def _shown(option: Option, value: Value) -> str:
+    if isinstance(option, PieceList) and value:
+        return markdown.pieces(option.as_data(value))
+    return escaped(spell(value))
+
+
 def _option_row(game: Game, option: Option) -> list[str]:
     text = escaped(tr(option.text))
     if isinstance(option, Choice):
@@ -66,7 +125,9 @@ def _option_row(game: Game, option: Option) -> list[str]:
     value, here = (escaped(spell(each)) for each in (option.default, game.options[option.name]))
     if here != value:
         value = tr("{default}; **here {value}**", default=value, value=here)
-    if keys:
+    if option.is_own(game.options[option.name]) or (option.given is not None and not keys):
+        text += " [your own]"
+    elif keys:
         text += f" [attested: {keys}]"
     elif definition_of(game).sources:  # without any, the game is its author's own and nothing is graded
         text += " [reconstructed]"
@@ -148,13 +209,15 @@ def _moves(game: Game, numbers: str) -> str:
 
 def _payments(game: Game) -> str:
     match = _example(game)
-    deal = match.deals[0]
-    if not deal.over:
+    worked = match.deals[0]
+    if not worked.over:
         raise WoodpileError(tr("The deal in {file} is unfinished, so it has no payments.", file=_EXAMPLE))
     rows = [
         [_name(match, p.payer), _name(match, p.payee), str(p.amount), escaped(p.reason)]
-        for p in deal.payments
+        for p in worked.payments
     ]
-    totals = tr(", ").join(f"{_name(match, seat)} {signed(chips)}" for seat, chips in enumerate(deal.payoffs))
+    totals = tr(", ").join(
+        f"{_name(match, seat)} {signed(chips)}" for seat, chips in enumerate(worked.payoffs)
+    )
     heads = [tr("From"), tr("To"), tr("Chips"), tr("Why")]
     return markdown.table(heads, rows) + "\n\n" + tr("In all: {totals}.", totals=totals)

@@ -12,6 +12,7 @@ from woodpile.manual import markdown
 from woodpile.manual.page import GRADE, Markup, page_source, read_grade, read_pieces
 from woodpile.table import Game
 from woodpile.table.internals import rules_of
+from woodpile.table.notes import Notes
 
 if TYPE_CHECKING:
     from markdown_it.rules_inline import StateInline
@@ -32,13 +33,13 @@ def picture_markup(game: Game, art_folder: str) -> Markup:
             )
         return f'<span class="pieces">{" ".join(images)}</span>'
 
-    def grade(text: str, attested: bool) -> str:
-        return f'<sub class="grade {"attested" if attested else "reconstructed"}">{escape(text)}</sub>'
+    def grade(text: str, kind: str) -> str:
+        return f'<sub class="grade {kind}">{escape(text)}</sub>'
 
     return Markup(pieces, grade)
 
 
-def rule_page_html(game: Game, art_folder: str) -> str:
+def rule_page_html(game: Game, art_folder: str, notes: Notes | None = None) -> str:
     """The page as HTML. Pictures and grades are added by the parser, so that a page's own HTML stays text."""
     markup, parser = picture_markup(game, art_folder), markdown.parser()
 
@@ -58,7 +59,7 @@ def rule_page_html(game: Game, art_folder: str) -> str:
 
     parser.inline.ruler.before("link", "grade", grade)
     parser.add_render_rule("code_inline", code_span)
-    html: str = parser.render(page_source(game))
+    html: str = parser.render(page_source(game, notes))
     # A list with an item that starts with pictures is laid out as a gallery.
     return re.sub(
         r'<(ol|ul)>(?=(?:\n<li>[^<]*</li>)*\n<li><span class="pieces">)', r'<\1 class="pictured">', html

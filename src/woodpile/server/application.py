@@ -23,6 +23,7 @@ from woodpile.server.live.workers import WorkerError, Workers
 from woodpile.server.routes import (
     challenges,
     history,
+    house_rules,
     lab,
     lessons,
     pages,
@@ -44,6 +45,7 @@ _ROUTES = (
     tables,
     seats,
     history,
+    house_rules,
     challenges,
     site,
     lab,

@@ -11,6 +11,7 @@ from woodpile.manual.printing.paper import SIZES, Paper, UnprintableError
 from woodpile.manual.printing.sheet import add_sheet
 from woodpile.table import Game
 from woodpile.table.internals import rules_of
+from woodpile.table.notes import Notes
 from woodpile.words import alternatives, speaking, tr
 from woodpile.words.typed import find_name, quoted
 
@@ -27,11 +28,13 @@ def _one_of(what: str, typed: str, names: list[str]) -> str:
     return name
 
 
-def make_pdf(game: Game, paper: str = "A4", part: str = "all", backs: bool = False) -> bytes:
+def make_pdf(
+    game: Game, paper: str = "A4", part: str = "all", backs: bool = False, notes: Notes | None = None
+) -> bytes:
     """With `backs`, every second page is the reverse of the one before, for printing on both sides.
 
     It is in English if the language in force has letters that the standard PDF fonts lack. A game whose
-    own words have such letters is refused.
+    own words have such letters is refused. Of the `notes`, the sheet has the title and the source.
     """
     size, part = _one_of("paper", paper, list(SIZES)), _one_of("part", part, list(_PARTS))
     if backs and part == "sheet":
@@ -41,7 +44,7 @@ def make_pdf(game: Game, paper: str = "A4", part: str = "all", backs: bool = Fal
         pdf = Paper(size, style_of(rules_of(game).pack))
         pdf.set_title(game.title)
         if part != "pack":
-            add_sheet(pdf, game)
+            add_sheet(pdf, game, notes or Notes())
         if part == "all" and backs:
             pdf.add_page()
         if part != "sheet":

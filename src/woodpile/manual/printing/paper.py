@@ -31,6 +31,10 @@ class UnprintableError(Exception):
     """Text with letters that the standard fonts lack."""
 
 
+def can_print(text: str) -> bool:
+    return text.encode(_ENCODING, "ignore").decode(_ENCODING) == text
+
+
 class Type(NamedTuple):
     """A standard font, which every PDF reader has, at a size in points."""
 

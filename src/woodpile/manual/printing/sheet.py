@@ -6,15 +6,18 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Final
 
-from woodpile.engine.options import spell
+from woodpile.engine.options import Value, spell
 from woodpile.manual.printing.boxes import Box, flow, stack
-from woodpile.manual.printing.paper import INK, RED, RULE, SOFT, TINT, Paper, Type
+from woodpile.manual.printing.paper import INK, RED, RULE, SOFT, TINT, Paper, Type, can_print
 from woodpile.table import Game, picture
 from woodpile.table.internals import definition_of, rules_of
+from woodpile.table.notes import Notes
 from woodpile.table.view_json import CombinationsJson, GameJson
 from woodpile.words import listing, tr
+from woodpile.words.typed import printable
 
 _MARGIN: Final = 13.0
+_LONGEST_VALUE: Final = 24
 #: The sizes to try, from the largest: for everything, and then for the pieces alone.
 _SCALES: Final = [1.2 - 0.04 * step for step in range(15)]
 _ZOOMS: Final = [1.5 - 0.05 * step for step in range(11)]
@@ -22,10 +25,18 @@ _ZOOMS: Final = [1.5 - 0.05 * step for step in range(11)]
 _SHARES: Final = (0.5, 0.57, 0.64, 0.43)
 
 
+def _in_brief(value: Value) -> str:
+    """The sheet itself sets out a long list or table."""
+    return spell(value) if len(spell(value)) <= _LONGEST_VALUE else tr("your own")
+
+
 class _Layout:
     """The sheet at one `scale`, with its pieces `zoom` times larger still."""
 
-    def __init__(self, pdf: Paper, game: Game, about: GameJson, scale: float, zoom: float = 1) -> None:
+    def __init__(
+        self, pdf: Paper, game: Game, about: GameJson, notes: Notes, scale: float, zoom: float = 1
+    ) -> None:
+        self.notes = notes
         self.pdf, self.game, self.about, self.scale = pdf, game, about, scale
         self.width = pdf.w - 2 * _MARGIN
         self.body = Type("Times", "", 9.6 * scale)
@@ -65,15 +76,18 @@ class _Layout:
     def header(self) -> Box:
         game, declared = self.game, definition_of(self.game)
         changed = [
-            f"{tr(declared.options[name].title)}: {spell(value)}"
+            f"{tr(declared.options[name].title)}: {_in_brief(value)}"
             for name, value in game.options.items()
             if value != declared.options[name].default and name != "players"
         ]
         facts = [tr(declared.country), tr("{n} players", n=game.seats), *(changed or [tr("Standard rules")])]
+        # The user's own words are left out, and not refused, if the fonts lack their letters.
+        own = [" ".join(printable(text).split()) for text in (self.notes.title, self.notes.source)]
+        subtitle = " · ".join(text for text in own if text and can_print(text)) or tr(declared.description)
         return stack(
             [
                 self.text(Type("Times", "B", 27, INK), game.title, self.width),
-                self.text(Type("Times", "I", 11.5), tr(declared.description), self.width),
+                self.text(Type("Times", "I", 11.5), subtitle, self.width),
                 self.text(Type("Helvetica", "", 8, SOFT), " · ".join(filter(None, facts)), self.width),
             ],
             0.6,
@@ -184,9 +198,9 @@ class _Layout:
         return -1 if self.wraps and not may_wrap else self.pdf.h - 2 * _MARGIN - 3 - height
 
 
-def add_sheet(pdf: Paper, game: Game) -> None:
+def add_sheet(pdf: Paper, game: Game, notes: Notes) -> None:
     pdf.add_page()
-    layout = partial(_Layout, pdf, game, picture.of_game(game))
+    layout = partial(_Layout, pdf, game, picture.of_game(game), notes)
     # A suit is kept on one row, unless it is too long for that at any scale.
     may_wrap = layout(_SCALES[-1]).spare(False) < 0
     scale = next((scale for scale in _SCALES if layout(scale).spare(may_wrap) >= 0), _SCALES[-1])

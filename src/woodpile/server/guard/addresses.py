@@ -88,6 +88,10 @@ class ServerAddresses:
         return not self.local and bool(name) and (private or name == self.name.lower())
 
 
+#: A longer path gets no QR code, which would be too fine for a camera.
+_LONGEST_CODED = 400
+
+
 def invitation(request: Request, path: str) -> Data:
     """A link that another device can follow, and its QR code as rows of 0 and 1.
 
@@ -97,6 +101,6 @@ def invitation(request: Request, path: str) -> Data:
     own = f"{request.url.scheme}://{request.url.netloc}"
     inside = is_loopback(request.url.hostname or "")
     origin = addresses.public or (inside and addresses.network) or own
-    code = segno.make(origin + path, error="m", micro=False)
-    rows = ["".join(map(str, row)) for row in code.matrix]
+    matrix = segno.make(origin + path, error="m", micro=False).matrix if len(path) <= _LONGEST_CODED else []
+    rows = ["".join(map(str, row)) for row in matrix]
     return {"link": origin + path, "qr": rows, "local": inside and origin == own}

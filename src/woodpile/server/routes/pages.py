@@ -14,8 +14,8 @@ router = APIRouter(default_response_class=HTMLResponse)
 
 
 @router.get("/")
-def front_page() -> str:
-    return pages.scripted("front")
+def front_page(request: Request) -> str:
+    return pages.front_page(request.query_params)
 
 
 @router.get("/my-games")

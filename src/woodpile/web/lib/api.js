@@ -53,11 +53,15 @@ export async function startMatch(wanted, complain) {
   }
 }
 
-/** The rule page, with these options pointed out.
- * @param {string} game @param {Record<string, import("./types.js").Value>} options */
-export function rulesAddress(game, options = {}) {
+/** What follows the path in an address; empty if there are no values.
+ * @param {Record<string, import("./types.js").Value>} values */
+export function queryOf(values) {
   const query = String(
-    new URLSearchParams(Object.entries(options).map(([name, value]) => [name, String(value)])),
+    new URLSearchParams(Object.entries(values).map(([name, value]) => [name, String(value)])),
   );
-  return `/rules/${game}${query && `?${query}`}`;
+  return query && `?${query}`;
 }
+
+/** The rule page under these options.
+ * @param {string} game @param {Record<string, import("./types.js").Value>} options */
+export const rulesAddress = (game, options = {}) => `/rules/${game}${queryOf(options)}`;

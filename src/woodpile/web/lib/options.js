@@ -1,6 +1,7 @@
 // A game's options, as words and as the lines of a form.
 
 import { h, pills } from "./dom.js";
+import { listField } from "./list-fields.js";
 import { t } from "./words.js";
 
 /** @import { About, Entry, Option, Value } from "./types.js" */
@@ -49,8 +50,44 @@ export function presetFor(entry, options) {
   );
 }
 
-/** One line of a form. @param {Option} option */
+/** Part of a form that stays shut until it is opened, or has a field that must be put right.
+ * @param {string} title @param {HTMLElement[]} content */
+export function fold(title, ...content) {
+  const element = h("details", { class: "fold" }, h("summary", {}, title), ...content);
+  element.addEventListener("invalid", () => (element.open = true), { capture: true });
+  return element;
+}
+
+/** @param {Option} option @param {Value} value */
+const gradeOf = (option, value) =>
+  option.grade && option.given && !option.given.includes(value) ? t("your own") : option.grade;
+
+/** The line of a list or a table. @param {Option} option @param {NonNullable<Option["list"]>} list */
+function listLine(option, list) {
+  const field = listField(list, !option.default);
+  const grade = h("span", { class: "grade" });
+  const element = h(
+    "fieldset",
+    { class: "setting list" },
+    h("legend", {}, option.title),
+    h("p", {}, option.text, grade),
+    ...field.parts,
+  );
+  const explain = () => (grade.textContent = gradeOf(option, field.get()));
+  element.addEventListener("change", explain);
+  /** @param {Value} value */
+  function set(value) {
+    field.set(String(value));
+    explain();
+  }
+  set(option.default);
+  return { element, get: field.get, set };
+}
+
+/** One line of a form.
+ * @param {Option} option @returns {{element: HTMLElement, get: () => Value, set: (value: Value) => void}} */
 export function optionLine(option) {
+  if (option.list) return listLine(option, option.list);
   const id = `option-${option.name}`;
   const common = { id, "aria-describedby": `${id}-text` };
   const { values } = option;
@@ -63,14 +100,13 @@ export function optionLine(option) {
         : h("input", { ...common, type: "checkbox", role: "switch" });
   const box = /** @type {HTMLInputElement} */ (field);
   const meaning = h("span");
-  const explain = () => (meaning.textContent = `${option.text} ${option.meanings[field.value] ?? ""}`);
+  const grade = h("span", { class: "grade" });
+  function explain() {
+    meaning.textContent = `${option.text} ${option.meanings[field.value] ?? ""}`;
+    grade.textContent = gradeOf(option, line.get());
+  }
   field.addEventListener("change", explain);
-  const text = h(
-    "p",
-    { id: `${id}-text` },
-    meaning,
-    option.grade && h("span", { class: "grade" }, option.grade),
-  );
+  const text = h("p", { id: `${id}-text` }, meaning, option.grade && grade);
   const line = {
     element: h("div", { class: "setting" }, h("label", { for: id }, option.title), field, text),
     /** @returns {Value} */
@@ -91,7 +127,7 @@ export function optionLine(option) {
   return line;
 }
 
-/** A game's presets, and a line for each of its options.
+/** A game's presets, and a line for each of its options. Those for users' own readings are under a fold.
  * @param {Entry} entry @param {Record<string, Value>} initial Those that are not at their defaults. */
 export function rulesForm(entry, initial = {}) {
   const lines = new Map(entry.options.map((option) => [option.name, optionLine(option)]));
@@ -107,7 +143,13 @@ export function rulesForm(entry, initial = {}) {
     (n) => show(presets[Number(n)].options),
   );
   const text = h("p", { class: "soft" });
-  const list = h("div", {}, ...[...lines.values()].map((line) => line.element));
+  const own = entry.options.filter(({ given }) => given);
+  const elements = (/** @type {Option[]} */ some) =>
+    some.flatMap(({ name }) => lines.get(name)?.element ?? []);
+  const list = h("div", {}, ...elements(entry.options.filter(({ given }) => !given)));
+  const readings = fold(t("Your own readings"), ...elements(own));
+  readings.hidden = own.length === 0;
+  readings.open = own.some(({ name }) => name in changed(entry, initial));
   function describe() {
     const preset = presetFor(entry, chosen());
     choices
@@ -115,11 +157,11 @@ export function rulesForm(entry, initial = {}) {
       .forEach((input, n) => (input.checked = presets[n].name === preset?.name));
     text.textContent = preset?.text ?? t("Your own house rules.");
   }
-  for (const part of [choices, list]) part.addEventListener("change", describe);
+  for (const part of [choices, list, readings]) part.addEventListener("change", describe);
   show({ ...entry.about.options, ...initial });
   describe();
   return {
-    parts: lines.size > 0 ? [choices, text, list] : [list],
+    parts: lines.size > 0 ? [choices, text, list, readings] : [list],
     list,
     wanted: () => changed(entry, chosen()),
   };

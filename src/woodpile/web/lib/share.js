@@ -49,7 +49,7 @@ function parts({ link, qr, local }, advice) {
     h("div", { class: "buttons" }, copy, done),
     local && h("p", { class: "problem" }, warning, command),
   ];
-  return [h("div", {}, ...words), !local && qrCode(qr)];
+  return [h("div", {}, ...words), !local && qr.length > 0 && qrCode(qr)];
 }
 
 /** @param {Invitation | Promise<Invitation>} invitation @param {string} advice */

@@ -61,6 +61,15 @@
  * @property {boolean} choices
  * @property {Record<string, string>} meanings
  * @property {string} grade
+ * @property {Value[]} [given] Only in an option for users' own readings: the values that are not their own.
+ * @property {NumberList | NumberTable | PieceList | PlayList} [list] Only in a list or a table.
+ *
+ * @typedef {{kind: "numbers", labels: string[], low: number, high: number}} NumberList
+ * @typedef {{kind: "table", keys: [string, string][], pairs: boolean, low: number, high: number}} NumberTable
+ * @typedef {{art: string, ratio: number, pieces: {code: string, name: string, copies: number}[]}} Pack
+ * @typedef {Pack & {kind: "pieces"}} PieceList
+ * @typedef {Pack & {kind: "plays", size: number, most: number}} PlayList
+ * @typedef {{game: string, options: Record<string, Value>, notes: Record<string, string>}} HouseRules
  *
  * @typedef {object} Entry A game on the front page.
  * @property {About} about

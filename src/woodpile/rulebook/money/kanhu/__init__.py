@@ -11,6 +11,7 @@ from woodpile.engine.options import Preset
 from woodpile.rulebook.common.cards import three_suits
 from woodpile.rulebook.common.families import MONEY
 from woodpile.rulebook.common.options import players
+from woodpile.rulebook.common.sources import KHANHOO
 from woodpile.rulebook.money.kanhu.observer import KanhuObserver
 from woodpile.rulebook.money.kanhu.options import SOURCES, kanhu_options
 from woodpile.rulebook.money.kanhu.presenter import KanhuPresenter
@@ -31,7 +32,7 @@ DEFINITION: Final = Definition(
     country=mark("China"),
     description=mark("A Ming game for 30 cards: singles, sets, runs, and four special trios that beat them."),
     showcase="9m WF RF",
-    options=kanhu_options(players(default=3, low=2, high=3, sources=()), hand=10),
+    options=kanhu_options(players(default=3, low=2, high=3, sources=(KHANHOO,)), hand=10),
     presets=[
         Preset("ming", mark("Ming"), mark("Every play is of one card or three."), {"one_or_three": True})
     ],

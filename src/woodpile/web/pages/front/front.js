@@ -5,7 +5,7 @@ import { button, fill, h, part } from "../../lib/dom.js";
 import { begun, lessonAddress, nextLesson } from "../../lib/lesson-progress.js";
 import { native, showcase } from "../../lib/pieces.js";
 import { signed, t } from "../../lib/words.js";
-import { openHouseRules } from "./house-rules.js";
+import { openGivenRules, openHouseRules } from "./house-rules.js";
 
 /** @import { Course } from "../../lib/lesson-progress.js" */
 /** @import { Entry, Lobby } from "../../lib/types.js" */
@@ -137,3 +137,7 @@ fill(
   tables.length > 0 && resume(tables),
   ...gallery(lobby),
 );
+
+const linked = new URLSearchParams(location.search).get("game");
+if (linked)
+  openGivenRules(await needed(ask(`house-rules/${encodeURIComponent(linked)}${location.search}`)), lobby);

@@ -6,8 +6,9 @@ import { h, pills } from "../../lib/dom.js";
 import { nameField } from "../../lib/name.js";
 import { optionLine, rulesForm } from "../../lib/options.js";
 import { t } from "../../lib/words.js";
+import { passingOn } from "./passing-on.js";
 
-/** @import { Entry, Kind, Lobby } from "../../lib/types.js" */
+/** @import { Entry, HouseRules, Kind, Lobby } from "../../lib/types.js" */
 
 /** The settings that are not rules of the game. @param {Entry} entry @param {Lobby} lobby */
 function matchSettings(entry, lobby) {
@@ -94,10 +95,20 @@ function playersForm(initial, { deals, hints }, lobby) {
   };
 }
 
-/** @param {Entry} entry @param {Lobby} lobby @param {Kind} kind */
-export function openHouseRules(entry, lobby, kind = "bots") {
+/** The form, filled in from a link or a file. @param {HouseRules} given @param {Lobby} lobby */
+export function openGivenRules(given, lobby) {
+  const entry = lobby.games.find(({ about }) => about.name === given.game);
+  if (entry) openHouseRules(entry, lobby, "bots", given);
+}
+
+/** @param {Entry} entry @param {Lobby} lobby @param {Kind} kind @param {HouseRules} [given] */
+export function openHouseRules(entry, lobby, kind = "bots", given = undefined) {
   const game = entry.about.name;
-  const rules = rulesForm(entry);
+  const rules = rulesForm(entry, given?.options);
+  const passing = passingOn(game, given?.notes ?? {}, rules.wanted, (opened) => {
+    form.closest("dialog")?.remove();
+    openGivenRules(opened, lobby);
+  });
   const { bot, deals, hints } = matchSettings(entry, lobby);
   const players = playersForm(kind, { bot, deals, hints }, lobby);
   rules.list.append(bot.element, deals.element, hints.element);
@@ -106,13 +117,16 @@ export function openHouseRules(entry, lobby, kind = "bots") {
   const form = h(
     "form",
     { class: "house-rules" },
+    given?.notes.title && h("h3", {}, given.notes.title),
     ...players.parts,
     ...rules.parts,
+    passing.element,
     h("div", { class: "buttons" }, players.submit, link, problem),
   );
 
   function refresh() {
-    link.href = rulesAddress(game, rules.wanted());
+    link.href = rulesAddress(game, { ...rules.wanted(), ...passing.notes() });
+    passing.forget();
     problem.textContent = "";
   }
   form.addEventListener("change", refresh);

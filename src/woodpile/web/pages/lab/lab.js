@@ -1,8 +1,9 @@
 // The lab's page: two sets of rules side by side, and what changes between them.
 
 import { ask, needed } from "../../lib/api.js";
-import { enable, fill, h, part } from "../../lib/dom.js";
-import { changed, presetFor, presetsOf, spell } from "../../lib/options.js";
+import { openDialog } from "../../lib/dialog.js";
+import { button, enable, fill, h, part } from "../../lib/dom.js";
+import { changed, fold, optionLine, presetFor, presetsOf, spell } from "../../lib/options.js";
 import { t } from "../../lib/words.js";
 import { findings } from "./results.js";
 
@@ -17,8 +18,28 @@ function select(attributes, choices) {
   return h("select", attributes, ...choices.map(([value, label]) => h("option", { value }, label)));
 }
 
+/** A list has no room in a column, so it is a button's value, and is changed in a dialog.
+ * @param {Option} option @param {string} side */
+function listButton(option, side) {
+  const field = button("button", t("Edit"), () => {
+    const line = optionLine(option);
+    line.set(field.value);
+    const save = h("div", { class: "buttons" }, h("button", { class: "button primary" }, t("Save")));
+    const form = h("form", { class: "house-rules", method: "dialog" }, line.element, save);
+    form.addEventListener("submit", () => {
+      field.value = spell(line.get());
+      field.dispatchEvent(new Event("change", { bubbles: true }));
+    });
+    openDialog(side, form);
+  });
+  field.ariaLabel = `${t("Edit")} ${option.title}: ${side}`;
+  field.value = spell(option.default);
+  return field;
+}
+
 /** @param {Option} option @param {string} side */
 function optionField(option, side) {
+  if (option.list) return listButton(option, side);
   const name = { "aria-label": `${option.title}: ${side}` };
   const field =
     option.choices || typeof option.default === "boolean"
@@ -68,14 +89,21 @@ function rulesTable(entry) {
     h("th", { scope: "row" }, t("Preset")),
     ...sides.map(({ preset }) => h("td", {}, preset)),
   );
-  const heads = [t("House rules"), ...sides.map(({ side }) => side)].map((head) =>
-    h("th", { scope: "col" }, head),
-  );
+  /** @param {string} title @param {import("../../lib/dom.js").Child[]} body */
+  function table(title, ...body) {
+    const heads = [title, ...sides.map(({ side }) => side)].map((head) => h("th", { scope: "col" }, head));
+    return h("table", { class: "rule-sets" }, h("thead", {}, h("tr", {}, ...heads)), h("tbody", {}, ...body));
+  }
+  const own = rows.filter((_, index) => entry.options[index].given);
   const element = h(
-    "table",
-    { class: "rule-sets" },
-    h("thead", {}, h("tr", {}, ...heads)),
-    h("tbody", {}, entry.presets.length > 0 && presetRow, ...rows),
+    "div",
+    {},
+    table(
+      t("House rules"),
+      entry.presets.length > 0 && presetRow,
+      ...rows.filter((row) => !own.includes(row)),
+    ),
+    own.length > 0 && fold(t("Your own readings"), table(t("Option"), ...own)),
   );
   element.addEventListener("change", () => {
     entry.options.forEach(({ name }, index) => {
