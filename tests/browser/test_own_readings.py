@@ -6,7 +6,7 @@ import woodpile
 from tests.browser.visitor import PHONE
 
 PACK = "6-6 6-6 1-1 4-4 5-5 5-1 6-3 5-4"
-TITLE = "<b>Eight</b> tiles & *two* 人"
+TITLE = "<b>Eight</b> tiles & *two*"
 
 
 def open_form(visitor, title):

@@ -10,7 +10,6 @@ from woodpile.engine.story import hand_of, places_after
 from woodpile.table.internals import rules_of, sight_of
 
 MILITARY = ["6-3 5-4", "6-2 5-3", "5-2 4-3", "4-1 3-2"]
-KANHU_SPECIALS = [{"1c", "1s", "9m"}, {"2c", "2s", "8m"}, {"3c", "3s", "7m"}, {"9m", "WF", "RF"}]
 
 
 @dataclass
@@ -88,7 +87,8 @@ def tien_gow(deal):
 def folk(deal):
     tricks = _tricks(deal)
     counts = _counts(deal, tricks)
-    facts = {"bidders": [event.seat for event in _said(deal, "in")], "tricks": counts}
+    by_tile = [bid for bid in _said(deal, "bid") if bid.move.pieces[0] in ("6-6", "1-1", "4-4", "3-1")]
+    facts = {"bidders": [event.seat for event in _said(deal, "in") + by_tile], "tricks": counts}
     if not tricks:
         return facts
     by_most = deal.game.options["scoring"] == "most-tricks"
@@ -96,7 +96,8 @@ def folk(deal):
 
 
 def kanhu(deal):
-    specials = _counts(deal, _tricks(deal), lambda t: len(t.best) == 3 and set(t.best) in KANHU_SPECIALS)
+    listed = [sorted(play.split()) for play in deal.game.options["special_plays"].split(";")]
+    specials = _counts(deal, _tricks(deal), lambda trick: sorted(trick.best) in listed)
     facts = folk(deal) | {"specials": specials}
     if deal.game.options["scoring"] == "shortfall":
         facts["winner"] = _most_and_latest(_tricks(deal), facts["tricks"])

@@ -49,7 +49,8 @@ def told_move(deal: Deal, text: str) -> Move | None:
     def is_mentioned(move: Move) -> bool:
         if not move.kinds or rules.book.verbs[move.verb].chance:
             return True
-        return any(tidy(name(move.kinds)) in typed for name in (rules.table.describe, rules.pack.names))
+        namings = (rules.table.describe, rules.pack.names, rules.pack.spell)
+        return any(tidy(name(move.kinds)) in typed for name in namings)
 
     found = [
         move
