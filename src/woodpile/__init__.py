@@ -19,6 +19,7 @@ from woodpile.native import COMPILED
 
 # isort: split
 from woodpile.bots import Bot, bot
+from woodpile.diagrams.methods import add_methods as _add_methods
 from woodpile.errors import (
     AmbiguousMoveError,
     IllegalMoveError,
@@ -31,6 +32,8 @@ from woodpile.lab import Report, simulate
 from woodpile.rulebook import register
 from woodpile.table import CHANCE, POT, Deal, Game, Match, Move, Payment, View, games, load
 from woodpile.table.records import read_record, write_record
+
+_add_methods()
 
 __version__ = "0.1.0"
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from types import ModuleType
@@ -17,6 +18,8 @@ from woodpile.words.typed import quoted
 
 #: In place of a piece's code: the back that all of a pack's pieces share.
 BACK = "back"
+
+_GRADIENT = re.compile(r'<(\w+Gradient) id="(\w+)".*?</\1>')
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,14 @@ class Style:
 
     def svg(self, code: str) -> str:
         return self.back() if code == BACK else self.face(code)
+
+    def flat(self, code: str) -> str:
+        """The picture with each gradient as its middle colour, which prints more evenly."""
+        svg = self.svg(code)
+        for found in _GRADIENT.finditer(svg):
+            colours = re.findall(r'stop-color="([^"]+)"', found[0])
+            svg = svg.replace(found[0], "").replace(f"url(#{found[2]})", colours[(len(colours) - 1) // 2])
+        return svg
 
 
 def _style(art: ModuleType, millimetres: float, pack: Pack | None) -> Style:

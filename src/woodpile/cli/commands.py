@@ -21,6 +21,7 @@ from woodpile.cli.arguments import (
     chosen_seat,
     one_bot,
 )
+from woodpile.cli.draw import draw
 from woodpile.cli.printing import print_game
 from woodpile.cli.puzzles import mine, puzzles
 from woodpile.cli.review import review
@@ -259,6 +260,7 @@ app.command(help=tr("Solve endings with all hands open, here in the terminal."))
 app.command(help=tr("Find puzzles in the bots’ own play, and prove them."))(mine)
 app.command(help=tr("Settle a deal that was played with a real set."))(score)
 app.command("print", help=tr("Write a PDF of a game’s reference sheet and its pack."))(print_game)
+app.command(help=tr("Draw pieces, or a record at any move, as an SVG or a PDF."))(draw)
 app.command(help=tr("Report on seats and rules, over many deals between bots."))(lab.simulate)
 app.command(help=tr("Play the same deals under different rules. Says which differences are real."))(
     lab.compare

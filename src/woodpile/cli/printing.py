@@ -40,7 +40,7 @@ def print_game(
         )
     check_writable(path)
     content = make_pdf(chosen, paper, part, backs, notes)
-    if has_content(path) and not _is_our_pdf(read_file(path, 2**24)):
+    if has_content(path) and not is_our_pdf(read_file(path, 2**24)):
         raise WoodpileError(
             tr("{path} exists, and is not a PDF that Woodpile made. Choose another name.", path=shown)
         )
@@ -48,5 +48,5 @@ def print_game(
     print(tr("Wrote {path}. Print it at actual size (100%).", path=shown))
 
 
-def _is_our_pdf(content: bytes) -> bool:
+def is_our_pdf(content: bytes) -> bool:
     return content.startswith(b"%PDF-") and b"/Creator (Woodpile)" in content

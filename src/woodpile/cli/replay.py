@@ -7,10 +7,14 @@ from rich.text import Text
 
 from woodpile.cli.drawing import Drawing, heading
 from woodpile.cli.terminal import new_console
-from woodpile.table import Deal, Match, painter, picture
+from woodpile.table import CHANCE, Deal, Match, Move, painter, picture
 from woodpile.table.internals import rules_of, sight_of, story_of
 from woodpile.table.picture import Data
 from woodpile.words import tr
+
+
+def _mover(seat: int, move: Move, deal: Deal) -> int:
+    return CHANCE if rules_of(deal.game).book.verbs[move.verb].chance else seat
 
 
 def _deal_data(number: int, deal: Deal, names: list[str]) -> Data:
@@ -27,6 +31,7 @@ def _deal_data(number: int, deal: Deal, names: list[str]) -> Data:
         "hands": deal.hands,
         "stock": deal.stock,
         "moves": [str(move) for move in deal.history],
+        "seats": [_mover(event.seat, event.move, deal) for event in story_of(deal) if event.move is not None],
         "over": deal.over,
         "payments": [
             {"payer": p.payer, "payee": p.payee, "amount": p.amount, "debtor": p.debtor, "reason": p.reason}

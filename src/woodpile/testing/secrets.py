@@ -9,6 +9,7 @@ from random import Random
 
 from woodpile.bots import bot
 from woodpile.bots.versions import lacks_weights
+from woodpile.diagrams import showing
 from woodpile.engine.pack import HIDDEN
 from woodpile.engine.state import State
 from woodpile.native import COMPILED
@@ -32,6 +33,7 @@ def fingerprint(view: View) -> dict[str, object]:
         "observations": sight.observation,
         "hands or histories": (view.hand, view.history),
         "tables": (view.to_json(), pickle.loads(pickle.dumps(view)).to_json()),
+        "pictures": (showing.picture(view), str(view)),
         "samples": [(sample.hands, sample.stock, sample.history) for sample in samples],
         "moves of the bots": [bot(name, seed=5).choose(view) for name in bots if view.legal_moves()],
     }

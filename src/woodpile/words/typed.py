@@ -61,6 +61,8 @@ def quoted(value: object) -> str:
     """A user's text or value, made short and harmless for an error message."""
     huge = isinstance(value, int) and value.bit_length() > 4 * _LONGEST_QUOTE
     text = "…" if huge else str(value)
+    if "\n" in text and not isinstance(value, (str, Exception)):
+        text = repr(value)  # a deal, for one, prints as a whole table
     if len(text) > _LONGEST_QUOTE:
         text = text[:_LONGEST_QUOTE] + "…"
     return f"“{printable(text)}”"

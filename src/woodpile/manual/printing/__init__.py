@@ -41,7 +41,7 @@ def make_pdf(
         raise WoodpileError(tr("Only the pack has backs, and it is left out."))
 
     def make() -> bytes:
-        pdf = Paper(size, style_of(rules_of(game).pack))
+        pdf = Paper(SIZES[size], style_of(rules_of(game).pack))
         pdf.set_title(game.title)
         if part != "pack":
             add_sheet(pdf, game, notes or Notes())

@@ -24,7 +24,6 @@ TINT: Final = (248, 243, 232)
 
 _ENCODING: Final = "windows-1252"
 _POINT: Final = 25.4 / 72
-_GRADIENT: Final = re.compile(r'<(\w+Gradient) id="(\w+)".*?</\1>')
 
 
 class UnprintableError(Exception):
@@ -48,32 +47,25 @@ class Type(NamedTuple):
         return self.size * _POINT * 1.28
 
 
-def _flat(svg: str) -> str:
-    """A picture with each gradient as its middle colour, which prints more evenly."""
-    for found in _GRADIENT.finditer(svg):
-        colours = re.findall(r'stop-color="([^"]+)"', found[0])
-        svg = svg.replace(found[0], "").replace(f"url(#{found[2]})", colours[(len(colours) - 1) // 2])
-    return svg
-
-
 class Paper(FPDF):
-    """A document on one of the `SIZES`, for a pack that is drawn in this `style`."""
+    """A document whose pages have this `size`, for a pack that is drawn in this `style`."""
 
-    def __init__(self, size: str, style: Style) -> None:
-        super().__init__(unit="mm", format=SIZES[size])
+    def __init__(self, size: tuple[float, float], style: Style) -> None:
+        super().__init__(unit="mm", format=size)
         self.style: Final = style
         self.core_fonts_encoding = _ENCODING
         self.viewer_preferences = ViewerPreferences(print_scaling="None")
         self.set_auto_page_break(False)
         self.set_creator("Woodpile")
-        self._pictures: dict[str, SVGObject] = {}
+        self._pictures: dict[tuple[Style, str], SVGObject] = {}
         self._widths: dict[tuple[str, str, str], float] = {}
 
-    def piece(self, code: str, x: float, y: float, width: float) -> None:
-        """Draws a piece, or the pack's back, with its top left corner at (x, y)."""
-        if code not in self._pictures:
-            self._pictures[code] = SVGObject(_flat(self.style.svg(code)))
-        picture = self._pictures[code]
+    def piece(self, code: str, x: float, y: float, width: float, style: Style | None = None) -> None:
+        """Draws a piece or a back with its top left corner at (x, y), by default in the pack's style."""
+        style = style or self.style
+        if (style, code) not in self._pictures:
+            self._pictures[style, code] = SVGObject(style.flat(code))
+        picture = self._pictures[style, code]
         assert picture.viewbox
         placed = GraphicsContext()
         placed.transform = Transform.scaling(width / picture.viewbox[2]).translate(x, y)

@@ -123,10 +123,15 @@ def format_record(match: Match) -> str:
     return "\n".join(lines) + "\n"
 
 
-def write_record(match: Match, path: str | os.PathLike[str]) -> None:
-    """Saves a match, finished or not. The file is replaced whole or not at all."""
+def write_record(match: Match | Deal, path: str | os.PathLike[str]) -> None:
+    """Saves a match or one deal, finished or not. The file is replaced whole or not at all."""
+    if isinstance(match, Deal):
+        deal, match = match, match.game.match(deals=1)
+        match._deals.append(deal)
     if not isinstance(match, Match):
-        raise RecordError(tr("A record is written from a Match, not from {value}.", value=quoted(match)))
+        raise RecordError(
+            tr("A record is written from a Match or a Deal, not from {value}.", value=quoted(match))
+        )
     try:
         data = format_record(match).encode("utf-8")
     except UnicodeError as error:

@@ -1,0 +1,141 @@
+"""What a picture of a deal or of a view shows, before anything is placed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from woodpile.engine.story import places_after
+from woodpile.table import CHANCE, Deal, Game, View, painter, picture
+from woodpile.table.internals import rules_of, sight_of, story_of
+from woodpile.table.match import default_names
+from woodpile.table.view_json import DealEventJson, PlacedPieceJson, ResultJson, ViewJson, ZoneJson
+from woodpile.words import signed, tr, trn
+from woodpile.words.typed import printable
+
+
+class Piece(NamedTuple):
+    """`code` is `None` for an unknown piece. A `turned` one is known, but was put face down."""
+
+    code: str | None
+    turned: bool = False
+
+
+class Part(NamedTuple):
+    """Pieces that lie together. `kind` is that of their zone, and a `lit` part draws the eye."""
+
+    kind: str
+    label: str
+    pieces: list[Piece]
+    lit: bool = False
+
+
+class Seat(NamedTuple):
+    """`remarks` are the labels that have no pieces, such as "Dealer"."""
+
+    name: str
+    to_move: bool
+    chips: str
+    remarks: list[str]
+    parts: list[Part]
+
+
+class Position(NamedTuple):
+    """`shared` are the parts that belong to no seat, and `caption` says what has just happened."""
+
+    game: Game
+    heading: str
+    seats: list[Seat]
+    shared: list[Part]
+    caption: list[str]
+
+
+def of_view(view: View, names: Sequence[str] | None = None) -> Position:
+    """It is made from the view's JSON alone, and so shows nothing that the browser would not be sent."""
+    return _position(view.game, painter.of_deal(view.game, sight_of(view)), names, all_open=False)
+
+
+def of_deal(deal: Deal, names: Sequence[str] | None = None) -> Position:
+    """A spectator's table, with every piece known."""
+    rules = rules_of(deal.game)
+    table = painter.of_deal(deal.game, sight_of(deal.view(None)))
+    story = story_of(deal)
+    places = places_after(story)
+    for zone in table["zones"]:
+        lying = places.get(zone["name"], [])
+        if zone["kind"] == "hand":
+            lying = [(kind, False) for kind in rules.pack.ranked([kind for kind, _down in lying])]
+        if zone["kind"] != "dice" and lying:
+            zone["pieces"] = picture.of_pieces(rules.pack, lying)
+    return _position(deal.game, table, names, all_open=True)
+
+
+def _position(game: Game, table: ViewJson, names: Sequence[str] | None, all_open: bool) -> Position:
+    names = [printable(name) for name in names or default_names(game.seats)]
+    result = table["result"]
+    seats = []
+    for seat, name in enumerate(names):
+        parts = [_part(zone) for zone in table["zones"] if zone["seat"] == seat]
+        if result is not None:
+            hand = Part("hand", result["hands_label"], [Piece(code) for code in result["hands"][seat]])
+            # What was won would only repeat the hands.
+            rest = [part._replace(pieces=[]) if part.kind == "pile" else part for part in parts]
+            parts = [hand, *(part for part in rest if part.kind != "hand")]
+        remarks = [part.label for part in parts if part.label and not part.pieces]
+        chips = signed(table["chips"][seat]) if any(table["chips"]) else ""
+        seats.append(Seat(name, table["turn"] == seat, chips, remarks, [p for p in parts if p.pieces]))
+    shared = [_part(zone) for zone in table["zones"] if zone["seat"] is None]
+    return Position(
+        game,
+        _heading(game, table, names, all_open),
+        seats,
+        [part for part in shared if part.pieces or part.kind in ("badge", "pile")],
+        _caption(table, names),
+    )
+
+
+def _part(zone: ZoneJson) -> Part:
+    # Hands and stocks always lie face down, so there it is not worth showing.
+    always_down = zone["kind"] == "hand" or (zone["kind"] == "pile" and zone["seat"] is None)
+    return Part(zone["kind"], zone["label"], _pieces(zone["pieces"], not always_down), zone["lit"])
+
+
+def _pieces(placed: Iterable[PlacedPieceJson], show_turned: bool) -> list[Piece]:
+    return [Piece(p["code"], show_turned and p["down"] and p["code"] is not None) for p in placed]
+
+
+def _heading(game: Game, table: ViewJson, names: Sequence[str], all_open: bool) -> str:
+    moves = len(table["history"])
+    when = trn("after {n} move", "after {n} moves", moves) if moves else tr("as dealt")
+    if all_open or table["result"] is not None:
+        return tr("{game}, {when}", game=game.title, when=when)
+    if table["seat"] is None:
+        return tr("{game}, {when}, as a spectator sees it", game=game.title, when=when)
+    return tr("{game}, {when}, as seen by {who}", game=game.title, when=when, who=names[table["seat"]])
+
+
+def _caption(table: ViewJson, names: Sequence[str]) -> list[str]:
+    def told(what: DealEventJson | ResultJson) -> str:
+        return what["text"] if what["seat"] is None else what["text"].replace("{who}", names[what["seat"]])
+
+    def party(seat: int | str) -> str:
+        return tr("The pot") if isinstance(seat, str) else names[seat]
+
+    if table["result"] is not None:
+        return [
+            told(table["result"]),
+            *(
+                tr(
+                    "{payer} to {payee}, {amount}: {reason}.",
+                    payer=party(payment["payer"]),
+                    payee=party(payment["payee"]),
+                    amount=payment["amount"],
+                    reason=payment["reason"],
+                )
+                for payment in table["payments"]
+            ),
+        ]
+    latest = [told(event) for event in table["events"] if event["text"]][-1:] if table["history"] else []
+    turn = table["turn"]
+    who = tr("Chance") if turn is None or turn == CHANCE else names[turn]
+    return [" ".join([*latest, tr("{who} to move.", who=who)])]
