@@ -83,7 +83,9 @@ class _Layout:
         facts = [tr(declared.country), tr("{n} players", n=game.seats), *(changed or [tr("Standard rules")])]
         # The user's own words are left out, and not refused, if the fonts lack their letters.
         own = [" ".join(printable(text).split()) for text in (self.notes.title, self.notes.source)]
-        subtitle = " · ".join(text for text in own if text and can_print(text)) or tr(declared.description)
+        subtitle = " · ".join(text for text in own if text and can_print(text))
+        # The description may not hold under house rules.
+        subtitle = subtitle or ("" if changed else tr(declared.description))
         return stack(
             [
                 self.text(Type("Times", "B", 27, INK), game.title, self.width),

@@ -111,7 +111,7 @@ function piecesField(pack) {
   const every = button("button quiet", t("All"), () => change(() => true));
   const none = button("button quiet", t("None"), () => change(() => false));
   return {
-    parts: [tray, h("div", { class: "buttons" }, count, every, none)],
+    parts: [h("div", { class: "buttons" }, count, every, none), tray],
     get: () => chosen().join(" "),
     set(value) {
       const codes = membersOf(value, " ");
@@ -155,7 +155,7 @@ function playsField(pack) {
   }
   function show() {
     const full = plays.length >= pack.most;
-    fill(list, ...[...plays, begun].filter((play) => play.length).map(item));
+    fill(list, ...[begun, ...plays].filter((play) => play.length).map(item));
     buttons.forEach((each, kind) => {
       each.ariaPressed = String(begun.includes(kind));
       enable(each, !full);
@@ -177,8 +177,7 @@ function playsField(pack) {
     announce(tray);
   }
   return {
-    // The list comes last, so that the pack does not move under a finger as the list grows.
-    parts: [advice, tray, list],
+    parts: [list, advice, tray],
     get: () => plays.map(spelled).join("; "),
     set(value) {
       const kindOf = (/** @type {string} */ code) => pack.pieces.findIndex((piece) => piece.code === code);

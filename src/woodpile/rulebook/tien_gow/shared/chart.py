@@ -52,4 +52,5 @@ def _mixed_plays(family: TileFamily) -> list[str]:
 def run_combinations(presenter: Presenter) -> Sorts:
     """The chart's line for the two runs, as far as the pack can make them."""
     runs = _made(presenter, BIG_RUN_TILES, SMALL_RUN_TILES)
-    return [(tr("The Big Run beats the Small Run."), runs)] if runs else []
+    rule = tr("The Big Run beats the Small Run.") if len(runs) > 1 else tr("The only run: nothing beats it.")
+    return [(rule, runs)] if runs else []

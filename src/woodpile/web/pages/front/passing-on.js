@@ -43,7 +43,7 @@ export function passingOn(game, initial, options, open) {
     if (!element.closest("form")?.reportValidity()) return;
     const advice = t("This link leads to these rules, to read and to play.");
     fill(link, sharing(await ask(`house-rules/${game}/link${query()}`), advice));
-    link.scrollIntoView({ block: "center" });
+    requestAnimationFrame(() => link.scrollIntoView({ block: "center" }));
   }
   async function save() {
     if (!element.closest("form")?.reportValidity()) return;
