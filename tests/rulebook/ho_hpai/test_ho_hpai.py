@@ -105,11 +105,11 @@ def winning_hands():
 
 
 def test_how_many_of_the_4960_threes_are_each_triplet():
-    counted = rules_of(woodpile.load("ho-hpai")).scale.counted
+    scale = rules_of(woodpile.load("ho-hpai")).scale
     found = Counter()
     for three, ways in selections(3):
-        sort = triplet_rules.sort_of(three)
-        found[triplet_rules.NAMES[sort] if counted[sort] else None] += ways
+        sorts = scale.sorts_of(three)
+        found[triplet_rules.NAMES[sorts[0]] if sorts else None] += ways
     assert found.total() == 4960
     del found[None]
     assert found == {
@@ -331,4 +331,6 @@ def test_discards_are_seen_by_all_and_a_drawn_tile_by_its_owner():
 
 def test_defaults():
     expected = {"players": 4, "sok": True, "split": True, "reshuffle": False, "plain_win": 1}
+    expected |= {"five_points": False, "speed": False, "pair_values": ""}
+    expected |= {"straight_values": "3 5 4 4 3 3", "military_dragons": 5}
     assert woodpile.load("ho-hpai").options == expected | {"max_turns": 200}

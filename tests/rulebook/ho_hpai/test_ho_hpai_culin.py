@@ -147,4 +147,6 @@ def test_the_chart_of_triplets_shows_only_tiles_that_are_in_play():
 
 def test_defaults():
     expected = {"players": 4, "sok": True, "split": True, "remove_doubles": True, "eye": False}
+    expected |= {"five_points": False, "speed": False, "pair_values": ""}
+    expected |= {"straight_values": "3 5 3 3 4 3", "military_dragons": 5}
     assert woodpile.load("ho-hpai-culin").options == expected | {"max_turns": 40}

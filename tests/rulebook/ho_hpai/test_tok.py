@@ -115,4 +115,6 @@ def test_a_simulation_shares_out_the_pot_too():
 
 def test_defaults():
     expected = {"players": 4, "sok": True, "split": False, "reshuffle": True, "count": "triplet", "ante": 1}
+    expected |= {"five_points": False, "speed": False, "pair_values": ""}
+    expected |= {"straight_values": "3 7 4 4 3 3", "military_dragons": 6}
     assert woodpile.load("tok").options == expected | {"max_turns": 200}

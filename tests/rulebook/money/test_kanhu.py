@@ -53,6 +53,7 @@ def test_the_defaults_and_the_packs(game, players, hand, singles, sets, runs, sp
         "must_beat": False,
         "one_or_three": False,
         "scoring": scoring,
+        "special_plays": "1c 1s 9m; 2c 2s 8m; 3c 3s 7m; 9m WF RF",
     }
     deal = loaded.deal(1, dealer=1)
     assert [len(each.split()) for each in deal.hands] == [hand] * players and deal.turn == 1

@@ -61,6 +61,9 @@ def test_defaults():
         "bid_stake": 2,
         "pass_fee": 0,
         "scoring": "last-trick",
+        "tiles": "",
+        "civil_beats": False,
+        "bid_by": "word",
     }
 
 

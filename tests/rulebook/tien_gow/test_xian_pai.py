@@ -40,7 +40,8 @@ STOP = "cover; decline; decline"
 
 
 def test_defaults():
-    assert woodpile.load("xian-pai").options == {"lift_fee": 1, "must_beat": False, "throws": True}
+    expected = {"lift_fee": 1, "must_beat": False, "throws": True, "stakes": "2 4"}
+    assert woodpile.load("xian-pai").options == expected
 
 
 def test_a_die_picks_each_dealer():
