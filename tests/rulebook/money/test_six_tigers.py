@@ -45,7 +45,7 @@ def unbeaten(deal, *leads, keep=""):
 
 def test_the_defaults():
     expected = {"players": 3, "tariff": "tsoi", "red_bonus": False, "five_tigers": 8, "must_beat": True}
-    assert woodpile.load("six-tigers").options == expected
+    assert woodpile.load("six-tigers").options == expected | {"tariff_values": ""}
 
 
 @pytest.mark.parametrize("options", [{"players": 2}, {"players": 5}, {"five_tigers": 7}, {"tariff": "sung"}])
