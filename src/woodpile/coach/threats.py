@@ -8,9 +8,7 @@ from __future__ import annotations
 
 from collections import Counter
 
-from librt.vecs import vec
-from mypy_extensions import i64
-
+from woodpile.engine.lending import lent
 from woodpile.engine.moves import Move
 from woodpile.engine.pack import Kinds
 from woodpile.engine.plays import PLAY
@@ -37,7 +35,7 @@ class Threats:
         self._seat = sight_of(view).seat
         #: How many of each kind the others might hold.
         self.out = unaccounted(view, in_hands_too=True)
-        self._pieces = vec[i64]([kind for kind, count in enumerate(self.out) for _ in range(count)])
+        self._pieces = [kind for kind, count in enumerate(self.out) for _ in range(count)]
         self._sample = view.sample(0)
         self._now = steps_of(self._sample)
         self._lead = list(self._now)
@@ -67,7 +65,7 @@ class Threats:
             return None
         found: set[Kinds] = set()
         for seat in state.answerers(self._seat):
-            state.hands.fill(seat, self._pieces, 0, len(self._pieces))
+            state.hands.fill(seat, lent(self._pieces), 0, len(self._pieces))
             state.turn = seat
             found |= {move.kinds for move in state.spell_all(state.legal()) if move.verb == PLAY.word}
         return sorted(found)

@@ -13,6 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from woodpile.encoding.layout import integers, layout
 from woodpile.encoding.tables import Position, Table, Tables
+from woodpile.engine.lending import lent
 from woodpile.engine.rng import derive
 from woodpile.engine.state import NONE
 from woodpile.errors import IllegalMoveError, WoodpileError
@@ -109,7 +110,7 @@ class Batch:
             array = np.empty(0)
         if array.shape != (self.size,) or array.dtype.kind not in "iu":
             raise WoodpileError(tr("The actions must be {n} integers, one for each table.", n=self.size))
-        return vec[i64](np.ascontiguousarray(array, np.int64))
+        return lent(np.ascontiguousarray(array, np.int64))
 
     def __getstate__(self) -> tuple[Any, ...]:
         tables = [(table.position(), table.begun, table.rng) for table in self._tables.tables]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from woodpile.bots import DEFAULT, caveats, warn_if_slow
-from woodpile.engine import bits
+from woodpile.engine.lending import lent
 from woodpile.lab import players, running, tally
 from woodpile.lab.measures import Measure, of_seat, place_title
 from woodpile.lab.sums import Estimate, Sums
@@ -76,7 +76,7 @@ class Duel(running.Experiment[Standing]):
         )
         whole, by_place = tally.Tally(2), tally.Tally(2 * seats)
         for block in blocks:
-            row, places = bits.zeros(2), bits.zeros(2 * seats)
+            row, places = lent([0] * 2), lent([0] * 2 * seats)
             for place in range(seats):
                 runner.run(block, 1, self._table(block, place))
                 first = tally.seat_column(0, place)

@@ -11,15 +11,13 @@ from functools import cache, lru_cache
 from pathlib import Path
 from types import ModuleType
 
-from librt.vecs import vec
-from mypy_extensions import i64
-
 from woodpile import bots
 from woodpile.engine.rng import derive
 from woodpile.errors import WoodpileError
 from woodpile.lab.importing import import_users
 from woodpile.lab.tally import Players
 from woodpile.table import Deal, Game
+from woodpile.table.deal import resume
 from woodpile.table.internals import steps_of
 from woodpile.words import tr
 from woodpile.words.typed import did_you_mean, find_name, printable, quoted
@@ -137,7 +135,7 @@ def table_of(game: Game, specs: Sequence[str], seed: int, block: int, paired: bo
         if paired or not seated:
             purpose = f"bot {block} deal {number}" if number else f"bot {block}"
             seated[:] = [new_bot(spec, derive(seed, f"{purpose} {seat}")) for seat, spec in enumerate(specs)]
-        deal = Deal(game, vec[i64](dealt), dealer, carry, (derive(seed, f"block {block}"), number))
+        deal = resume(game, dealt, dealer, carry, (derive(seed, f"block {block}"), number), [])
         while (seat := deal.turn) is not None:
             _move(deal, seat, seated[seat], specs[seat])
         return steps_of(deal)

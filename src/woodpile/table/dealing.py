@@ -5,10 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable
 
-from librt.vecs import vec
-from mypy_extensions import i64
-
-from woodpile.engine import bits
+from woodpile.engine.lending import lent
 from woodpile.engine.pack import Kinds
 from woodpile.engine.rng import Random, derive
 from woodpile.engine.state import Rules
@@ -37,24 +34,24 @@ class _LeftOut(str):
 LEFT_OUT = _LeftOut()
 
 
-def shuffled(rules: Rules, seed: int, number: int) -> vec[i64]:
+def shuffled(rules: Rules, seed: int, number: int) -> list[int]:
     """The pack for a seed's deal of this number, counted from 0."""
     rng = Random(derive(seed, "shuffle"))
     rng.select(0, number)
-    dealt = bits.zeros(len(rules.pieces))
+    dealt = lent([0] * len(rules.pieces))
     rules.shuffle(rng, dealt)
-    return dealt
+    return list(dealt)
 
 
-def shuffled_by_system(rules: Rules) -> vec[i64]:
+def shuffled_by_system(rules: Rules) -> list[int]:
     from random import SystemRandom
 
     pieces = list(rules.pieces)
     SystemRandom().shuffle(pieces)
-    return vec[i64](pieces)
+    return pieces
 
 
-def given(rules: Rules, hands: object, stock: object, dealer: int) -> vec[i64]:
+def given(rules: Rules, hands: object, stock: object, dealer: int) -> list[int]:
     """The pack that deals these hands and leaves this stock."""
     seats = rules.seats
     if isinstance(hands, (str, bytes)) or not isinstance(hands, Iterable):
@@ -90,7 +87,7 @@ def given(rules: Rules, hands: object, stock: object, dealer: int) -> vec[i64]:
                 missing=missing,
             )
         )
-    return vec[i64](dealt)
+    return dealt
 
 
 def _read(rules: Rules, typed: object, seat: int | None, size: int) -> Kinds:

@@ -115,7 +115,7 @@ class Game:
             dealt, seed = dealing.shuffled_by_system(rules), checks.seed(None)
         else:
             dealt = dealing.shuffled(rules, seed, number)
-        return Deal(self, dealt, dealer, carry, None if seed is None else (seed, number))
+        return resume(self, dealt, dealer, carry, None if seed is None else (seed, number), [])
 
     def _observer(self, told: bool = False, extras: bool = False) -> Observer:
         """A new state, with what follows it."""

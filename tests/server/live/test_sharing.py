@@ -5,6 +5,7 @@ import gc
 import json
 import socket
 import threading
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPConnection
@@ -171,15 +172,17 @@ def test_a_person_who_stops_reading_is_shown_as_away(inner, monkeypatch):
         host.until(lambda table: table["away"] == [1])
 
 
-def test_nothing_of_a_table_stays_in_memory_once_its_people_have_left(inner):
+def test_nothing_of_a_table_stays_in_memory_once_its_people_have_left(inner, request):
     def alive():
-        gc.collect()
-        kinds = (TableState, Room, Connection, Painter, protocol.ImpatientProtocol)
-        return sum(type(each) in kinds for each in gc.get_objects())
+        return Counter(type(each) for each in gc.get_objects() if type(each) in kinds)
 
+    kinds = (TableState, Room, Connection, Painter, protocol.ImpatientProtocol)
+    # A server's collector seldom looks at old objects, so these must go without its help.
+    gc.disable()
+    request.addfinalizer(gc.enable)
     before, player = alive(), Player(inner)
     for _ in range(5):
         with player.at(player.open_table()) as line:
             line.move()
-    # An idle thread still holds the last table that it was given.
-    eventually(lambda: alive() < before + 5)
+    # An idle thread may still hold the last table that it was given.
+    eventually(lambda: max((alive() - before).values(), default=0) < 5)

@@ -28,7 +28,11 @@ class ImpatientProtocol(WebSocketsSansIOProtocol):
 
     async def run_asgi(self) -> None:
         self.scope["extensions"][AT_ONCE] = {"send": self.send_at_once}
-        await super().run_asgi()
+        try:
+            await super().run_asgi()
+        finally:
+            # As a cycle, it would keep the socket in memory until the collector's rare full pass.
+            del self.scope["extensions"][AT_ONCE]
 
     def send_at_once(self, text: str) -> bool:
         """Sends a message and returns true, unless the socket is full or closing.

@@ -5,9 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Final
 
-from librt.vecs import vec
-from mypy_extensions import i64
-
+from woodpile.engine.lending import lent
 from woodpile.engine.pack import Kinds
 from woodpile.engine.presenter import Group
 from woodpile.engine.scoring import Answers, Question, Scorer, Settled, begun
@@ -41,7 +39,7 @@ class HandScorer(Scorer):
         tiles, winner = answers["tiles"], answers["winner"]
         # A hand that is nobody's is judged at the first seat.
         state.turn = 0 if winner == NONE else winner
-        state.hands.fill(state.turn, vec[i64](tiles), 0, len(tiles))
+        state.hands.fill(state.turn, lent(tiles), 0, len(tiles))
         worth = state.worth(state.turn)
         if not worth:
             return Settled(tr("Not a win. {why}", why=state.why_no_win()), None, self._nearest(tiles))
