@@ -49,10 +49,11 @@ lint: build $(VENV)/extras node_modules
 	node tools/compatibility.js
 	npx prettier --check --log-level warn "src/**/*.{js,css}" eslint.config.js tools/*.js
 
+# A missed target fails this, but only after every benchmark has run.
 bench: build $(VENV)/extras
-	$(BIN)/python benchmarks/speed.py
-	$(BIN)/python benchmarks/scaling.py
-	$(BIN)/python benchmarks/load.py
+	@missed=0; for name in speed scaling load fairness capacity memory; do \
+		echo; echo "benchmarks/$$name.py"; $(BIN)/python benchmarks/$$name.py || missed=1; \
+	done; exit $$missed
 
 faults: build $(VENV)/extras
 	$(BIN)/python benchmarks/faults.py

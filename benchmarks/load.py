@@ -13,7 +13,6 @@ import json
 import multiprocessing
 import random
 import re
-import resource
 import secrets
 import socket
 import sqlite3
@@ -32,6 +31,7 @@ from typing import NamedTuple
 import httpx
 import uvicorn
 from fastapi import FastAPI, WebSocket
+from serving import allow_sockets
 from websockets.asyncio.client import ClientConnection
 from wire import cookie, new_token, socket_to
 
@@ -351,8 +351,7 @@ def main() -> int:
     if not woodpile.COMPILED:
         print("The rules are not compiled, so there is nothing to measure.", file=sys.stderr)
         return 1
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 4096), hard))
+    allow_sockets(4096)
     met = [run_comparison(each) for each in (against_bare, late_against_first, many_against_few)]
     return 0 if all(met) else 1
 
