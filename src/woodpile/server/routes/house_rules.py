@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 
 from woodpile.app import house_rules
 from woodpile.server.guard.addresses import invitation
-from woodpile.server.live.jobs import run_job
+from woodpile.server.live.jobs import run_light_job
 from woodpile.server.routes.common import RATE_LIMITED, attachment
 from woodpile.table.picture import Data
 
@@ -26,7 +26,7 @@ def link_to_rules(name: str, request: Request) -> Data:
 @router.post("/api/house-rules")
 async def rules_in_file(request: Request, name: str = "") -> Data:
     """The body is the file's bytes, in whatever encoding it was saved."""
-    return await run_job(request, house_rules.in_file, await request.body(), name)
+    return await run_light_job(request, house_rules.in_file, await request.body(), name)
 
 
 @router.get("/house-rules/{name}.toml")
