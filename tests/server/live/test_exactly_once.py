@@ -72,7 +72,7 @@ def test_of_moves_sent_at_once_one_is_made_and_the_others_are_refused(server):
 def test_somebody_sitting_down_makes_no_move_stale(server):
     with Party([server] * 2) as party:
         party.join(Player(server)).do("sit", name="Ann")
-        assert party.lines[0].do("move", move=party.lines[0].first_move)["players"][2]["name"] == "Ann"
+        assert party.lines[0].do("move", move=party.lines[0].first_move)["players"][2]["joining"] == "Ann"
 
 
 def test_a_client_that_missed_a_message_catches_up_by_asking(server):
