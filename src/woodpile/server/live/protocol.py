@@ -1,4 +1,4 @@
-"""uvicorn's WebSockets, made to send without delay, and to let go of a client that has stopped reading.
+"""uvicorn's WebSockets, made to let go of a client that has stopped reading.
 
 uvicorn closes a socket that misses its pings, but closing waits until all that was written has been sent.
 To a client that does not read, that is never, and its seat would never be shown as away.
@@ -10,12 +10,9 @@ import asyncio
 from typing import cast
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.protocol import State
 
 #: A socket is dropped when the system's buffer for it has been too full for a message for so long.
 STALLED_SECONDS = 10.0
-#: The ASGI extension whose "send" is `ImpatientProtocol.send_at_once`.
-AT_ONCE = "woodpile.send_at_once"
 
 
 class ImpatientProtocol(WebSocketsSansIOProtocol):
@@ -25,25 +22,6 @@ class ImpatientProtocol(WebSocketsSansIOProtocol):
         super().connection_made(transport)
         # With this, `pause_writing` is called as soon as anything is left unsent.
         cast(asyncio.Transport, transport).set_write_buffer_limits(0)
-
-    async def run_asgi(self) -> None:
-        self.scope["extensions"][AT_ONCE] = {"send": self.send_at_once}
-        try:
-            await super().run_asgi()
-        finally:
-            # As a cycle, it would keep the socket in memory until the collector's rare full pass.
-            del self.scope["extensions"][AT_ONCE]
-
-    def send_at_once(self, text: str) -> bool:
-        """Sends a message and returns true, unless the socket is full or closing.
-
-        ASGI's own `send` must be awaited, and waking a task for it would add a tenth to the cost of a move.
-        """
-        if self._stalled or self.conn.state is not State.OPEN or self.transport.is_closing():
-            return False
-        self.conn.send_text(text.encode())
-        self.transport.write(b"".join(self.conn.data_to_send()))
-        return True
 
     def pause_writing(self) -> None:
         super().pause_writing()

@@ -29,7 +29,6 @@ CHANNEL = "woodpile"
 
 _ID = re.compile("[0-9a-f]{16}")
 _EXPIRED_AT_ONCE = 200
-_ROWS_AT_ONCE = 50
 
 # The statements that every deal needs are built once, since building a statement costs more than running it.
 _ADD_MOVES = moves.insert()
@@ -112,7 +111,7 @@ class Store:
         ]
         others = [change for change, row in zip(changes, log, strict=True) if not row["text"]]
         with self._transaction(writes=True) as connection:
-            _add_moves(connection, log)
+            connection.execute(_ADD_MOVES, log)
             if others:
                 _rewrite(connection, others)
             if self.database.postgres:
@@ -404,20 +403,6 @@ def _add_entrant(connection: sa.Connection, table_state: TableState, name: str |
     if challenge and _entered(connection, challenge.id, player) != table_state.id:
         row = {"challenge": challenge.id, "player": player, "table_id": table_state.id, "name": name}
         connection.execute(entrants.insert(), row)
-
-
-def _add_moves(connection: sa.Connection, rows: list[dict[str, Any]]) -> None:
-    """SQLite is given many rows in one statement. Its driver lets go of the GIL for each that it runs, and
-    getting that back from a busy event loop costs more than a row does.
-    """
-    if connection.dialect.name != "sqlite":
-        connection.execute(_ADD_MOVES, rows)
-        return
-    for start in range(0, len(rows), _ROWS_AT_ONCE):
-        some = rows[start : start + _ROWS_AT_ONCE]
-        places = ", ".join([f"({', '.join('?' * len(rows[0]))})"] * len(some))
-        values = tuple([value for row in some for value in row.values()])
-        connection.exec_driver_sql(f"INSERT INTO moves ({', '.join(rows[0])}) VALUES {places}", values)
 
 
 def _rewrite(connection: sa.Connection, changes: list[Change]) -> None:
