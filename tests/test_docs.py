@@ -4,6 +4,7 @@ import doctest
 import json
 import re
 import sys
+import tomllib
 from importlib import import_module
 from pathlib import Path
 
@@ -89,3 +90,9 @@ def test_the_oldest_browsers_are_those_that_the_pages_are_checked_against():
     )
     named = {f"{name.lower()} >= {version}" for name, version in re.findall(r"(\w+) ([\d.]*\d)", line)}
     assert named == {each.replace("ios_saf", "safari") for each in checked}
+
+
+def test_the_citation_and_the_package_have_the_version_that_reports_give():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    cited = re.search("^version: (.*)", (ROOT / "CITATION.cff").read_text("utf-8"), re.MULTILINE)[1]
+    assert cited == project["version"] == woodpile.__version__

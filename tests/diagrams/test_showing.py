@@ -67,6 +67,13 @@ def test_every_game_draws(name):
     assert_draws_within_a_page(woodpile.load(name))
 
 
+def test_pieces_in_one_picture_keep_their_own_shapes():
+    """Coins and strings give their pips the same id, and were both drawn as whichever came first."""
+    svg = woodpile.load("kanhu-60").deal(seed=1)._repr_svg_()
+    ids = re.findall(' id="(.*?)"', svg)
+    assert len(ids) == len(set(ids)) and set(re.findall('href="#(.*?)"', svg)) == set(ids) != set()
+
+
 def test_a_game_from_outside_draws(register):
     register(BARE)
     assert_draws_within_a_page(woodpile.load(BARE.name))

@@ -23,7 +23,7 @@ from woodpile.app.table_state import Seat, TableState
 from woodpile.bots import solve
 from woodpile.coach.hints import hints
 from woodpile.lab import arena
-from woodpile.lab.odds import odds
+from woodpile.lab.counting import odds
 from woodpile.rl import Batch, layout, openspiel_game, pettingzoo_env
 from woodpile.table.records.writer import format_record
 

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from woodpile import cli
+
 HERE = Path(__file__).parent
 
 
@@ -28,3 +30,16 @@ def stalled(tmp_path, monkeypatch):
 
     yield wait
     (tmp_path / "go").touch()
+
+
+@pytest.fixture
+def run(monkeypatch, capsys):
+    """Runs a command in this process, and gives its exit code, its output and its errors."""
+
+    def command(*arguments):
+        monkeypatch.setattr(sys, "argv", ["woodpile", *map(str, arguments)])
+        with pytest.raises(SystemExit) as ended:
+            cli.main()
+        return ended.value.code, *capsys.readouterr()
+
+    return command

@@ -9,25 +9,12 @@ import sys
 import pytest
 
 import woodpile
-from woodpile import bots, cli
+from woodpile import bots
 from woodpile.cli.arguments import chosen_game
 from woodpile.lab import running
 from woodpile.lab.simulation import Simulation
 
 QUICK = ["--bots", "random", "--deals", "200", "--seed", "1", "--workers", "1"]
-
-
-@pytest.fixture
-def run(monkeypatch, capsys):
-    """Runs a command in this process, and gives its exit code, its output and its errors."""
-
-    def command(*arguments):
-        monkeypatch.setattr(sys, "argv", ["woodpile", *map(str, arguments)])
-        with pytest.raises(SystemExit) as ended:
-            cli.main()
-        return ended.value.code, *capsys.readouterr()
-
-    return command
 
 
 def test_simulate_reports_what_the_function_does(run):

@@ -4,7 +4,8 @@ import woodpile
 from woodpile.lab import compare, tally
 from woodpile.lab.comparison import Comparison, Difference, Trial, shared_measures
 from woodpile.lab.measures import new_runner
-from woodpile.lab.reports.differences import labels_of, of_comparison, values
+from woodpile.lab.reports.differences import of_comparison, values
+from woodpile.lab.reports.labels import labels_of
 from woodpile.lab.sums import Estimate, Sums
 
 DOUBLE, STREAK = (woodpile.load("tien-gow", banker=banker) for banker in ("double", "streak"))

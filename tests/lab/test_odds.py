@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import woodpile
 from woodpile.engine.counting import hands_holding
-from woodpile.lab.odds import odds, outs
+from woodpile.lab.counting import odds, outs
 from woodpile.lab.reports.numerals import chance
 
 

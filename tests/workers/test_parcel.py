@@ -3,7 +3,7 @@ import pickle
 import pytest
 
 import woodpile
-from woodpile.lab.odds import odds
+from woodpile.lab.counting import odds
 from woodpile.rulebook import definition
 from woodpile.table import Game
 from woodpile.workers.parcel import Parcel

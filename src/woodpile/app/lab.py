@@ -14,10 +14,11 @@ from woodpile.errors import WoodpileError
 from woodpile.lab import running
 from woodpile.lab.comparison import Comparison, Trial
 from woodpile.lab.reports import differences, document
+from woodpile.lab.reports.markup import as_markdown
 from woodpile.lab.reports.numerals import spelled
 from woodpile.table import Game, checks
 from woodpile.table.picture import Data
-from woodpile.words import alternatives, tr
+from woodpile.words import alternatives, tr, trn
 
 MOST_DEALS = 100_000
 #: After so many seconds a comparison stops, and reports on the deals so far.
@@ -68,18 +69,31 @@ def compare(wanted: ComparisonRequest, seconds: float = SECONDS) -> Data:
             sums = next(steps)
     comparison = trial.result(sums)
     laid_out = differences.of_comparison(comparison, deals, [tr("A"), tr("B")])
-    verdict, *notes = laid_out.notes
+    rows = _rows(comparison)
+    real = sum(row["real"] for row in rows)
+    more = (
+        trn("There is one more real difference.", "There are {n} more real differences.", real - 1)
+        if real > 1
+        else ""
+    )
+    cautions = document.cautions(comparison.bots, games, comparison.deals, comparison.deals)
     return {
-        "verdict": verdict,
+        "verdict": f"{laid_out.lead[0]} {more}".strip(),
         "about": laid_out.about,
-        "notes": notes,
+        "cautions": cautions,
+        "notes": [note for note in laid_out.notes[1:] if note not in cautions],
+        # With these in the request, the same result comes again.
+        "seed": seed,
+        "deals": comparison.deals,
         "partial": laid_out.data["partial"],
-        "rows": _rows(comparison),
+        "rows": rows,
+        "markdown": as_markdown(laid_out),
         "csv": laid_out.csv(),
     }
 
 
 def _rows(comparison: Comparison) -> list[Data]:
+    """The real differences come first."""
     rows = []
     for measure in differences.changed(comparison, 1):
         difference = comparison.differences[0][measure.name]
@@ -93,4 +107,4 @@ def _rows(comparison: Comparison) -> list[Data]:
         rows.append(
             words | {"unit": measure.unit, "real": difference.real} | document.numbers(difference.estimate)
         )
-    return rows
+    return sorted(rows, key=lambda row: not row["real"])

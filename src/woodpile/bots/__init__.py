@@ -136,6 +136,12 @@ def caveats(specs: Iterable[str], games: Iterable[Game]) -> list[str]:
     return list(dict.fromkeys(found))
 
 
+def versions_in(specs: Iterable[str], game: Game) -> dict[str, int | str | None]:
+    """For each of these bots, what `Expert.version` says; `None` for one that has no network."""
+    found: dict[str, int | str | None] = dict.fromkeys(specs)
+    return found | {spec: player.version(game) for spec, player in _learned(found).items()}
+
+
 def warn_if_slow(specs: Iterable[str], game: Game) -> None:
     """Warns if one of these bots will play as `rollout`. A report says so too, but may be hours away."""
     if lacks_weights(game) and any(player.policy(game) is None for player in _learned(specs).values()):

@@ -11,7 +11,13 @@ from woodpile.bots import network
 from woodpile.bots.baselines import RolloutBot, choices
 from woodpile.bots.network import Floats, Network
 from woodpile.bots.policy import Policy, fitted, untrained
-from woodpile.bots.versions import HIGHEST_VERSION, no_weights_notice, warn_of_no_weights, weights_file
+from woodpile.bots.versions import (
+    HIGHEST_VERSION,
+    newest_version,
+    no_weights_notice,
+    warn_of_no_weights,
+    weights_file,
+)
 from woodpile.engine.rng import Random, derive
 from woodpile.errors import WoodpileError
 from woodpile.files import user_path
@@ -48,6 +54,12 @@ class Expert:
             return fitted(self._own, game)
         path = weights_file(game, self._version)
         return None if path is None else fitted(_shipped(path), game)
+
+    def version(self, game: Game) -> int | str | None:
+        """The version of the game's weights that it plays by, or the checksum of its own; else `None`."""
+        if self._own is not None:
+            return self._own.checksum()
+        return None if weights_file(game, self._version) is None else self._version or newest_version(game)
 
     def caveat(self, game: Game) -> str:
         """What a reader should know about its play under these rules; empty if there is nothing."""

@@ -6,6 +6,7 @@ Weights are 8-bit integers and hidden units are rounded to whole numbers, so eve
 
 from __future__ import annotations
 
+import hashlib
 import io
 import json
 import zipfile
@@ -79,6 +80,11 @@ class Network:
         self.work = sum(weights.size for weights, _, _ in layers)
         #: The size of an observation, and the number of actions.
         self.shape = (layers[0][0].shape[0], layers[-1][0].shape[1])
+
+    def checksum(self) -> str:
+        """Tells this network from others, whatever its file is called."""
+        arrays = b"".join(array.tobytes() for layer in self._layers for array in layer)
+        return hashlib.sha256(arrays).hexdigest()[:12]
 
     def logits(self, observations: Bits) -> Floats:
         """A score for every action, legal or not, in one observation or in each of many."""

@@ -59,9 +59,10 @@ class Start(NamedTuple):
 
 
 def start_from(name: str | None, rules: Path | None) -> Start:
-    if name is not None and name.lower().endswith((".json", ".csv")):
+    if name is not None and name.lower().endswith((".json", ".csv", ".md")):
         message = tr(
-            "--json and --csv take no file. To save the output, end with: > {file}", file=printable(name)
+            "--json, --csv and --markdown take no file. To save the output, end with: > {file}",
+            file=printable(name),
         )
         raise OptionError(message)
     if name is not None and name.lower().endswith(".toml"):
@@ -90,7 +91,9 @@ def chosen_rules(
     """That game, with what its file of house rules says about it."""
     for flag, given in (("--preset", presets), ("--rules", files)):
         if len(set(given or [])) > 1:
-            raise OptionError(tr("Only woodpile compare takes {flag} more than once.", flag=flag))
+            raise OptionError(
+                tr("Only a comparison, by compare or odds, takes {flag} more than once.", flag=flag)
+            )
     start = start_from(name, files[0] if files else None)
     game = start.game_with(presets[0] if presets else None, pairs_of(start.declared, settings))
     return game, start.notes_on(game)

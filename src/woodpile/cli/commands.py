@@ -262,9 +262,9 @@ app.command(help=tr("Settle a deal that was played with a real set."))(score)
 app.command("print", help=tr("Write a PDF of a game’s reference sheet and its pack."))(print_game)
 app.command(help=tr("Draw pieces, or a record at any move, as an SVG or a PDF."))(draw)
 app.command(help=tr("Report on seats and rules, over many deals between bots."))(lab.simulate)
-app.command(help=tr("Play the same deals under different rules. Says which differences are real."))(
-    lab.compare
-)
+app.command(
+    help=tr("Play the same deals under other rules or in related games. Says which differences are real.")
+)(lab.compare)
 app.command(help=tr("Count the exact odds of a game’s hands, or one hand’s outs."))(lab.odds)
 app.command(help=tr("Play one bot against a table of another, or several against each other."))(lab.arena)
 app.command(help=tr("Train a network for the bots by self-play."))(train)

@@ -2,16 +2,21 @@
 
 import re
 import secrets
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from woodpile import rulebook
 from woodpile.bots import DEFAULT
 from woodpile.cli.arguments import GameName, Json, PresetName, RulesFile, Settings, chosen_game
 from woodpile.errors import WoodpileError
+from woodpile.files import check_writable, has_content, user_path
+from woodpile.lab import recording
 from woodpile.lab.running import MOST_DEALS
 from woodpile.table import checks
+from woodpile.table.records import limits
 from woodpile.words import tr
 from woodpile.words.typed import find_name, printable
 
@@ -36,6 +41,32 @@ Cluster = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help=tr("Play on this Dask scheduler’s workers."))
 ]
 Csv = Annotated[bool, typer.Option("--csv", help=tr("Print CSV, for spreadsheets."))]
+Markdown = Annotated[bool, typer.Option("--markdown", help=tr("Print Markdown, for a manuscript."))]
+Measures = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--measures", "--measure", metavar="NAME,NAME", help=tr("Show only these; * stands for any text.")
+    ),
+]
+Games = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="GAME",
+        help=tr("The game, or several related ones; {name} if left out.", name=rulebook.DEFAULT),
+        show_default=False,
+    ),
+]
+Presets = Annotated[
+    list[str] | None, typer.Option("--preset", metavar="NAME,NAME", help=tr("Presets to compare."))
+]
+Alternatives = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="OPTION=A,B", help=tr("An option’s values to compare. May be repeated.")),
+]
+RulesFiles = Annotated[
+    list[Path] | None,
+    typer.Option("--rules", metavar="FILE", help=tr("House rules to compare. May be repeated.")),
+]
 Plot = Annotated[
     Path | None, typer.Option(metavar="FILE", help=tr("Also draw a plot, as .png, .svg or .pdf."))
 ]
@@ -75,33 +106,44 @@ def simulate(
     cluster: Cluster = None,
     as_json: Json = False,
     as_csv: Csv = False,
+    as_markdown: Markdown = False,
+    measures: Measures = None,
     plot: Plot = None,
+    record: Annotated[
+        Path | None, typer.Option(metavar="FILE", help=tr("Keep the deals in a new file, as a record."))
+    ] = None,
 ) -> None:
     from woodpile.cli.lab_output import Output
+    from woodpile.lab.measures import measures as measures_of
+    from woodpile.lab.reports import choosing
     from woodpile.lab.reports.results import of_report
     from woodpile.lab.simulation import Simulation
 
-    with Output(as_json, as_csv, plot) as output:
+    with Output(as_json, as_csv, as_markdown, plot) as output:
         chosen = chosen_game(game, preset, settings, rules_file)
         plan = Simulation.plan(chosen, _deals(deals), _bots(bots), _seed(seed), match_length)
-        output.show(of_report(output.run(plan, workers, cluster), plan.deals))
+        choosing.measures(measures_of(chosen), measures or [])
+        if record is not None:
+            record = user_path(record)
+            _check_record(record, plan.deals)
+        sums = output.play(replace(plan, keeps=record is not None), workers, cluster)
+        if record is not None and (saved := recording.save(chosen, sums[0].kept, record)) < sums[0].deals:
+            print(tr("A record may be at most 5 MB, so it has only the first {n:,} deals.", n=saved))
+        output.show(of_report(plan.result(sums), plan.deals, measures or []))
+
+
+def _check_record(path: Path, deals: int) -> None:
+    limits.check_deals(deals)
+    check_writable(path)
+    if has_content(path):
+        raise WoodpileError(tr("{path} exists. Choose another name.", path=printable(str(path))))
 
 
 def compare(
-    game: GameName = None,
-    presets: Annotated[
-        list[str] | None, typer.Option("--preset", metavar="NAME,NAME", help=tr("Presets to compare."))
-    ] = None,
-    settings: Annotated[
-        list[str] | None,
-        typer.Option(
-            "--set", metavar="OPTION=A,B", help=tr("An option’s values to compare. May be repeated.")
-        ),
-    ] = None,
-    rules_files: Annotated[
-        list[Path] | None,
-        typer.Option("--rules", metavar="FILE", help=tr("House rules to compare. May be repeated.")),
-    ] = None,
+    games: Games = None,
+    presets: Presets = None,
+    settings: Alternatives = None,
+    rules_files: RulesFiles = None,
     bots: Bots = None,
     deals: Deals = _DEALS,
     match_length: MatchLength = None,
@@ -110,24 +152,28 @@ def compare(
     cluster: Cluster = None,
     as_json: Json = False,
     as_csv: Csv = False,
+    as_markdown: Markdown = False,
+    measures: Measures = None,
     plot: Plot = None,
 ) -> None:
     from woodpile.cli.lab_output import Output
-    from woodpile.cli.rule_sets import rule_sets
-    from woodpile.lab.comparison import Trial
+    from woodpile.cli.rule_sets import sets_to_compare
+    from woodpile.lab.comparison import Trial, shared_measures
+    from woodpile.lab.reports import choosing
     from woodpile.lab.reports.differences import of_comparison
 
-    with Output(as_json, as_csv, plot) as output:
-        games, labels = rule_sets(game, presets or [], settings or [], rules_files or [])
-        plan = Trial.plan(games, _deals(deals), _bots(bots), _seed(seed), match_length)
-        output.show(of_comparison(output.run(plan, workers, cluster), plan.deals, labels))
+    with Output(as_json, as_csv, as_markdown, plot) as output:
+        sets, labels = sets_to_compare(games or [], presets or [], settings or [], rules_files or [])
+        plan = Trial.plan(sets, _deals(deals), _bots(bots), _seed(seed), match_length)
+        choosing.measures(shared_measures(sets), measures or [])
+        output.show(of_comparison(output.run(plan, workers, cluster), plan.deals, labels, measures or []))
 
 
 def odds(
-    game: GameName = None,
-    preset: PresetName = None,
-    settings: Settings = None,
-    rules_file: RulesFile = None,
+    games: Games = None,
+    presets: Presets = None,
+    settings: Alternatives = None,
+    rules_files: RulesFiles = None,
     each: Annotated[
         bool, typer.Option("--each", help=tr("List every combination, besides their sorts."))
     ] = False,
@@ -142,22 +188,20 @@ def odds(
     ] = "",
     as_json: Json = False,
     as_csv: Csv = False,
+    as_markdown: Markdown = False,
+    measures: Measures = None,
     plot: Plot = None,
 ) -> None:
     from woodpile.cli.lab_output import Output
-    from woodpile.lab import odds
-    from woodpile.lab.reports.results import of_odds
+    from woodpile.cli.rule_sets import rule_sets
+    from woodpile.lab import chances
+    from woodpile.lab.reports.odds import of_odds
 
-    with Output(as_json, as_csv, plot) as output:
-        chosen = chosen_game(game, preset, settings, rules_file)
-        if hand is not None:
-            about = [tr("Hand: {pieces}", pieces=printable(hand))]
-            about += [tr("Seen: {pieces}", pieces=printable(seen))] if seen else []
-            output.show(of_odds(chosen, odds.outs(chosen, hand, seen), about))
-        elif seen:
+    with Output(as_json, as_csv, as_markdown, plot) as output:
+        sets, labels = rule_sets(games or [], presets or [], settings or [], rules_files or [])
+        if seen and hand is None:
             raise WoodpileError(tr("--seen needs --hand."))
-        else:
-            output.show(of_odds(chosen, odds.odds(chosen, each)))
+        output.show(of_odds(chances.odds(sets, each, hand=hand, seen=seen), labels, measures or []))
 
 
 def arena(
@@ -193,10 +237,13 @@ def arena(
     cluster: Cluster = None,
     as_json: Json = False,
     as_csv: Csv = False,
+    as_markdown: Markdown = False,
+    measures: Measures = None,
     plot: Plot = None,
 ) -> None:
     from woodpile.cli.lab_output import Output
-    from woodpile.lab.duel import Duel
+    from woodpile.lab.duel import Duel, challenger_measures
+    from woodpile.lab.reports import choosing
     from woodpile.lab.reports.cross_table import of_tournament
     from woodpile.lab.reports.results import of_standing
     from woodpile.lab.tournament import Tournament
@@ -208,11 +255,12 @@ def arena(
         tables = challengers
     else:
         tables = ["random" if find_name(challengers[0], [DEFAULT]) else DEFAULT]
-    with Output(as_json, as_csv, plot) as output:
+    with Output(as_json, as_csv, as_markdown, plot) as output:
         chosen = chosen_game(game, preset, settings, rules_file)
+        choosing.measures(challenger_measures(chosen), measures or [])
         if len(challengers) == len(tables) == 1:
             duel = Duel.plan(chosen, challengers[0], tables[0], _deals(deals), _seed(seed))
-            output.show(of_standing(output.run(duel, workers, cluster), duel.deals))
+            output.show(of_standing(output.run(duel, workers, cluster), duel.deals, measures or []))
         else:
             plan = Tournament.plan(chosen, challengers, tables, _deals(deals), _seed(seed))
-            output.show(of_tournament(output.run(plan, workers, cluster), plan.deals))
+            output.show(of_tournament(output.run(plan, workers, cluster), plan.deals, measures or []))

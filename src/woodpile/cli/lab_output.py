@@ -14,7 +14,7 @@ from woodpile.cli.terminal import ACCENT, INTERRUPTED, grid, new_console, print_
 from woodpile.errors import WoodpileError
 from woodpile.files import user_path
 from woodpile.lab import running
-from woodpile.lab.reports import plots
+from woodpile.lab.reports import markup, plots
 from woodpile.lab.reports.document import Document
 from woodpile.lab.running import Experiment, Result
 from woodpile.lab.sums import Sums
@@ -28,13 +28,17 @@ _NARROW = 80
 class Output:
     """While it is open, what a user's bot prints goes to standard error, so that the report stays clean."""
 
-    def __init__(self, as_json: bool, as_csv: bool, plot: Path | None) -> None:
+    def __init__(self, as_json: bool, as_csv: bool, as_markdown: bool, plot: Path | None) -> None:
         plot = plot and user_path(plot)
-        if as_json and as_csv:
-            raise WoodpileError(tr("Choose --json or --csv, not both."))
+        forms = [
+            flag for flag, on in (("--json", as_json), ("--csv", as_csv), ("--markdown", as_markdown)) if on
+        ]
+        if len(forms) > 1:
+            raise WoodpileError(tr("Choose {one} or {other}, not both.", one=forms[0], other=forms[1]))
         if plot is not None:
             plots.check(plot)
         self._as_json, self._as_csv, self._plot = as_json, as_csv, plot
+        self._as_markdown = as_markdown
         #: What ended the run early, to be raised once the report is out.
         self._stop: Exception | None = None
         self._diverted = ExitStack()
@@ -47,7 +51,10 @@ class Output:
         self._diverted.close()
 
     def run(self, experiment: Experiment[Result], workers: int | None, cluster: str | None) -> Result:
-        """After Ctrl-C or the loss of the workers, the result is that of the deals so far."""
+        return experiment.result(self.play(experiment, workers, cluster))
+
+    def play(self, experiment: Experiment[Result], workers: int | None, cluster: str | None) -> list[Sums]:
+        """After Ctrl-C or the loss of the workers, the sums are those of the deals so far."""
         if cluster is not None:
             # Dask logs a traceback for each fault that it also raises.
             logging.disable(logging.ERROR)
@@ -71,7 +78,7 @@ class Output:
         if not sums:
             print(tr("Stopped before there was anything to report."), file=sys.stderr)
             raise typer.Exit(INTERRUPTED)
-        return experiment.result(sums)
+        return sums
 
     def show(self, document: Document) -> None:
         self._diverted.close()
@@ -81,6 +88,8 @@ class Output:
             print(document.csv(), end="")
             for caveat in document.data.get("caveats", []):
                 print(caveat, file=sys.stderr)
+        elif self._as_markdown:
+            print(markup.as_markdown(document), end="")
         else:
             _print(document)
         if self._plot is not None:
@@ -97,6 +106,8 @@ def _print(document: Document) -> None:
     console.print(document.title, style="bold")
     for line in document.about:
         console.print(line)
+    if document.lead:
+        console.print("", *document.lead, sep="\n", style="bold")
     for each in document.tables:
         table = grid(*each.heads, numbers=range(1, len(each.heads)))
         table.padding = (0, 1, 0, 0)

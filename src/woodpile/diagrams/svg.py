@@ -6,6 +6,7 @@ import re
 from functools import lru_cache
 from html import escape
 from typing import Final
+from zlib import crc32
 
 from woodpile.art import Style
 from woodpile.diagrams.layout import PALE, POINT, RULE_COLOUR, RULE_WIDTH, Colour, Diagram, Picture, Words
@@ -14,6 +15,8 @@ from woodpile.diagrams.layout import PALE, POINT, RULE_COLOUR, RULE_WIDTH, Colou
 SIGNATURE: Final = "<desc>Drawn by Woodpile</desc>"
 
 _WHOLE: Final = re.compile(r'<svg [^>]*viewBox="0 0 (\d+) \d+">(.*)</svg>', re.DOTALL)
+_ID: Final = re.compile(r' id="|href="#|url\(#')
+_DEFINITIONS: Final = re.compile("<defs>.*?</defs>", re.DOTALL)
 #: What XML has no way to write.
 _FORBIDDEN: Final = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -23,7 +26,9 @@ def _drawing(style: Style, code: str) -> tuple[int, str]:
     """A piece's width in its own units, and its shapes."""
     found = _WHOLE.match(style.flat(code))
     assert found
-    return int(found[1]), found[2].replace("<defs></defs>", "")
+    shapes = found[2].replace("<defs></defs>", "")
+    # Pieces use the same ids for different shapes. Here they share a file, and perhaps a web page.
+    return int(found[1]), _ID.sub(rf"\g<0>w{crc32(shapes.encode()):08x}-", shapes)
 
 
 def _hex(colour: Colour) -> str:
@@ -35,11 +40,15 @@ def _text(text: str) -> str:
 
 
 def as_svg(diagram: Diagram) -> str:
-    """Each piece is written out where it lies: pictures that share a page must not share ids."""
     sheet, parts = diagram.sheet, []
+    defined: set[str] = set()
     for x, y, mark in sheet.marks:
         if isinstance(mark, Picture):
             units, shapes = _drawing(mark.style, mark.code)
+            for definitions in _DEFINITIONS.findall(shapes):
+                if definitions in defined:
+                    shapes = shapes.replace(definitions, "")
+                defined.add(definitions)
             place = f"translate({x:.2f} {y:.2f}) scale({mark.width / units:.4f})"
             pale = f' opacity="{PALE}"' if mark.pale else ""
             parts.append(f'<g data-piece="{_text(mark.code)}" transform="{place}"{pale}>{shapes}</g>')

@@ -49,7 +49,7 @@ class Source:
         self.url: Final = url
 
 
-def _as_switch(value: object) -> bool | None:
+def as_switch(value: object) -> bool | None:
     from_numpy = hasattr(value, "dtype")
     text = str(value) if from_numpy or (isinstance(value, int) and value in (0, 1)) else value
     return True if find_name(text, _ON) else False if find_name(text, _OFF) else None
@@ -164,7 +164,7 @@ class Switch(Option):
         return int(value), 1
 
     def read(self, typed: object) -> Value:
-        value = _as_switch(typed)
+        value = as_switch(typed)
         if value is None:
             raise self.refuse(typed)
         return value
@@ -200,7 +200,7 @@ class Choice(Option):
             if isinstance(value, str):
                 if find_name(typed, [value]):
                     return value
-            elif value == (_as_switch(typed) if isinstance(value, bool) else whole_number(typed)):
+            elif value == (as_switch(typed) if isinstance(value, bool) else whole_number(typed)):
                 return value
         raise self.refuse(typed)
 

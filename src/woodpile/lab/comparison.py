@@ -4,14 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from woodpile.bots import caveats, warn_if_slow
 from woodpile.errors import WoodpileError
 from woodpile.lab import players, running, tally
 from woodpile.lab.measures import Measure, measures, new_runner
+from woodpile.lab.result import Reportable
 from woodpile.lab.sums import Estimate, Sums, holm
 from woodpile.table import Game, checks
+from woodpile.table.internals import definition_of
 from woodpile.words import tr
+
+if TYPE_CHECKING:
+    from woodpile.lab.reports.document import Document
 
 MOST_SETS = 8
 #: The greatest chance that a comparison calls any difference real that is only luck.
@@ -35,7 +41,7 @@ class Difference:
 
 
 @dataclass(frozen=True)
-class Comparison:
+class Comparison(Reportable):
     """The result of `compare`. `measures` has each game's figures by name, as `(mean, low, high)`.
 
     `differences` has, for each game after the first, how those differ from the first's.
@@ -54,12 +60,17 @@ class Comparison:
         """A sentence for each bot that was not trained on the rules that it played, or has no weights."""
         return caveats(self.bots, self.games)
 
+    def _document(self, chosen: Sequence[str]) -> Document:
+        from woodpile.lab.reports.differences import of_comparison
+        from woodpile.lab.reports.labels import labels_of
+
+        return of_comparison(self, self.deals, labels_of(self.games), chosen)
+
 
 def shared_measures(games: Sequence[Game]) -> list[Measure]:
     """Seats are taken from the dealer only, and as far as the smallest table goes."""
-    return [
-        measure for measure in measures(min(games, key=lambda game: game.seats)) if measure.group != "seats"
-    ]
+    smallest = min(games, key=lambda game: game.seats)
+    return [measure for measure in measures(smallest, games) if measure.group != "seats"]
 
 
 @dataclass(frozen=True)
@@ -83,14 +94,14 @@ class Trial(running.Experiment[Comparison]):
             raise WoodpileError(
                 tr("A comparison takes a list of 2 to {n} games, each from woodpile.load.", n=MOST_SETS)
             )
-        if other := next((game for game in listed if game.name != listed[0].name), None):
-            raise WoodpileError(
-                tr(
-                    "Only rules of one game can be compared, not {one} with {other}.",
-                    one=listed[0].name,
-                    other=other.name,
-                )
+        family = definition_of(listed[0]).family
+        if other := next((game for game in listed if definition_of(game).family is not family), None):
+            message = tr(
+                "Only games of one family can be compared, not {one} with {other}.",
+                one=listed[0].name,
+                other=other.name,
             )
+            raise WoodpileError(message)
         plan = cls(
             checks.seed(seed),
             checks.number("deals", deals, 1, running.MOST_DEALS),
@@ -98,14 +109,15 @@ class Trial(running.Experiment[Comparison]):
             listed,
             players.for_seats(bots, max(game.seats for game in listed)),
         )
-        warn_if_slow(plan.bots, listed[0])
+        for game in listed:
+            warn_if_slow(plan.bots, game)
         return plan
 
     def participants(self) -> tuple[list[Game], list[str]]:
         return self.games, self.bots
 
     def play(self, blocks: range) -> list[Sums]:
-        runners = [new_runner(game, self.seed, paired=True) for game in self.games]
+        runners = [new_runner(game, self.seed, paired=True, among=self.games) for game in self.games]
         rows, at_random = [runner.row for runner in runners], set(self.bots) == {"random"}
         width = min(len(row) for row in rows)
         totals = [tally.Tally(width) for _row in rows]
@@ -150,8 +162,9 @@ def compare(
     *,
     cluster: str | None = None,
 ) -> Comparison:
-    """Plays the same `deals` deals under each of `games`, which are one game with different options.
+    """Plays the same `deals` deals under each of `games`: one game with different options, or related games.
 
+    Related games are compared on the measures that they share, in matches of the first one's length.
     The other arguments are those of `simulate`.
     """
     return Trial.plan(games, deals, bots, seed, match_length).run(workers, cluster)

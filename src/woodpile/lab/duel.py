@@ -2,20 +2,26 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from woodpile.bots import DEFAULT, caveats, warn_if_slow
 from woodpile.engine.lending import lent
 from woodpile.lab import players, running, tally
 from woodpile.lab.measures import Measure, of_seat, place_title
+from woodpile.lab.result import Reportable
 from woodpile.lab.sums import Estimate, Sums
 from woodpile.table import Game, checks, load
 from woodpile.table.internals import rules_of
 from woodpile.words import tr
 
+if TYPE_CHECKING:
+    from woodpile.lab.reports.document import Document
+
 
 @dataclass(frozen=True)
-class Standing:
+class Standing(Reportable):
     """The result of `arena`, over `sets` shuffles that made `deals` deals.
 
     `measures` has the challenger's figures by name, as `(mean, low, high)`: "challenger.chips" and
@@ -39,6 +45,11 @@ class Standing:
     def caveats(self) -> list[str]:
         """A sentence for each bot that was not trained on the rules that it played, or has no weights."""
         return caveats([self.challenger, self.against], [self.game])
+
+    def _document(self, chosen: Sequence[str]) -> Document:
+        from woodpile.lab.reports.results import of_standing
+
+        return of_standing(self, self.deals, chosen)
 
 
 def challenger_measures(game: Game) -> list[Measure]:

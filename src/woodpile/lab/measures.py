@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
@@ -47,8 +48,23 @@ def _topics(definition: Definition, rules: Rules) -> list[Topic]:
     return definition.stats.all_topics(rules)
 
 
-def new_runner(game: Game, seed: int, paired: bool) -> tally.Runner:
-    counted = topics(game)
+def shared_topics(game: Game, among: Sequence[Game]) -> list[Topic]:
+    """The game's own form of each topic that it shares with all those `among` which it is compared.
+
+    They are in the order of the first of those, so that the same columns mean the same for every game.
+    """
+    if all(other.name == game.name for other in among):
+        return topics(game)
+    own, *others = ({(t.name, t.title, t.repeats): t for t in topics(each)} for each in [game, *among])
+    return [
+        replace(own[key], reconstructed=any(other[key].reconstructed for other in others))
+        for key in others[0]
+        if all(key in other for other in others)
+    ]
+
+
+def new_runner(game: Game, seed: int, paired: bool, among: Sequence[Game] = ()) -> tally.Runner:
+    counted = shared_topics(game, among)
     of_moves = [NONE] * len(rules_of(game).book.moves)
     for number, topic in enumerate(counted):
         for move in topic.moves:
@@ -67,8 +83,8 @@ def of_seat(name: str, group: Group, who: str, chips: int, wins: int) -> list[Me
     ]
 
 
-def measures(game: Game) -> list[Measure]:
-    counted = topics(game)
+def measures(game: Game, among: Sequence[Game] = ()) -> list[Measure]:
+    counted, sorts = shared_topics(game, among), {sort.name for sort in definition_of(game).stats.sorts}
     firsts = [tally.seat_column(len(counted), seat) for seat in range(game.seats)]
     found: list[Measure] = []
     for place, first in enumerate(firsts):
@@ -86,7 +102,7 @@ def measures(game: Game) -> list[Measure]:
     found += [Measure(name, "deal", title, title, unit, column) for name, title, unit, column in whole]
     for number, topic in enumerate(counted):
         first, subject = tally.topic_column(number), tr(topic.title, n=topic.n)
-        group: Group = "rules" if number < len(definition_of(game).stats.topics) else "combinations"
+        group: Group = "combinations" if topic.name in sorts else "rules"
         title = subject if group == "rules" else tr("{combination} is played", combination=subject)
         found.append(
             Measure(topic.name, group, subject, title, "share", first + tally.DEALS, topic.reconstructed)

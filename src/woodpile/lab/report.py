@@ -2,15 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from woodpile.bots import caveats
+from woodpile.lab.result import Reportable
 from woodpile.lab.sums import Estimate
 from woodpile.table import Game
 
+if TYPE_CHECKING:
+    from woodpile.lab.reports.document import Document
+
 
 @dataclass(frozen=True)
-class Report:
+class Report(Reportable):
     """The result of `simulate`. Payoffs are in chips a deal.
 
     `mean_payoffs` has the seats as they sit, and `mean_payoffs_from_dealer` has each deal's dealer first.
@@ -37,3 +43,8 @@ class Report:
     def caveats(self) -> list[str]:
         """A sentence for each bot that was not trained on the rules that it played, or has no weights."""
         return caveats(self.bots, [self.game])
+
+    def _document(self, chosen: Sequence[str]) -> Document:
+        from woodpile.lab.reports.results import of_report
+
+        return of_report(self, self.deals, chosen)

@@ -6,19 +6,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from woodpile.bots import warn_if_slow
-from woodpile.lab import players, running, tally
+from woodpile.lab import players, recording, running, tally
 from woodpile.lab.measures import measures, new_runner
 from woodpile.lab.report import Report
-from woodpile.lab.sums import Sums
+from woodpile.lab.sums import Played, Sums
 from woodpile.table import Game, checks, load
 
 
 @dataclass(frozen=True)
 class Simulation(running.Experiment[Report]):
-    """A block is a match."""
+    """A block is a match. If it `keeps` its deals, they come with its sums."""
 
     game: Game
     bots: list[str]
+    keeps: bool = False
 
     @classmethod
     def plan(
@@ -47,13 +48,15 @@ class Simulation(running.Experiment[Report]):
         runner = new_runner(self.game, self.seed, paired=False)
         row, at_random = runner.row, set(self.bots) == {"random"}
         total = tally.Tally(len(row))
+        kept: list[Played] = []
         for block in blocks:
             deals = self.deals_in(block)
-            runner.run(
-                block, deals, None if at_random else players.table_of(self.game, self.bots, self.seed, block)
-            )
+            seated = None if at_random else players.table_of(self.game, self.bots, self.seed, block)
+            if self.keeps:
+                seated = recording.keeping(kept, seated, self.game, self.seed, block)
+            runner.run(block, deals, seated)
             total.add(row, deals)
-        return [Sums.of(total)]
+        return [Sums.of(total, kept)]
 
     def result(self, sums: list[Sums]) -> Report:
         (total,) = sums

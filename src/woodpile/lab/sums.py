@@ -22,6 +22,16 @@ class Estimate(NamedTuple):
     high: float
 
 
+class Played(NamedTuple):
+    """A deal that is kept for a record. `number` is its place in its block."""
+
+    dealt: list[int]
+    dealer: int
+    carry: int
+    number: int
+    steps: list[int]
+
+
 def _student_95(freedom: int) -> float:
     """The 97.5th percentile of Student's t: exact for 1 to 3, then Fisher's expansion (within 0.1%)."""
     if freedom < 4:
@@ -49,10 +59,12 @@ class Sums:
     deals: int
     deals_squared: int
     columns: tuple[int, ...]
+    #: The deals themselves, in the order of adding up, if they are to be recorded.
+    kept: tuple[Played, ...] = ()
 
     @classmethod
-    def of(cls, tally: Tally) -> Sums:
-        return cls(tally.rows, tally.deals, tally.deals_squared, tuple(tally.sums()))
+    def of(cls, tally: Tally, kept: Sequence[Played] = ()) -> Sums:
+        return cls(tally.rows, tally.deals, tally.deals_squared, tuple(tally.sums()), tuple(kept))
 
     def __add__(self, other: Sums) -> Sums:
         return Sums(
@@ -60,6 +72,7 @@ class Sums:
             self.deals + other.deals,
             self.deals_squared + other.deals_squared,
             tuple(a + b for a, b in zip(self.columns, other.columns, strict=True)),
+            self.kept + other.kept,
         )
 
     def total(self, column: int) -> int:

@@ -6,6 +6,8 @@ promise about this module.
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
+
 from librt.vecs import vec
 from mypy_extensions import i64
 
@@ -87,6 +89,13 @@ def has_luck(deal: Deal) -> bool:
 def successor(deal: Deal) -> Deal:
     """A copy that takes over the story so far, for a caller who goes on with the copy alone."""
     return deal._successor()
+
+
+def joined_matches(game: Game, deals: Sequence[Deal], firsts: Iterable[int] = ()) -> Match:
+    """These deals as one record. Those at the places `firsts`, counted from 0, each begin another match."""
+    match = game.match(deals=len(deals))
+    match._deals, match._fresh = list(deals), frozenset(place for place in firsts if place < len(deals))
+    return match
 
 
 def setup_of(match: Match) -> Setup:

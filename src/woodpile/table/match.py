@@ -82,6 +82,8 @@ class Match:
 
     _setup = Setup()
     _notes = Notes()
+    #: In a record of several matches, the places of the deals that begin another, counted from 0.
+    _fresh: frozenset[int] = frozenset()
 
     def __init__(self, game: Game, seed: int | None, length: int, names: Sequence[str] | None) -> None:
         self.game = game
@@ -134,6 +136,7 @@ class Match:
         payoffs = [deal.payoffs for deal in self._deals if deal.over]
         if self.over:
             payoffs.append(shares(self._deals[-1]))
+        payoffs += [shares(self._deals[place - 1]) for place in self._fresh]
         return [sum(deal[seat] for deal in payoffs) for seat in range(self.game.seats)]
 
     def next_deal(
@@ -151,21 +154,22 @@ class Match:
         moves. `dealer` and `carry` are free in the first deal, and later must be what the rules say.
         `names` are for this deal alone, if its players are not the match's.
         """
-        if self.over:
+        number = len(self._deals)
+        follows = number > 0 and number not in self._fresh
+        if follows and self.over:
             raise WoodpileError(tr("The match is over."))
         own_names = None if names is None else checked_names(self.game, names)
-        number = len(self._deals)
         due_dealer: int | None = 0
         due_carry = 0
-        if self._deals:
-            if not self._deals[-1].over:
-                raise WoodpileError(tr("Deal {n} is not over, so the next cannot start.", n=number))
+        if number and not self._deals[-1].over:
+            raise WoodpileError(tr("Deal {n} is not over, so the next cannot start.", n=number))
+        if follows:
             due_dealer, due_carry = self._deals[-1].next_dealer, self._deals[-1].next_carry
         if dealer is None:
-            dealer = next_dealer(self.game, self._deals[-1] if number else None, self._seed, number)
+            dealer = next_dealer(self.game, self._deals[-1] if follows else None, self._seed, number)
         seed = self._seed if hands is None else None
         deal = self.game._deal(seed, number, hands, stock, dealer, due_carry if carry is None else carry)
-        if number and due_dealer not in (None, deal.dealer):
+        if follows and due_dealer not in (None, deal.dealer):
             raise WoodpileError(
                 tr(
                     "After deal {n} the dealer is seat {due}, not {given}.",
@@ -174,7 +178,7 @@ class Match:
                     given=deal.dealer,
                 )
             )
-        if number and deal.carry != due_carry:
+        if follows and deal.carry != due_carry:
             raise WoodpileError(
                 tr(
                     "After deal {n} the carry is {due}, not {given}.",

@@ -8,7 +8,8 @@ WANTED = {"game": "tien-gow", "rules": [{}, {"banker": "streak"}], "bot": "rando
 
 def test_a_comparison(server):
     answer = Player(server).http.post("/api/lab/compare", json=WANTED).raise_for_status().json()
-    assert answer["verdict"].startswith("From A to B, 6 differences are real") and not answer["partial"]
+    assert answer["verdict"].startswith("With “The banker’s factor” set to streak, the dealer makes +")
+    assert answer["verdict"].endswith("There are 5 more real differences.") and not answer["partial"]
     assert answer["rows"][0]["real"] and answer["rows"][0]["low"] > 0
 
 

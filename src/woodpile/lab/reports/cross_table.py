@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from woodpile.lab.duel import Standing
+from woodpile.lab.duel import Standing, challenger_measures
 from woodpile.lab.measures import Unit
-from woodpile.lab.reports import document
+from woodpile.lab.reports import choosing, document
 from woodpile.lab.reports.document import Document, Panel, Table
 from woodpile.lab.reports.numerals import spelled
 from woodpile.lab.reports.results import of_standing
@@ -37,14 +37,16 @@ def _panel(title: str, standings: Sequence[Standing], measure: str, unit: Unit) 
     return Panel(title, unit, labels, [("", [s.measures[measure] for s in standings])])
 
 
-def of_tournament(standings: Sequence[Standing], asked: int) -> Document:
+def of_tournament(standings: Sequence[Standing], asked: int, chosen: Sequence[str] = ()) -> Document:
     """Each pairing's JSON and rows of CSV are those that `arena` gives for that pairing alone."""
     first, game = standings[0], standings[0].game
-    alone = [of_standing(standing, asked) for standing in standings]
+    alone = [of_standing(standing, asked, chosen) for standing in standings]
     shown: list[tuple[str, str, Unit]] = [
         (tr("Chips a deal"), "challenger.chips", "chips"),
         (tr("Deals won"), "challenger.wins", "share"),
     ]
+    if chosen:
+        shown = [(m.title, m.name, m.unit) for m in choosing.measures(challenger_measures(game), chosen)]
     caveats = list(dict.fromkeys(caveat for standing in standings for caveat in standing.caveats))
     shared = {key: alone[0].data[key] for key in ("game", "options", "seed", "deals", "partial", "sets")}
     return Document(
@@ -65,4 +67,4 @@ def of_tournament(standings: Sequence[Standing], asked: int) -> Document:
         shared | {"caveats": caveats, "pairings": [each.data for each in alone]},
         [record for each in alone for record in each.records],
         [_panel(title, standings, measure, unit) for title, measure, unit in shown],
-    )
+    ).with_versions([bot for each in standings for bot in (each.challenger, each.against)], [game])

@@ -7,23 +7,17 @@ from collections.abc import Sequence
 
 from woodpile.lab.comparison import RISK, Comparison, shared_measures
 from woodpile.lab.measures import Measure
-from woodpile.lab.reports import document
-from woodpile.lab.reports.document import Document, Panel, Table
+from woodpile.lab.reports import choosing, document
+from woodpile.lab.reports.document import Document, Table
+from woodpile.lab.reports.headlines import headline
+from woodpile.lab.reports.labels import are_one_game, rules_lines, title_of
 from woodpile.lab.reports.numerals import spelled
-from woodpile.table import Game
-from woodpile.table.internals import definition_of, rules_of
+from woodpile.table.internals import rules_of
 from woodpile.table.picture import Data
 from woodpile.words import tr, trn
 
 #: How many real differences a verdict spells out.
 _SPELLED_OUT = 3
-
-
-def labels_of(games: Sequence[Game]) -> list[str]:
-    """Each set of rules by the options in which they differ."""
-    differing = [name for name in games[0].options if len({game.options[name] for game in games}) > 1]
-    labels = [document.settings({name: game.options[name] for name in differing}) for game in games]
-    return [label or tr("the same rules") for label in labels]
 
 
 def seen(comparison: Comparison) -> list[Measure]:
@@ -59,11 +53,11 @@ def _shows(number: float) -> bool:
     return number != 0 and math.isfinite(number)
 
 
-def verdict(comparison: Comparison, labels: Sequence[str], other: int) -> str:
-    """Which differences between the rules at the place `other` and the first are real."""
+def verdict(comparison: Comparison, labels: Sequence[str], other: int, shown: Sequence[Measure]) -> str:
+    """Which of the differences `shown` between the rules at the place `other` and the first are real."""
     names = {"first": labels[0], "other": labels[other]}
     differences = comparison.differences[other - 1]
-    real = [measure for measure in seen(comparison) if differences[measure.name].real]
+    real = [measure for measure in shown if differences[measure.name].real]
     if not real and comparison.games[other] == comparison.games[0]:
         return tr("These two sets of rules are equal, and no difference was found.")
     if not real:
@@ -100,9 +94,13 @@ def verdict(comparison: Comparison, labels: Sequence[str], other: int) -> str:
     )
 
 
-def method(comparison: Comparison) -> list[str]:
+def method(comparison: Comparison, chosen: bool = False) -> list[str]:
     notes = [
-        tr("What is not listed came out the very same under both sets of rules."),
+        tr("The measures that were not chosen count among the differences all the same.")
+        if chosen
+        else tr("What is not listed came out the very same under both sets of rules.")
+        if are_one_game(comparison.games)
+        else tr("Only the measures that these games share are compared, and listed if they differ."),
         tr(
             "Among {n} differences, luck alone would put some outside their own 95% intervals. "
             "So “real” asks for more: by Holm’s correction, the chance that luck makes any of them look "
@@ -116,8 +114,8 @@ def method(comparison: Comparison) -> list[str]:
     return notes
 
 
-def _table(comparison: Comparison, labels: Sequence[str], other: int) -> Table:
-    measured, differences = changed(comparison, other), comparison.differences[other - 1]
+def _table(comparison: Comparison, labels: Sequence[str], other: int, measured: Sequence[Measure]) -> Table:
+    differences = comparison.differences[other - 1]
     rows = [
         [
             document.starred(measure.title, measure),
@@ -135,41 +133,9 @@ def _table(comparison: Comparison, labels: Sequence[str], other: int) -> Table:
     )
 
 
-def _panels(comparison: Comparison, labels: Sequence[str]) -> list[Panel]:
-    measured = seen(comparison)
-    parts = [
-        (tr("Chips a deal"), [m for m in measured if m.unit == "chips"]),
-        (tr("Deals won"), [m for m in measured if m.unit == "share" and m.group in ("from_dealer", "deal")]),
-        (
-            tr("Deals in which it comes up"),
-            [m for m in measured if m.unit == "share" and m.group in ("rules", "combinations")],
-        ),
-        (tr("Length and stakes"), [m for m in measured if m.unit == "count" and m.group == "deal"]),
-    ]
-
-    def label(measure: Measure) -> str:
-        text = document.starred(measure.subject, measure)
-        real = any(each[measure.name].real for each in comparison.differences)
-        return f"{text} †" if real else text
-
-    return [
-        Panel(
-            title,
-            chosen[0].unit,
-            [label(measure) for measure in chosen],
-            [
-                (name, [found[m.name] for m in chosen])
-                for name, found in zip(labels, comparison.measures, strict=True)
-            ],
-        )
-        for title, chosen in parts
-        if chosen
-    ]
-
-
-def _entries(comparison: Comparison, side: int) -> list[Data]:
+def _entries(comparison: Comparison, side: int, measured: Sequence[Measure]) -> list[Data]:
     entries = []
-    for measure in shared_measures(comparison.games):
+    for measure in measured:
         entry = document.described(measure) | document.numbers(comparison.measures[side][measure.name])
         if side:
             difference = comparison.differences[side - 1][measure.name]
@@ -183,25 +149,15 @@ def _entries(comparison: Comparison, side: int) -> list[Data]:
     return entries
 
 
-def _rules_lines(games: Sequence[Game], labels: Sequence[str]) -> list[str]:
-    """The options in common, and the others of each set whose label does not give them."""
-    shared = {
-        name: value
-        for name, value in definition_of(games[0]).to_store(games[0].options).items()
-        if all(game.options[name] == value for game in games)
-    }
-    lines = [tr("Rules in common: {options}", options=document.settings(shared))] if shared else []
-    return lines + [
-        tr("Rules of {label}: {options}", label=label, options=own)
-        for label, own in zip(labels, labels_of(games), strict=True)
-        if len(set(games)) > 1 and set(own.split()) != set(label.split())
-    ]
-
-
-def of_comparison(comparison: Comparison, asked: int, labels: Sequence[str]) -> Document:
-    """`labels` name the sets of rules."""
+def of_comparison(
+    comparison: Comparison, asked: int, labels: Sequence[str], chosen: Sequence[str] = ()
+) -> Document:
+    """`labels` name the sets of rules, and `chosen` the measures to show; by default, those that changed."""
     games, bots, others = comparison.games, comparison.bots, range(1, len(comparison.games))
-    verdicts = [verdict(comparison, labels, other) for other in others]
+    measured = choosing.measures(shared_measures(games), chosen)
+    shown = {other: measured if chosen else changed(comparison, other) for other in others}
+    verdicts = [verdict(comparison, labels, other, shown[other]) for other in others]
+    headlines = [headline(comparison, labels, other, shown[other]) for other in others]
     facts: Data = {
         "game": games[0].name,
         "bots": bots,
@@ -210,26 +166,32 @@ def of_comparison(comparison: Comparison, asked: int, labels: Sequence[str]) -> 
         "partial": comparison.deals < asked,
     }
     sides: list[Data] = [
-        {"label": labels[side], "options": game.options, "measures": _entries(comparison, side)}
+        {
+            "label": labels[side],
+            "game": game.name,
+            "options": game.options,
+            "measures": _entries(comparison, side, measured),
+        }
         for side, game in enumerate(games)
     ]
     return Document(
-        games[0].title,
+        title_of(games),
         [
-            *_rules_lines(games, labels),
+            *rules_lines(games, labels),
             document.bots_line(bots),
             document.deals_line(comparison.deals, comparison.match_length, comparison.seed),
         ],
-        [_table(comparison, labels, other) for other in others],
+        [_table(comparison, labels, other, shown[other]) for other in others],
         [
             *verdicts,
-            *method(comparison),
-            *document.star_note([measure for other in others for measure in changed(comparison, other)]),
+            *method(comparison, bool(chosen)),
+            *document.star_note([measure for each in shown.values() for measure in each]),
             *document.cautions(bots, games, comparison.deals, asked),
         ],
         facts
         | {
             "match_length": comparison.match_length,
+            "headlines": headlines,
             "verdicts": verdicts,
             "caveats": comparison.caveats,
             "rules": sides,
@@ -238,9 +200,14 @@ def of_comparison(comparison: Comparison, asked: int, labels: Sequence[str]) -> 
             {"rules": side["label"]}
             | entry
             | facts
-            | {"bots": " ".join(bots), "options": document.settings(side["options"])}
+            | {"game": side["game"], "bots": " ".join(bots), "options": document.settings(side["options"])}
             for side in sides
             for entry in side["measures"]
         ],
-        _panels(comparison, labels),
-    )
+        document.panels(
+            measured if chosen else list(filter(document.is_plotted, seen(comparison))),
+            list(zip(labels, comparison.measures, strict=True)),
+            {name for each in comparison.differences for name, difference in each.items() if difference.real},
+        ),
+        headlines,
+    ).with_versions(bots, games)

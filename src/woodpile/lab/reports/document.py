@@ -1,4 +1,4 @@
-"""A report laid out once, for the terminal, JSON, a spreadsheet and a plot."""
+"""A report laid out once, for the terminal, Markdown, a notebook, JSON, a spreadsheet and a plot."""
 
 from __future__ import annotations
 
@@ -6,10 +6,11 @@ import csv
 import io
 import math
 import unicodedata
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
-from woodpile.bots import caveats
+import woodpile
+from woodpile.bots import caveats, versions_in
 from woodpile.engine.options import setting
 from woodpile.lab.measures import Measure, Unit
 from woodpile.lab.sums import Estimate
@@ -32,18 +33,25 @@ class Table:
 
 @dataclass(frozen=True)
 class Panel:
-    """A part of a plot: a line for each of `labels`, with a point and an interval from each series."""
+    """A part of a plot: a line for each of `labels`, with a point and an interval from each series.
+
+    The lines at the places `strong` are the last to be left out, if the page is too small for all.
+    """
 
     title: str
     unit: Unit
     labels: list[str]
     series: list[tuple[str, list[Estimate]]]
     logarithmic: bool = False
+    strong: Sequence[int] = ()
 
 
 @dataclass(frozen=True)
 class Document:
-    """`about` says what was played, and `notes` what follows. `data` is the JSON, and `records` the CSV."""
+    """`lead` is the finding in short, `about` says what was played, and `notes` what follows.
+
+    `data` is the JSON, and `records` the CSV.
+    """
 
     title: str
     about: list[str]
@@ -52,6 +60,27 @@ class Document:
     data: Data
     records: list[Data]
     panels: list[Panel] = field(default_factory=list)
+    lead: list[str] = field(default_factory=list)
+
+    def with_versions(self, bots: Sequence[str], games: Sequence[Game]) -> Document:
+        """The report with the version of Woodpile, and of the weights that each bot played each game by."""
+        by_game = {game.name: versions_in(bots, game) for game in games}
+        listed = [
+            {"bot": str(bot), "game": name, "version": version}
+            for name, own in by_game.items()
+            for bot, version in own.items()
+        ]
+        # Where the games agree, they need not be named.
+        alike = all(own == by_game[games[0].name] for own in by_game.values())
+        weights = dict.fromkeys(_weights(each, alike) for each in listed if each["version"] is not None)
+        columns = {"woodpile": woodpile.__version__} | ({"bot_versions": ", ".join(weights)} if bots else {})
+        line = "; ".join([f"Woodpile {woodpile.__version__}", *weights])
+        return replace(
+            self,
+            about=[*self.about, line],
+            data=self.data | {"versions": {"woodpile": woodpile.__version__, "bots": listed}},
+            records=[record if "woodpile" in record else record | columns for record in self.records],
+        )
 
     def csv(self) -> str:
         text = io.StringIO()
@@ -59,6 +88,15 @@ class Document:
         writer.writeheader()
         writer.writerows({key: _cell(value) for key, value in record.items()} for record in self.records)
         return text.getvalue()
+
+
+def _weights(entry: Data, in_every_game: bool) -> str:
+    bot, version = printable(entry["bot"]), entry["version"]
+    if isinstance(version, str):
+        text = tr("{bot}, weights {checksum}", bot=bot, checksum=version)
+    else:
+        text = tr("{bot}, version {n}", bot=bot, n=version)
+    return text if in_every_game else tr("{what} in {game}", what=text, game=entry["game"])
 
 
 def _cell(value: object) -> object:
@@ -94,6 +132,43 @@ def starred(text: str, measure: Measure) -> str:
 
 def star_note(shown: Sequence[Measure]) -> list[str]:
     return [tr("* A reconstructed rule.")] if any(measure.reconstructed for measure in shown) else []
+
+
+def panels(
+    measured: Sequence[Measure],
+    series: Sequence[tuple[str, Mapping[str, Estimate]]],
+    real: Collection[str] = (),
+) -> list[Panel]:
+    """A panel for each sort of measure, with a dagger on those that are named as `real`."""
+
+    of_deals = tr("Deals won or drawn") if any(m.name == "draws" for m in measured) else tr("Deals won")
+
+    def title(measure: Measure) -> str:
+        of_rules = measure.group in ("rules", "combinations")
+        if measure.unit == "chips":
+            return tr("Chips a deal")
+        if measure.unit == "share":
+            return tr("Deals in which it comes up") if of_rules else of_deals
+        return tr("Times a deal") if of_rules else tr("Length and stakes")
+
+    sorts: dict[str, list[Measure]] = {}
+    for measure in measured:
+        sorts.setdefault(title(measure), []).append(measure)
+    return [
+        Panel(
+            heading,
+            chosen[0].unit,
+            [starred(m.subject, m) + " †" * (m.name in real) for m in chosen],
+            [(name, [found[m.name] for m in chosen]) for name, found in series],
+            strong=[place for place, m in enumerate(chosen) if m.name in real],
+        )
+        for heading, chosen in sorts.items()
+    ]
+
+
+def is_plotted(measure: Measure) -> bool:
+    """Whether a plot has this measure without being asked for it."""
+    return measure.group != "seats" and not measure.name.endswith(".times")
 
 
 def settings(options: Mapping[str, bool | int | str]) -> str:

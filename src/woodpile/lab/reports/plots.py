@@ -7,6 +7,8 @@ import io
 import math
 import textwrap
 import warnings
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -23,7 +25,12 @@ _FORMATS = (".png", ".svg", ".pdf")
 #: Okabe and Ito's colours, which the colour-blind can tell apart, each with a shape of its own.
 _COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000", "#999999")
 _MARKERS = "osD^vP*X"
-_MOST_LINES = 250
+#: In inches: the most that fits within margins of an inch, on both A4 and Letter.
+WIDTH, MOST_HEIGHT = 6.25, 9.0
+#: The height of a line of text, and what a panel needs for its title and its scale.
+_TEXT, _PANEL = 0.135, 0.55
+#: The characters of a line above the plot, and of a label.
+_HEADING, _LABEL = 100, 48
 
 
 def check(path: Path) -> None:
@@ -38,8 +45,17 @@ def check(path: Path) -> None:
             )
         )
     check_writable(path)
-    if importlib.util.find_spec("matplotlib") is None:
+    if not can_plot():
         raise missing_extra("lab")
+
+
+def can_plot() -> bool:
+    return importlib.util.find_spec("matplotlib") is not None
+
+
+def _short(text: str) -> str:
+    """A label keeps its end, which has its signs."""
+    return text if len(text) <= _LABEL else f"{text[: _LABEL - 13]}…{text[-12:]}"
 
 
 def _draw(axes: Axes, panel: Panel) -> None:
@@ -55,13 +71,13 @@ def _draw(axes: Axes, panel: Panel) -> None:
             [n if math.isfinite(n) else math.nan for n in ends] for ends in list(zip(*found, strict=True))[1:]
         )
         if not panel.logarithmic:
-            axes.hlines(lines, lows, highs, colors=_COLOURS[number], linewidth=1.5)
+            axes.hlines(lines, lows, highs, colors=_COLOURS[number], linewidth=1.2)
         axes.plot(
-            means, lines, _MARKERS[number], color=_COLOURS[number], markersize=4.5, label=name, clip_on=False
+            means, lines, _MARKERS[number], color=_COLOURS[number], markersize=3.5, label=name, clip_on=False
         )
-    axes.set_yticks(range(len(panel.labels)), [textwrap.shorten(label, 60) for label in panel.labels])
+    axes.set_yticks(range(len(panel.labels)), list(map(_short, panel.labels)))
     axes.set_ylim(len(panel.labels) - 0.5, -0.5)
-    axes.set_title(panel.title, loc="left", fontweight="bold", fontsize=10)
+    axes.set_title(panel.title, loc="left", fontweight="bold", fontsize=8)
     if logarithmic:
         axes.set_xscale("log")
         low, high = axes.get_xlim()
@@ -78,33 +94,66 @@ def _draw(axes: Axes, panel: Panel) -> None:
     axes.spines[:].set_visible(False)
 
 
-def plot(document: Document, path: Path) -> None:
+def _fitted(panels: Sequence[Panel], room: float, line: float) -> list[Panel]:
+    """As much as fits in a height of `room`. The longest panel loses lines from its end, strong ones last."""
+    kept = [sorted(range(len(p.labels)), key=lambda place: place not in p.strong) for p in panels]
+    while sum(_PANEL + line * len(lines) for lines in kept if lines) > room:
+        max(reversed(kept), key=len).pop()
+    return [
+        replace(
+            panel,
+            labels=[panel.labels[place] for place in places],
+            series=[(name, [found[place] for place in places]) for name, found in panel.series],
+        )
+        for panel, places in zip(panels, map(sorted, kept), strict=True)
+        if places
+    ]
+
+
+def _wrapped(texts: Sequence[str]) -> list[str]:
+    return [line for text in texts for line in textwrap.wrap(text, _HEADING, max_lines=2, placeholder=" …")]
+
+
+def _key(document: Document) -> str:
+    """What the plot's lines and signs mean."""
+    labels = "".join(label for panel in document.panels for label in panel.labels)
+    signs = {"*": tr("* A reconstructed rule."), "†": tr("† A real difference.")}
+    key = [] if document.panels[0].logarithmic else [tr("Lines are 95% intervals.")]
+    key += [text for sign, text in signs.items() if sign in labels]
+    return " ".join([*key, *([tr("These results are partial.")] if document.data.get("partial") else [])])
+
+
+def drawn(document: Document, form: str, headed: bool = True) -> bytes:
+    """The plot as a file of this `form`, which fits a page. If `headed`, it says what was played."""
     import matplotlib
     from matplotlib.figure import Figure
 
-    panels = [panel for panel in document.panels if len(panel.labels) <= _MOST_LINES]
-    heights = [0.25 + len(panel.labels) * (0.17 + 0.06 * len(panel.series)) for panel in panels]
-    about = [*document.about, *([] if panels[0].logarithmic else [tr("Lines are 95% intervals.")])]
-    about += [tr("These results are partial.")] if document.data.get("partial") else []
-    about += [tr("A table too long to draw is left out.")] if len(panels) < len(document.panels) else []
-    signs = {"*": tr("* A reconstructed rule."), "†": tr("† A real difference.")}
-    about += [text for sign, text in signs.items() if any(sign in "".join(panel.labels) for panel in panels)]
-    heading = [document.title, *(line for text in about for line in textwrap.wrap(text, 110))]
+    names = [_short(name) for name, _found in document.panels[0].series]
+    heading = _wrapped([*([document.title, *document.about] if headed else []), _key(document)])
+    line = max(0.15, 0.06 + 0.045 * len(names))
+    # Besides the panels there are the heading with one line to spare, and the legend in two columns.
+    around = _TEXT * (len(heading) + 1) + 0.2 + (0.1 + 0.17 * ((len(names) + 1) // 2)) * (len(names) > 1)
+    panels = _fitted(document.panels, MOST_HEIGHT - around, line)
+    shown, of = (sum(len(panel.labels) for panel in each) for each in (panels, document.panels))
+    if shown < of:
+        heading.append(tr("{n} of {of:,} lines fit the page. Choose others with --measures.", n=shown, of=of))
+    heights = [line * len(panel.labels) for panel in panels]
     # Names are users' text: dollar signs are no formulas, and a missing glyph is no reason to warn.
-    with matplotlib.rc_context({"text.parse_math": False, "font.size": 9}), warnings.catch_warnings():
+    with matplotlib.rc_context({"text.parse_math": False, "font.size": 7.5}), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph")
-        figure = Figure(
-            (8.5, sum(heights) + 0.5 * len(panels) + 0.2 * len(heading) + 0.4), layout="constrained"
-        )
-        figure.suptitle("\n".join(heading), x=0.01, ha="left", fontsize=9)
+        figure = Figure((WIDTH, around + sum(heights) + _PANEL * len(panels)), layout="constrained")
+        figure.suptitle("\n".join(heading), x=0.01, ha="left", fontsize=7.5)
         column = figure.subplots(len(panels), squeeze=False, height_ratios=heights)[:, 0]
         for axes, panel in zip(column, panels, strict=True):
             _draw(axes, panel)
-        if len(panels[0].series) > 1:
-            names = [name for name, _found in panels[0].series]
+        if len(names) > 1:
             figure.legend(
                 column[0].lines[: len(names)], names, loc="outside lower center", ncols=2, frameon=False
             )
         picture = io.BytesIO()
-        figure.savefig(picture, format=path.suffix[1:].lower(), dpi=150)
-    write_file(path, picture.getvalue())
+        figure.savefig(picture, format=form, dpi=200)
+    return picture.getvalue()
+
+
+def plot(document: Document, path: Path) -> None:
+    write_file(path, drawn(document, path.suffix[1:].lower()))

@@ -1,16 +1,15 @@
-"""The reports of `simulate`, `arena` and `odds`."""
+"""The reports of `simulate` and `arena`."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from woodpile.engine.stats import Count, Counts
 from woodpile.lab.duel import Standing, challenger_measures
 from woodpile.lab.measures import Measure, Unit, measures
 from woodpile.lab.report import Report
-from woodpile.lab.reports import document
-from woodpile.lab.reports.document import Document, Panel, Table
-from woodpile.lab.reports.numerals import chance, spelled
+from woodpile.lab.reports import choosing, document
+from woodpile.lab.reports.document import Document, Table
+from woodpile.lab.reports.numerals import spelled
 from woodpile.lab.sums import Estimate
 from woodpile.table import Game
 from woodpile.table.picture import Data
@@ -20,24 +19,22 @@ from woodpile.words.typed import printable
 Found = Mapping[str, Estimate]
 
 
-def _table(title: str, first: str, second: str, measured: Sequence[Measure], found: Found) -> list[Table]:
-    """A row for each subject, with its one or two measures side by side."""
-    rows: dict[str, list[str]] = {}
-    for measure in measured:
-        row = rows.setdefault(measure.subject, [document.starred(measure.subject, measure)])
-        row += spelled(found[measure.name], measure.unit)
-    heads = ["", first, tr("95% interval"), second, tr("95% interval")][
-        : max(map(len, rows.values()), default=0)
-    ]
-    return (
-        [Table(title, heads, [row + [""] * (len(heads) - len(row)) for row in rows.values()])] if rows else []
-    )
+def _table(title: str, heads: Mapping[Unit, str], measured: Sequence[Measure], found: Found) -> list[Table]:
+    """A row for each subject, with its measures side by side under the `heads` of their units."""
+    cells = {(measure.subject, heads[measure.unit]): measure for measure in measured}
+    columns = [head for head in dict.fromkeys(heads.values()) if any(key[1] == head for key in cells)]
+    rows = []
+    for subject, first in {measure.subject: measure for measure in measured}.items():
+        rows.append([document.starred(subject, first)])
+        for head in columns:
+            measure = cells.get((subject, head))
+            rows[-1] += spelled(found[measure.name], measure.unit) if measure else ("", "")
+    top = ["", *(text for head in columns for text in (head, tr("95% interval")))]
+    return [Table(title, top, rows)] if rows else []
 
 
-def _panel(title: str, unit: Unit, measured: Sequence[Measure], found: Found) -> list[Panel]:
-    chosen = [measure for measure in measured if measure.unit == unit]
-    labels = [document.starred(measure.subject, measure) for measure in chosen]
-    return [Panel(title, unit, labels, [("", [found[measure.name] for measure in chosen])])] if chosen else []
+def _of_seats() -> dict[Unit, str]:
+    return {"chips": tr("Chips a deal"), "share": tr("Deals won")}
 
 
 def _listed(measured: Sequence[Measure], found: Found) -> list[Data]:
@@ -54,23 +51,25 @@ def _facts(game: Game, seed: int, deals: int, asked: int) -> Data:
     }
 
 
-def of_report(report: Report, asked: int) -> Document:
+def of_report(report: Report, asked: int, chosen: Sequence[str] = ()) -> Document:
+    """`chosen` names the measures to show. By default they are all, less those that never came up."""
     game, found = report.game, report.measures
-    measured = measures(game)
+    measured = choosing.measures(measures(game), chosen)
     from_dealer, seats, whole, rules, played = (
         [measure for measure in measured if measure.group == group]
         for group in ("from_dealer", "seats", "deal", "rules", "combinations")
     )
-    never = [m for m in rules + played if m.unit == "share" and not found[m.name].mean]
-    rules, played = ([m for m in each if found[m.name].mean] for each in (rules, played))
-    chips, won, share, times = tr("Chips a deal"), tr("Deals won"), tr("Deals"), tr("Times a deal")
+    never = [m for m in rules + played if m.unit == "share" and not found[m.name].mean and not chosen]
+    rules, played = ([m for m in each if found[m.name].mean or chosen] for each in (rules, played))
+    of_rules: dict[Unit, str] = {"share": tr("Deals"), "count": tr("Times a deal")}
     tables = [
-        *_table(tr("Seats, from the dealer"), chips, won, from_dealer, found),
-        *_table(tr("Seats, as they sit"), chips, won, seats, found),
-        *_table(tr("The deal"), tr("Mean"), "", whole, found),
-        *_table(tr("Hands, bonuses and rules"), share, times, rules, found),
-        *_table(tr("Combinations played"), share, times, played, found),
+        *_table(tr("Seats, from the dealer"), _of_seats(), from_dealer, found),
+        *_table(tr("Seats, as they sit"), _of_seats(), seats, found),
+        *_table(tr("The deal"), {"share": tr("Mean"), "count": tr("Mean")}, whole, found),
+        *_table(tr("Hands, bonuses and rules"), of_rules, rules, found),
+        *_table(tr("Combinations played"), of_rules, played, found),
     ]
+    plotted = measured if chosen else list(filter(document.is_plotted, from_dealer + whole + rules + played))
     notes = []
     if never:
         most = spelled(found[never[0].name], "share")[1]
@@ -91,12 +90,8 @@ def of_report(report: Report, asked: int) -> Document:
         notes + document.star_note(measured) + document.cautions(report.bots, [game], report.deals, asked),
         facts | totals | {"caveats": report.caveats, "measures": listed},
         [entry | flat for entry in listed],
-        [
-            *_panel(chips, "chips", from_dealer, found),
-            *_panel(won, "share", [*from_dealer, *whole], found),
-            *_panel(tr("Deals in which it comes up"), "share", rules + played, found),
-        ],
-    )
+        document.panels(plotted, [("", found)]),
+    ).with_versions(report.bots, [game])
 
 
 def _verdict(standing: Standing) -> str:
@@ -115,10 +110,9 @@ def _verdict(standing: Standing) -> str:
     return result + " " + tr("These deals do not show which is stronger.")
 
 
-def of_standing(standing: Standing, asked: int) -> Document:
+def of_standing(standing: Standing, asked: int, chosen: Sequence[str] = ()) -> Document:
     game, found = standing.game, standing.measures
-    measured = challenger_measures(game)
-    chips, won = tr("Chips a deal"), tr("Deals won")
+    measured = choosing.measures(challenger_measures(game), chosen)
     bots = {"challenger": standing.challenger, "against": standing.against}
     facts = _facts(game, standing.seed, standing.deals, asked) | bots | {"sets": standing.sets}
     listed = _listed(measured, found)
@@ -137,7 +131,7 @@ def of_standing(standing: Standing, asked: int) -> Document:
                 seed=standing.seed,
             ),
         ],
-        _table(tr("The challenger"), chips, won, measured, found),
+        _table(tr("The challenger"), _of_seats(), measured, found),
         [
             _verdict(standing),
             *standing.caveats,
@@ -150,38 +144,5 @@ def of_standing(standing: Standing, asked: int) -> Document:
             "measures": listed,
         },
         [entry | facts | {"options": document.settings_of(game)} for entry in listed],
-        [*_panel(chips, "chips", measured, found), *_panel(won, "share", measured, found)],
-    )
-
-
-def _label(row: Count) -> str:
-    title = row.title if row.worth is None else tr("{what} (pays {n})", what=row.title, n=row.worth)
-    return title if row.ways else tr("{what}: impossible", what=title)
-
-
-def of_odds(game: Game, counted: Sequence[Counts], about: Sequence[str] = ()) -> Document:
-    tables, panels, listed = [], [], []
-    for counts in counted:
-        heads = ["", tr("Ways"), tr("Chance"), "", tr("Points")]
-        width = len(heads) - all(row.worth is None for row in counts.rows)
-        rows = [
-            [row.title, f"{row.ways:,}", *chance(row.ways, row.of), str(row.worth or "")][:width]
-            for row in counts.rows
-        ]
-        title = tr("{title} ({n:,} in all)", title=counts.title, n=counts.rows[-1].of)
-        tables.append(Table(title, heads[:width], rows))
-        chances = [Estimate(*[row.ways / row.of] * 3) for row in counts.rows]
-        panels.append(Panel(counts.title, "share", list(map(_label, counts.rows)), [("", chances)], True))
-        listed += [
-            {"table": counts.name} | row._asdict() | {"chance": row.ways / row.of} for row in counts.rows
-        ]
-    facts: Data = {"game": game.name, "options": game.options}
-    return Document(
-        game.title,
-        [document.rules_line(game), *about],
-        tables,
-        [tr("These are exact counts, with identical pieces told apart.")],
-        facts | {"odds": listed},
-        [entry | facts | {"options": document.settings_of(game)} for entry in listed],
-        panels,
-    )
+        document.panels(measured, [("", found)]),
+    ).with_versions(list(bots.values()), [game])

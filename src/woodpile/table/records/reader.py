@@ -11,6 +11,7 @@ from contextlib import contextmanager
 
 from woodpile.engine.definition import MOST_CARRY
 from woodpile.engine.list_options import ListOption
+from woodpile.engine.options import as_switch
 from woodpile.errors import RecordError, WoodpileError
 from woodpile.files import read_file
 from woodpile.rulebook import definition
@@ -250,11 +251,23 @@ def _hands(nodes: list[Node], seats: SeatNames) -> tuple[list[str], list[Node]]:
     return [text for text, _ in found], [node for _, node in found]
 
 
+def _begins_match(table: Table) -> bool:
+    if "new_match" not in table:
+        return False
+    with _at(table["new_match"]):
+        typed = _scalar(table["new_match"], "new_match").text
+        if (value := as_switch(typed)) is None:
+            raise WoodpileError(tr("new_match must be true or false, not {value}.", value=quoted(typed)))
+    return value
+
+
 def _replay(match: Match, table: Table) -> None:
-    keys = ("names", *_DEAL_KEYS)
+    keys = ("new_match", "names", *_DEAL_KEYS)
     _check_keys(table, keys, tr("A deal has {keys}.", keys=listing(keys)))
     if "hands" not in table:
         raise RecordError(tr("The deal has no hands."))
+    if _begins_match(table) and match.deals:
+        match._fresh |= {len(match.deals)}
     names = _names(table["names"], match.game) if "names" in table else None
     seats = seat_names(tuple(names or match.names), language())
     typed_hands, hands = _hands(_list(table["hands"], "hands"), seats)

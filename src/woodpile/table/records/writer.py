@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import os
 import re
-from collections.abc import Sequence
 from itertools import pairwise
 
 from woodpile.engine.list_options import Data, as_data
@@ -14,6 +13,7 @@ from woodpile.files import write_file
 from woodpile.rulebook.shipped import IN_RECORD_FORMAT_1
 from woodpile.table.deal import Deal
 from woodpile.table.game import Game
+from woodpile.table.internals import joined_matches
 from woodpile.table.match import Match
 from woodpile.table.notes import Notes
 from woodpile.table.records import limits
@@ -35,8 +35,8 @@ def _own_names(match: Match, number: int) -> list[str] | None:
     return None if names == match.names else names
 
 
-def _deal_lines(deal: Deal, names: list[str] | None) -> list[str]:
-    lines = ["", "[[deals]]"]
+def _deal_lines(deal: Deal, names: list[str] | None, fresh: bool) -> list[str]:
+    lines = ["", "[[deals]]", *(["new_match = true"] if fresh else [])]
     if names:
         lines.append(f"names = {_value(names)}")
     lines.append(f"dealer = {deal.dealer}")
@@ -61,21 +61,20 @@ def _setup_lines(match: Match) -> list[str]:
     return lines
 
 
-def _check_succession(deals: Sequence[Deal]) -> None:
+def _check_succession(match: Match) -> None:
     """An undo in an earlier deal can leave a match that no reader would accept."""
-    for number, (deal, following) in enumerate(pairwise(deals), 1):
-        if (
-            not deal.over
-            or deal.next_dealer not in (None, following.dealer)
-            or deal.next_carry != following.carry
-        ):
+    for number, (deal, following) in enumerate(pairwise(match.deals), 1):
+        follows = (
+            deal.over and deal.next_dealer in (None, following.dealer) and deal.next_carry == following.carry
+        )
+        if not follows and not (deal.over and number in match._fresh):
             raise RecordError(tr("Deal {n} was changed after the next one began.", n=number), deal=number)
 
 
 def _format_of(match: Match) -> int:
     """The oldest format that can say the match, so that older releases read all that they can."""
     game = match.game
-    if game.name not in IN_RECORD_FORMAT_1 or game._definition.later(game.options):
+    if game.name not in IN_RECORD_FORMAT_1 or game._definition.later(game.options) or match._fresh:
         return limits.FORMAT
     return limits.FORMAT if any(_own_names(match, n + 1) for n in range(len(match.deals))) else 1
 
@@ -107,7 +106,7 @@ def format_record(match: Match) -> str:
     """The text of a match's record."""
     deals = match.deals
     limits.check_deals(len(deals))
-    _check_succession(deals)
+    _check_succession(match)
     setup = _setup_lines(match)
     lines = [
         f"format = {limits.FORMAT if setup or any(match.notes) else _format_of(match)}",
@@ -119,15 +118,14 @@ def format_record(match: Match) -> str:
         lines.append(f"length = {match.length}")
     lines += [*setup, "", *option_lines(match.game)]
     for number, deal in enumerate(deals, 1):
-        lines += _deal_lines(deal, _own_names(match, number))
+        lines += _deal_lines(deal, _own_names(match, number), number - 1 in match._fresh)
     return "\n".join(lines) + "\n"
 
 
 def write_record(match: Match | Deal, path: str | os.PathLike[str]) -> None:
     """Saves a match or one deal, finished or not. The file is replaced whole or not at all."""
     if isinstance(match, Deal):
-        deal, match = match, match.game.match(deals=1)
-        match._deals.append(deal)
+        match = joined_matches(match.game, [match])
     if not isinstance(match, Match):
         raise RecordError(
             tr("A record is written from a Match or a Deal, not from {value}.", value=quoted(match))

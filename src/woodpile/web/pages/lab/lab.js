@@ -2,16 +2,21 @@
 
 import { ask, needed } from "../../lib/api.js";
 import { openDialog } from "../../lib/dialog.js";
-import { button, enable, fill, h, part } from "../../lib/dom.js";
+import { button, enable, fill, h, part, say } from "../../lib/dom.js";
 import { changed, fold, optionLine, presetFor, presetsOf, spell } from "../../lib/options.js";
 import { t } from "../../lib/words.js";
+import { addressOf, wantedHere } from "./address.js";
 import { findings } from "./results.js";
 
 /** @import { Entry, Option } from "../../lib/types.js" */
+/** @import { Wanted } from "./address.js" */
+/** @import { Answer } from "./results.js" */
 /**
  * @typedef {{games: Entry[], bots: {name: string, title: string}[], default_bot: string, most_deals: number,
  *   seconds: number}} Offer
  */
+
+const USUAL_DEALS = 2000;
 
 /** @param {Record<string, string>} attributes @param {[string, string][]} choices Values and their labels. */
 function select(attributes, choices) {
@@ -112,7 +117,17 @@ function rulesTable(entry) {
     });
     for (const { preset, values } of sides) preset.value = presetFor(entry, values())?.name ?? "";
   });
-  return { element, chosen: () => sides.map(({ values }) => changed(entry, values())) };
+  /** @param {Wanted["rules"]} sets */
+  function set(sets) {
+    sides.forEach(({ fields }, n) => {
+      for (const [name, field] of fields) field.value = spell(sets[n][name] ?? entry.about.options[name]);
+    });
+    const readings = element.querySelector("details");
+    if (readings)
+      readings.open = entry.options.some(({ name, given }) => given && sets.some((s) => name in s));
+    element.dispatchEvent(new Event("change"));
+  }
+  return { element, set, chosen: () => sides.map(({ values }) => changed(entry, values())) };
 }
 
 /** @param {Offer} offer */
@@ -132,7 +147,7 @@ function show(offer) {
     required: "",
     min: 1,
     max: offer.most_deals,
-    value: 2000,
+    value: USUAL_DEALS,
   });
   const seed = h("input", { id: "seed", type: "number", min: 0, max: 1e15 - 1, placeholder: t("any") });
   const labelled = (/** @type {string} */ label, /** @type {HTMLElement} */ field) =>
@@ -143,15 +158,75 @@ function show(offer) {
   const rulesPlace = h("div");
   const result = h("section", { class: "findings", tabindex: -1, "aria-label": t("Result") });
   const hint = h("p", { class: "soft" }, t("Change a rule under A or B, then compare."));
+  const stale = h("p", { class: "stale-notice", role: "status" });
   fill(result, hint);
 
   let rules = rulesTable(offer.games[0]);
-  fill(rulesPlace, rules.element);
-  game.addEventListener("change", () => {
+  function showRules() {
     rules = rulesTable(offer.games[game.selectedIndex]);
     fill(rulesPlace, rules.element);
-    fill(result, hint);
+  }
+  fill(rulesPlace, rules.element);
+  game.addEventListener("change", showRules);
+
+  /** @returns {Wanted} */
+  const inForm = () => ({
+    game: game.value,
+    rules: rules.chosen(),
+    bot: bot.value,
+    deals: Number(deals.value),
+    seed: seed.value ? Number(seed.value) : null,
   });
+  /** @param {Wanted} wanted */
+  function fillForm(wanted) {
+    game.value = wanted.game;
+    game.selectedIndex = Math.max(game.selectedIndex, 0);
+    showRules();
+    rules.set(wanted.rules);
+    bot.value = wanted.bot;
+    deals.value = String(wanted.deals);
+    seed.value = String(wanted.seed ?? "");
+  }
+
+  /** The form as it was for the result that is shown; empty if there is none. */
+  let answered = "";
+  function markStale() {
+    const isStale = answered !== "" && answered !== addressOf(inForm());
+    result.classList.toggle("stale", isStale);
+    say(
+      stale,
+      isStale ? t("The form has changed since this result. Compare again to bring it up to date.") : "",
+    );
+  }
+  /** @param {{answer: Answer, title: string, asked: string} | null} shown */
+  function showResult(shown) {
+    answered = shown?.asked ?? "";
+    fill(result, ...(shown ? [stale, ...findings(shown.title, shown.answer, location.href)] : [hint]));
+    markStale();
+  }
+
+  /** Each result gets its own place in the history, so that Back returns to the one before.
+   * @param {Wanted} wanted @param {"pushState" | "replaceState"} keep */
+  async function compare(wanted, keep) {
+    if (run.ariaDisabled === "true") return;
+    enable(run, false);
+    problem.textContent = "";
+    status.textContent = t("Playing, for at most {n} seconds…", { n: offer.seconds });
+    const asked = addressOf(inForm());
+    const title = offer.games.find(({ about }) => about.name === wanted.game)?.about.title ?? wanted.game;
+    try {
+      /** @type {Answer} */
+      const answer = await ask("lab/compare", wanted);
+      const shown = { answer, title, asked, wanted };
+      history[keep](shown, "", addressOf({ ...wanted, seed: answer.seed, deals: answer.deals }));
+      showResult(shown);
+      result.focus();
+    } catch (error) {
+      problem.textContent = /** @type {Error} */ (error).message;
+    }
+    status.textContent = "";
+    enable(run, true);
+  }
 
   const form = h(
     "form",
@@ -167,28 +242,16 @@ function show(offer) {
     ),
     h("div", { class: "buttons" }, run, status, problem),
   );
-  form.addEventListener("submit", async (event) => {
+  form.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (run.ariaDisabled === "true") return;
-    enable(run, false);
-    problem.textContent = "";
-    status.textContent = t("Playing, for at most {n} seconds…", { n: offer.seconds });
-    const title = offer.games[game.selectedIndex].about.title;
-    try {
-      const wanted = { game: game.value, rules: rules.chosen(), bot: bot.value, deals: Number(deals.value) };
-      fill(
-        result,
-        ...findings(
-          title,
-          await ask("lab/compare", { ...wanted, seed: seed.value ? Number(seed.value) : null }),
-        ),
-      );
-      result.focus();
-    } catch (error) {
-      problem.textContent = /** @type {Error} */ (error).message;
-    }
-    status.textContent = "";
-    enable(run, true);
+    compare(inForm(), "pushState");
+  });
+  for (const type of ["input", "change"]) form.addEventListener(type, markStale);
+  addEventListener("popstate", ({ state }) => {
+    // A jump within the page has no state either, but keeps the query.
+    if (!state && location.search) return;
+    if (state) fillForm(state.wanted);
+    showResult(state);
   });
 
   const lede = t(
@@ -201,6 +264,11 @@ function show(offer) {
     form,
     result,
   );
+  const linked = wantedHere({ bot: offer.default_bot, deals: USUAL_DEALS });
+  if (linked) {
+    fillForm(linked);
+    compare(linked, "replaceState");
+  }
 }
 
 show(await needed(ask("lab")));
