@@ -10,9 +10,7 @@ from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple, TypeVar
 
-from librt.vecs import vec
-from mypy_extensions import i64
-
+from woodpile.engine.lending import lent
 from woodpile.engine.presenter import Group
 from woodpile.engine.state import Rules, State
 from woodpile.errors import WoodpileError
@@ -84,7 +82,7 @@ class Scorer:
 
 def begun(state: _State, answers: Answers, dealt: Sequence[int] | None = None) -> _State:
     """`state` at the start of a deal with the answers' dealer and carry, from an unshuffled pack."""
-    pack = state.rules.pieces if dealt is None else vec[i64](dealt)
+    pack = state.rules.pieces if dealt is None else lent(dealt)
     state.begin(pack, answers.get("dealer", 0), answers.get("carry", 0))
     return state
 

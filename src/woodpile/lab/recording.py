@@ -5,9 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import Path
 
-from librt.vecs import vec
-from mypy_extensions import i64
-
+from woodpile.engine.lending import lent
 from woodpile.engine.rng import Random, derive
 from woodpile.engine.state import OVER
 from woodpile.files import write_file
@@ -25,7 +23,7 @@ def _at_random(game: Game, seed: int, block: int) -> Players:
     dice.select(block, 0)
 
     def play(dealt: list[int], dealer: int, carry: int, _number: int) -> list[int]:
-        state.begin(vec[i64](dealt), dealer, carry)
+        state.begin(lent(dealt), dealer, carry)
         steps = []
         while state.turn != OVER:
             steps.append(int(state.random_move(dice)))
