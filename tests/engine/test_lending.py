@@ -53,9 +53,8 @@ def test_finding_outs_keeps_no_hand():
 
 def test_interpreted_code_makes_no_vec_of_its_own():
     root = Path(__file__).parents[2]
-    compiled = {
-        path for pattern in (root / "compiled.txt").read_text().split() for path in root.glob(pattern)
-    }
+    patterns = (root / "compiled.txt").read_text().split()
+    compiled = {path for pattern in patterns for path in root.glob(pattern)}
     makers = [path for path in (root / "src").rglob("*.py") if "vec[i64](" in path.read_text("utf-8")]
     # A parcel's vecs belong to a game, which lasts as long as the worker.
     assert {path.name for path in set(makers) - compiled} == {"lending.py", "parcel.py"}
