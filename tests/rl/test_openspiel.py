@@ -31,7 +31,7 @@ def midway(game, moves=3):
 
 
 def state_of(deal):
-    state = openspiel_game(deal.game).new_initial_state()
+    state = openspiel_game(deal.game, information_tensor=True).new_initial_state()
     dealer = [deal.dealer] if deal.game.name == "xian-pai" else []
     for action in [*dealer, *dealt_of(deal), *steps_of(deal)]:
         state.apply_action(action)
@@ -41,6 +41,7 @@ def state_of(deal):
 def seen(state, seat):
     return (
         state.information_state_string(seat),
+        state.information_state_tensor(seat),
         state.observation_string(seat),
         state.observation_tensor(seat),
     )
@@ -81,7 +82,7 @@ def test_copies_in_mid_deal_go_on_alike(name):
 
 
 def test_a_shuffle_is_drawn_piece_by_piece():
-    state = openspiel_game(woodpile.load("tok")).new_initial_state()
+    state = openspiel_game(woodpile.load("tok"), information_tensor=True).new_initial_state()
     advance(state, random.Random(1), lambda s: s.deal is not None and s.deal._state.midway)
     assert sum(chance for _, chance in state.chance_outcomes()) == pytest.approx(1)
     assert state.clone().chance_outcomes() == state.chance_outcomes()

@@ -29,10 +29,10 @@ def pettingzoo_env(game: Game, render_mode: str | None = None) -> Any:
     return _adapter("aec", "pettingzoo").Environment(game, render_mode)
 
 
-def openspiel_game(game: Game) -> Any:
-    """A `pyspiel.Game` of one deal."""
+def openspiel_game(game: Game, *, information_tensor: bool = False) -> Any:
+    """A `pyspiel.Game` of one deal. With `information_tensor`, it has an information state tensor."""
     layout(game)
-    return _adapter("spiel", "pyspiel").load(game)
+    return _adapter("spiel", "pyspiel").load(game, bool(information_tensor))
 
 
 if find_spec("pyspiel") is not None:

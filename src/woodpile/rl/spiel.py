@@ -21,6 +21,7 @@ from woodpile.engine.definition import Definition
 from woodpile.engine.options import Number, Value, spell
 from woodpile.engine.state import CHANCE
 from woodpile.errors import WoodpileError
+from woodpile.rl.recall import Recall
 from woodpile.rl.texts import all_seen, illegal, whole_deal
 from woodpile.rulebook import definition
 from woodpile.table import Deal, Game
@@ -32,6 +33,10 @@ from woodpile.words import tr
 _MOST_CHIPS = 100_000.0
 #: A parameter with this value takes the default that goes with the others.
 _DEPENDS = -1
+#: This parameter asks for the information state tensor, which `rl_environment` prefers to the observation.
+_TENSOR = "information_tensor"
+#: Where an option limits a deal's rounds or turns, the tensor has room for at most so many times the events.
+_MOST_ROUNDS_KEPT = 4
 
 
 def _parameter(declared: Definition, name: str, value: Value) -> Value:
@@ -40,7 +45,8 @@ def _parameter(declared: Definition, name: str, value: Value) -> Value:
     return value if types in ({bool}, {int}) else spell(value)
 
 
-def _game_type(declared: Definition) -> Any:
+@cache
+def _game_type(declared: Definition, tensor: bool) -> Any:
     defaults = {name: _parameter(declared, name, option.default) for name, option in declared.options.items()}
     players = declared.options.get("players")
     standard = Game(declared, {})
@@ -60,28 +66,28 @@ def _game_type(declared: Definition) -> Any:
         max_num_players=max(seats),
         min_num_players=min(seats),
         provides_information_state_string=True,
-        provides_information_state_tensor=False,
+        provides_information_state_tensor=tensor,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=defaults,
+        parameter_specification=defaults | {_TENSOR: False},
     )
 
 
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
-    """Each game registers a subclass with its own `declared` and `game_type`."""
+    """Each game registers a subclass with its own `declared`."""
 
     declared: Definition
-    game_type: Any
 
     def __init__(self, params: dict[str, Value] | None = None) -> None:
-        game = Game(
-            self.declared, {name: value for name, value in (params or {}).items() if value != _DEPENDS}
-        )
+        params = dict(params or {})
+        self.has_tensor = bool(params.pop(_TENSOR, False))
+        game = Game(self.declared, {name: value for name, value in params.items() if value != _DEPENDS})
         rules = rules_of(game)
         # No piece takes more than four moves to play, once in each round or turn that an option allows.
         limit = max(
             [1] + [v for name, v in game.options.items() if name.startswith("max_") and isinstance(v, int)]
         )
+        moves = 4 * len(rules.pieces) + 32
         info = pyspiel.GameInfo(
             num_distinct_actions=len(rules.book.moves),
             max_chance_outcomes=max(len(rules.book.moves), rules.pack.size, game.seats),
@@ -89,15 +95,19 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             min_utility=-_MOST_CHIPS,
             max_utility=_MOST_CHIPS,
             utility_sum=None if rules.has_pot else 0.0,
-            max_game_length=(4 * len(rules.pieces) + 32) * limit,
+            max_game_length=moves * limit,
         )
-        super().__init__(self.game_type, info, params or {})
+        params |= {_TENSOR: True} if self.has_tensor else {}
+        super().__init__(_game_type(self.declared, self.has_tensor), info, params)
+        self._event_rows = moves * min(limit, _MOST_ROUNDS_KEPT)
         self.woodpile_game = game
 
     def new_initial_state(self) -> SpielState:
         return SpielState(self)
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> _Observer | None:
+    def make_py_observer(
+        self, iig_obs_type: Any = None, params: Any = None
+    ) -> _Observer | _RecallingObserver | None:
         """The only observer is that of one seat. For any other, OpenSpiel expects `None`."""
         if isinstance(iig_obs_type, dict):
             iig_obs_type, params = None, iig_obs_type
@@ -108,10 +118,12 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             raise WoodpileError(tr("The observer has no parameters."))
         if not own:
             return None
-        return _Observer(self.woodpile_game, iig_obs_type is not None and iig_obs_type.perfect_recall)
+        if iig_obs_type is None or not iig_obs_type.perfect_recall:
+            return _Observer(self.woodpile_game)
+        return _RecallingObserver(Recall(self.woodpile_game, self._event_rows) if self.has_tensor else None)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return load, (self.woodpile_game,)
+        return load, (self.woodpile_game, self.has_tensor)
 
 
 class _Course:
@@ -150,13 +162,21 @@ class _Course:
         else:
             make_step(self.deal, action)
 
+    def __deepcopy__(self, _memo: object) -> _Course:
+        """The game never changes, and loading it again would be most of the cost of cloning a state."""
+        return _Course(self.game, self.actions)
+
     def __reduce__(self) -> tuple[object, ...]:
         return _Course, (self.game, self.actions)
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc]
+    has_tensor = False
+
     def __init__(self, game: SpielGame) -> None:
         super().__init__(game)
+        if game.has_tensor:
+            self.has_tensor = True
         self.course = _Course(game.woodpile_game, [])
 
     @property
@@ -216,7 +236,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return f"{text}\nactions: {self.course.actions}"
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _replayed, (load(self.course.game), self.course.actions)
+        return _replayed, (load(self.course.game, self.has_tensor), self.course.actions)
 
 
 def _replayed(game: SpielGame, actions: list[int]) -> SpielState:
@@ -229,30 +249,40 @@ def _replayed(game: SpielGame, actions: list[int]) -> SpielState:
 class _Observer:
     """While the pack is being dealt, a seat sees nothing."""
 
-    def __init__(self, game: Game, recalling: bool) -> None:
+    def __init__(self, game: Game) -> None:
         self._layout = layout(game)
-        self._recalling = recalling
-        self.tensor = None if recalling else np.zeros(self._layout.size, np.float32)
-        self.dict = {} if self.tensor is None else {"observation": self.tensor}
+        self.tensor = np.zeros(self._layout.size, np.float32)
+        self.dict = {"observation": self.tensor}
 
     def set_from(self, state: SpielState, player: int) -> None:
-        if self.tensor is not None:
-            self.tensor[:] = 0 if state.deal is None else self._layout.observe(state.deal.view(player))
+        self.tensor[:] = 0 if state.deal is None else self._layout.observe(state.deal.view(player))
 
     def string_from(self, state: SpielState, player: int) -> str:
         if state.deal is None:
             return f"seat {player} dealing"
-        view = state.deal.view(player)
-        if self._recalling:
-            return all_seen(view)
-        return f"seat {player} {np.packbits(self._layout.observe(view)).tobytes().hex()}"
+        return f"seat {player} {np.packbits(self._layout.observe(state.deal.view(player))).tobytes().hex()}"
+
+
+class _RecallingObserver:
+    """A seat's information state. Without a `recall`, that is only a string."""
+
+    def __init__(self, recall: Recall | None) -> None:
+        self._recall = recall
+        self.tensor = None if recall is None else recall.tensor
+        self.dict = {} if recall is None else recall.parts
+
+    def set_from(self, state: SpielState, player: int) -> None:
+        if self._recall is not None:
+            self._recall.write(player, None if state.deal is None else state.deal.view(player))
+
+    def string_from(self, state: SpielState, player: int) -> str:
+        return f"seat {player} dealing" if state.deal is None else all_seen(state.deal.view(player))
 
 
 @cache
 def _register(declared: Definition) -> type[SpielGame]:
-    game_type = _game_type(declared)
-    made = type(SpielGame.__name__, (SpielGame,), {"declared": declared, "game_type": game_type})
-    pyspiel.register_game(game_type, made)
+    made = type(SpielGame.__name__, (SpielGame,), {"declared": declared})
+    pyspiel.register_game(_game_type(declared, False), made)
     return made
 
 
@@ -260,8 +290,7 @@ for _name in rulebook.names():
     _register(definition(_name))
 
 
-def load(game: Game) -> SpielGame:
+def load(game: Game, tensor: bool = False) -> SpielGame:
     declared = definition_of(game)
-    return _register(declared)(
-        {name: _parameter(declared, name, value) for name, value in game.options.items()}
-    )
+    options = {name: _parameter(declared, name, value) for name, value in game.options.items()}
+    return _register(declared)(options | {_TENSOR: tensor})
