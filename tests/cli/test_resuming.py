@@ -59,7 +59,7 @@ def test_a_record_cannot_name_a_module_as_its_bot(tmp_path):
     command("play", "--bot", "random", "--record", record)
     record.write_text(record.read_text().replace('"random"', '"mine:Bot"'))
     done = command("play", "--resume", record, cwd=tmp_path)
-    assert "no bot called “mine”" in done.stderr and not (tmp_path / "imported").exists()
+    assert "bot is “mine:Bot”, but a file may not" in done.stderr and not (tmp_path / "imported").exists()
     assert command("play", "--resume", record, "--bot", "novice").returncode == 0
     assert tomllib.loads(record.read_text())["bot"] == "novice"
 

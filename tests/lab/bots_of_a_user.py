@@ -22,6 +22,26 @@ class First:
         return str(view.legal_moves()[0])
 
 
+class Nth:
+    def __init__(self, place=0):
+        self.place = place
+
+    def choose(self, view):
+        moves = view.legal_moves()
+        return moves[self.place % len(moves)]
+
+
+class OneSeat(Seeded):
+    """Fails if it is ever shown two seats' views."""
+
+    seat = None
+
+    def choose(self, view):
+        assert self.seat in (None, view.seat)
+        self.seat = view.seat
+        return super().choose(view)
+
+
 class Chatty(First):
     def choose(self, view):
         print("thinking")

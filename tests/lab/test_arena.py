@@ -109,7 +109,7 @@ def test_a_bots_file_may_have_any_name(tmp_path, name):
     assert hasattr(sys.modules["json"], "loads")
 
 
-@pytest.mark.parametrize("spec", ["mine.py", "mine.Greedy", woodpile.bot("random")], ids=type)
+@pytest.mark.parametrize("spec", ["mine.py", "mine.Greedy", 3, None], ids=type)
 def test_a_misnamed_bot_is_told_the_form(spec):
     with pytest.raises(woodpile.WoodpileError, match="module:Class"):
         arena("kanhu", spec)

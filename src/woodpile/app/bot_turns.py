@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from woodpile.app.errors import OutOfDateError
+from woodpile.app.opponents import SHIPPED, Opponents
 from woodpile.app.table_state import TableState
-from woodpile.bots import answers_at_once, at_version, bot
+from woodpile.bots import LEVELS, answers_at_once, at_version, shipped
 from woodpile.engine.rng import derive
 from woodpile.table import Move, View
 from woodpile.table.internals import rules_of
@@ -17,11 +18,14 @@ class BotTurn:
     has several moves where a verb repeats, as when pieces are put down one at a time.
     """
 
-    def __init__(self, table: TableState, attempt: int = 0) -> None:
+    def __init__(self, table: TableState, attempt: int = 0, opponents: Opponents = SHIPPED) -> None:
         """`attempt` counts the bot's failures in this position. Each gives it another seed."""
         seat, level = table.deal.turn, table.bot_to_move
         assert seat is not None and level is not None
-        self.bot = at_version(level, table.challenge.weights) if table.challenge else level
+        spec = opponents.spec(level)
+        self.bot = at_version(spec, table.challenge.weights) if table.challenge else spec
+        #: A bot that the host has added always moves in a worker, where it can hold up no other table.
+        self._is_hosted = level not in LEVELS
         self.finished = False
         self._seat = seat
         self._attempt = attempt
@@ -39,8 +43,8 @@ class BotTurn:
         legal = self._ahead.deal.legal_moves()
         if len(legal) == 1:
             return legal[0]
-        if answers_at_once(self.bot, self._ahead.game):
-            return bot(self.bot, self.seed()).choose(self.view())
+        if not self._is_hosted and answers_at_once(self.bot, self._ahead.game):
+            return shipped(self.bot, self.seed()).choose(self.view())
         return None
 
     def play(self, move: Move) -> None:

@@ -10,12 +10,11 @@ from contextlib import suppress
 
 from pydantic import BaseModel
 
-from woodpile.app import lobby, seating
+from woodpile.app import lobby, opponents, seating
 from woodpile.app.errors import NotFoundError, OutOfDateError
 from woodpile.app.table_state import TableState
 from woodpile.app.table_store import TableStore
 from woodpile.app.tokens import hashed
-from woodpile.bots import LEVELS
 from woodpile.errors import WoodpileError
 from woodpile.table.picture import Data
 from woodpile.words import tr
@@ -57,7 +56,7 @@ def standings(store: TableStore, challenge_id: str, player: str) -> Data:
     return {
         "about": lobby.about(shared.game),
         "length": shared.length,
-        "bot": tr(LEVELS[shared.bot].title),
+        "bot": opponents.title(shared.bot),
         "table": own and own.id,
         "played": played,
         "moved": own is None and _has_entered(store, challenge_id, player),

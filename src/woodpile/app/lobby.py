@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 
 from woodpile import bots
+from woodpile.app.opponents import SHIPPED, Opponents
 from woodpile.app.option_forms import of_option
 from woodpile.art import style_of
 from woodpile.bots.versions import lacks_weights, no_weights_notice
@@ -112,13 +113,11 @@ def _entry(name: str) -> Data:
     }
 
 
-def offer() -> Data:
+def offer(opponents: Opponents = SHIPPED) -> Data:
     """The games, the bots and the longest match that a new table may have."""
     return {
         "games": list_games(games(), _entry),
-        "bots": [
-            {"name": name, "title": tr(bot.title), "text": tr(bot.text)} for name, bot in bots.LEVELS.items()
-        ],
+        "bots": opponents.offer(),
         "default_bot": bots.DEFAULT,
         "longest_match": LONGEST_MATCH,
         "longest_challenge": LONGEST_CHALLENGE,

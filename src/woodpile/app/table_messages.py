@@ -8,13 +8,13 @@ from __future__ import annotations
 import json
 from functools import lru_cache
 
+from woodpile.app import opponents
 from woodpile.app.table_requests import TableRequest
 from woodpile.app.table_state import Seat, TableState
-from woodpile.bots import LEVELS
 from woodpile.errors import WoodpileError
 from woodpile.table.internals import sight_of
 from woodpile.table.painter import Painter
-from woodpile.words import language, tr
+from woodpile.words import language
 
 _json = json.JSONEncoder(check_circular=False).encode
 
@@ -26,7 +26,7 @@ def _players(seats: tuple[Seat, ...], number: int, _language: str) -> str:
         [
             {
                 "name": seat.name_in(number),
-                "bot": seat.bot and tr(LEVELS[seat.bot].title),
+                "bot": seat.bot and opponents.title(seat.bot),
                 "person": bool(seat.player),
                 "joining": seat.name if seat.since > number else None,
             }

@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict
 from woodpile import bots
 from woodpile.app import lobby, seating
 from woodpile.app.errors import NoTableError, NotFoundError
+from woodpile.app.opponents import SHIPPED, Opponents
 from woodpile.app.table_state import Challenge, Kind, TableState
 from woodpile.app.table_store import TableStore
 from woodpile.bots.versions import newest_version
@@ -34,7 +35,7 @@ class NewTable(BaseModel):
     hints: bool | None = None
 
 
-def open_table(store: TableStore, wanted: NewTable, player: str) -> Data:
+def open_table(store: TableStore, wanted: NewTable, player: str, opponents: Opponents = SHIPPED) -> Data:
     """Stores a new table with `player` in its first seat, and returns its id."""
     game = Game(wanted.game, wanted.options, wanted.preset)
     lobby.about(game)  # refuses a game that the page could not draw
@@ -48,7 +49,9 @@ def open_table(store: TableStore, wanted: NewTable, player: str) -> Data:
         if hints:
             raise WoodpileError(tr("A challenge is played without hints."))
         challenge = Challenge(secrets.token_hex(8), checks.seed(None), newest_version(game))
-    table = TableState.new(wanted.kind, game, host, bots.level(wanted.bot), length, hints, challenge)
+    table = TableState.new(
+        wanted.kind, game, host, opponents.choose(wanted.bot, game), length, hints, challenge
+    )
     store.create(table, challenge)
     return {"id": table.id}
 

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from importlib import import_module
 from itertools import product
-from typing import TYPE_CHECKING, NamedTuple, Protocol, cast
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias, cast
 
+from woodpile.bots import own
+from woodpile.bots.given import Given
 from woodpile.bots.solver import Solution, TooLargeError, solve
 from woodpile.bots.versions import lacks_weights, warn_of_no_weights
 from woodpile.bots.worth import Worth
 from woodpile.errors import WoodpileError
 from woodpile.table import Game, Move, View, checks
 from woodpile.words import mark, tr
-from woodpile.words.typed import by_title, find_name, pick_name, printable
+from woodpile.words.typed import by_title, find_name, pick_name, printable, quoted
 
 if TYPE_CHECKING:
     from woodpile.bots.expert import Expert
@@ -71,6 +73,10 @@ class Bot(Protocol):
         """One of `view.legal_moves()`."""
 
 
+#: A bot as users give it: a name, an instance, or a class or function that makes one.
+Spec: TypeAlias = str | Bot | Callable[..., Bot]
+
+
 def level(typed: object) -> str:
     """The name of the bot that a person means by `typed`."""
     missing, known = mark("There is no bot called {name}."), mark("The bots are {names}.")
@@ -78,20 +84,63 @@ def level(typed: object) -> str:
     return pick_name(typed, LEVELS, WoodpileError, missing, known)
 
 
-def bot(name: str, seed: int | None = None, **settings: object) -> Bot:
+def level_of(spec: str) -> str | None:
+    """Which of the `LEVELS` this is, whatever settings follow it; `None` for any other bot."""
+    return find_name(spec.partition(":")[0], LEVELS)
+
+
+def own_address(spec: str) -> own.Address | None:
+    """Where a user's class is, if `spec` names one. This imports nothing."""
+    return None if isinstance(spec, Given) or level_of(spec) else own.address(spec)
+
+
+def _settings(written: str) -> dict[str, str]:
+    each = re.split(r",(?=\s*\w+\s*=)", written) if written.strip() else []
+    return {key.strip(): value.strip() for key, _, value in (setting.partition("=") for setting in each)}
+
+
+def bot(name: Spec, seed: int | None = None, **settings: object) -> Bot:
     """A bot by its name. Two with the same `seed`, shown the same views, make the same moves.
 
     `master` takes the setting `playouts`; it, `expert` and `novice` take `weights`, a file from
     `woodpile train`, or a `version` of the game's own weights. Settings may also follow the name, as in
     "master:playouts=500,weights=mine.npz".
+
+    Your own is "module:Class", "module:Class:setting=value", a class, or an instance, which is returned as
+    it is. Naming a module runs its code, so never pass on a name from somebody whom you do not trust.
     """
-    typed: object = name
+    if isinstance(name, Given):
+        return name.new_bot(checks.seed(seed))
     if isinstance(name, str):
-        typed, _, written = name.partition(":")
-        for setting in re.split(r",(?=\s*\w+\s*=)", written) if written.strip() else []:
-            key, _, value = setting.partition("=")
-            settings[key.strip()] = value.strip()
-    chosen = level(typed)
+        if where := own_address(name):
+            return own.make(name, own.maker_at(where), checks.seed(seed), settings, _settings(where.settings))
+        _check_form(name)
+    elif own.is_bot(name):
+        if settings:
+            raise WoodpileError(tr("This bot is made already. To give it settings, give its class."))
+        return cast("Bot", name)
+    elif callable(name):
+        return own.make(Given(name), name, checks.seed(seed), settings, {})
+    return shipped(name, seed, **settings)
+
+
+def _check_form(name: str) -> None:
+    if name.endswith(".npz") and "=" not in name:
+        raise WoodpileError(tr("To play by a file of weights, name the bot as expert:weights=FILE."))
+    if "." in name and ":" not in name:
+        message = tr(
+            "There is no bot called {name}. Name your own as module:Class or FILE.py:Class.",
+            name=quoted(name),
+        )
+        raise WoodpileError(message)
+
+
+def shipped(name: object, seed: int | None, /, **settings: object) -> Bot:
+    """One of the `LEVELS`, and never a user's class. This is for names that come from a file."""
+    if isinstance(name, str):
+        name, _, written = name.partition(":")
+        settings |= _settings(written)
+    chosen = level(name)
     made = LEVELS[chosen]
     missing, known = mark("The bot {bot} has no setting {name}."), mark("It takes {names}.")
     read = {
@@ -104,8 +153,11 @@ def bot(name: str, seed: int | None = None, **settings: object) -> Bot:
 
 
 def at_version(name: str, version: int | None) -> str:
-    """What to give `bot` for one of the `LEVELS` as it plays by this version of the weights, or by none."""
-    if "version" not in LEVELS[name].settings:
+    """What to give `bot` for one of the `LEVELS` as it plays by this version of the weights, or by none.
+
+    Any other bot stays as it is.
+    """
+    if name not in LEVELS or "version" not in LEVELS[name].settings:
         return name
     return "rollout" if version is None else f"{name}:version={version}"
 
@@ -118,12 +170,16 @@ def answers_at_once(spec: str, game: Game) -> bool:
 
 def _learned(specs: Iterable[str]) -> dict[str, Expert]:
     """Those of the bots that play by a network, where there is one."""
-    names = {spec: find_name(spec.partition(":")[0], LEVELS) for spec in specs}
-    return {
-        spec: cast("Expert", bot(spec, 0))
-        for spec, name in names.items()
-        if name and "weights" in LEVELS[name].settings
-    }
+    found: dict[str, Expert] = {}
+    for spec in specs:
+        if isinstance(spec, Given):
+            from woodpile.bots import expert
+
+            if isinstance(spec.source, expert.Expert):
+                found[spec] = spec.source
+        elif (name := level_of(spec)) and "weights" in LEVELS[name].settings:
+            found[spec] = cast("Expert", bot(spec, 0))
+    return found
 
 
 def caveats(specs: Iterable[str], games: Iterable[Game]) -> list[str]:

@@ -86,6 +86,10 @@ class Network:
         arrays = b"".join(array.tobytes() for layer in self._layers for array in layer)
         return hashlib.sha256(arrays).hexdigest()[:12]
 
+    def __deepcopy__(self, _memo: object) -> Network:
+        """A network never changes, so the copies of a bot share it."""
+        return self
+
     def logits(self, observations: Bits) -> Floats:
         """A score for every action, legal or not, in one observation or in each of many."""
         if observations.ndim == 1:  # BLAS does not share out so small a product

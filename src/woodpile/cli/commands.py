@@ -34,6 +34,7 @@ from woodpile.table.internals import definition_of, setup_of
 from woodpile.table.match import with_you
 from woodpile.table.records import format_record
 from woodpile.words import alternatives, tr
+from woodpile.words.typed import printable
 
 app = typer.Typer(
     add_completion=False,
@@ -82,18 +83,34 @@ def serve(
             min=1, max=36500, metavar="N", help=tr("Delete tables that are left for this many days.")
         ),
     ] = None,
+    own_bots: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--bot",
+            metavar="BOT",
+            help=tr("Also offer this bot, such as module:Class or expert:weights=FILE. May be repeated."),
+        ),
+    ] = None,
 ) -> None:
     import webbrowser
 
     import segno
 
+    from woodpile.app.opponents import Opponents
     from woodpile.server import run
     from woodpile.server.storage.sole_server import AlreadyServedError
+
+    opponents = Opponents(own_bots or [])
 
     def ready(address: str) -> None:
         print(
             tr("Woodpile is at {address} (Ctrl-C stops it; matches are saved).", address=address), flush=True
         )
+        for name, spec in opponents.hosted.items():
+            offered = tr(
+                "{bot} is among the opponents under House rules, as {name}.", bot=printable(spec), name=name
+            )
+            print(offered, flush=True)
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
@@ -107,8 +124,21 @@ def serve(
         sys.stdout.flush()
 
     try:
-        run.serve(host, port, database, ready, public_url=public_url, keep_days=keep_days, invite=invite)
+        run.serve(
+            host,
+            port,
+            database,
+            ready,
+            public_url=public_url,
+            keep_days=keep_days,
+            opponents=opponents,
+            invite=invite,
+        )
     except AlreadyServedError as running:
+        if opponents.hosted:
+            raise WoodpileError(
+                f"{running} {tr('Stop it first, to start one that has your bots.')}"
+            ) from None
         print(running, flush=True)
         if not no_browser:
             webbrowser.open(running.address)
@@ -178,7 +208,7 @@ def play(
             "--bot",
             metavar="NAME",
             help=tr(
-                "The opponents: {names}; by default, {default}.",
+                "The opponents: {names}; by default, {default}. Yours is module:Class.",
                 names=alternatives(list(bots.LEVELS)),
                 default=bots.DEFAULT,
             ),
@@ -203,7 +233,7 @@ def play(
     resume: Annotated[Path | None, typer.Option(metavar="FILE", help=tr("Go on with a saved match."))] = None,
 ) -> None:
     from woodpile.cli.play import TerminalTable
-    from woodpile.cli.resuming import check_new, opponent_for
+    from woodpile.cli.resuming import check_new, opponents_for, recorded_bot
 
     bot = one_bot(opponents)
     record, resume = record and user_path(record), resume and user_path(resume)
@@ -225,9 +255,9 @@ def play(
         match.names = with_you(match.names, yours)
     else:
         kept, seed = setup_of(match)
-        bot = kept if bot is None else bot
-    opponent = opponent_for(match, yours, bot, seed)
-    TerminalTable(match, yours, opponent, record or resume, auto, saved).run()
+        bot = recorded_bot(kept) if bot is None else bot
+    others = opponents_for(match, yours, bot, seed)
+    TerminalTable(match, yours, others, record or resume, auto, saved).run()
 
 
 @app.command(help=tr("Check a record, and show it move by move."))

@@ -8,8 +8,9 @@ from pathlib import Path
 from rich.rule import Rule
 from rich.text import Text
 
-from woodpile.bots import Bot
+from woodpile.bots.own import BotError
 from woodpile.cli.drawing import Drawing, heading
+from woodpile.cli.opponents import Opponents
 from woodpile.cli.positions import hint_table
 from woodpile.cli.resuming import check_new
 from woodpile.cli.terminal import ACCENT, ask, new_console
@@ -43,17 +44,17 @@ class _QuitError(Exception):
 
 
 class TerminalTable:
-    """The person sits at `seat`, and `bot` plays all the others. With `record`, the match is saved there
+    """The person sits at `seat`, and `opponents` at all the others. With `record`, the match is saved there
     as it goes on, and `saved` is what that file says already. With `auto`, a person's only legal move is made
     for them.
     """
 
     def __init__(
-        self, match: Match, seat: int, bot: Bot, record: Path | None, auto: bool, saved: str = ""
+        self, match: Match, seat: int, opponents: Opponents, record: Path | None, auto: bool, saved: str = ""
     ) -> None:
         self._match = match
         self._seat = seat
-        self._bot = bot
+        self._opponents = opponents
         self._record = record
         self._auto = auto
         #: A file is not written again while it would say the same, since that would drop its comments.
@@ -80,6 +81,9 @@ class TerminalTable:
             show(Text("\n" + tr("The match is over."), f"bold {ACCENT}"))
         except (_QuitError, KeyboardInterrupt):
             show()
+        except BotError:
+            self._save()
+            raise
         show(tr("The match: {scores}.", scores=self._drawing.scores(self._match.totals)))
         if self._record:
             self._save()
@@ -144,7 +148,7 @@ class TerminalTable:
                 self._tell(deal)
                 self._take_turn(deal)
             else:
-                deal.play(self._bot.choose(deal.view(turn)))
+                self._opponents.move(deal)
         self._save()
         view = self._tell(deal)
         result = view["result"]

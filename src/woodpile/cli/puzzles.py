@@ -12,6 +12,7 @@ from rich.rule import Rule
 from rich.text import Text
 
 from woodpile import bots, rulebook
+from woodpile.bots.playing import checked
 from woodpile.cli import positions
 from woodpile.cli.arguments import GameName, Json, PresetName, RulesFile, Settings, chosen_game, one_bot
 from woodpile.cli.drawing import Drawing, heading
@@ -56,7 +57,7 @@ def mine(
 
     chosen, bot = (
         chosen_game(game, preset, settings, rules_file),
-        bots.level(one_bot(players) or bots.DEFAULT),
+        checked(one_bot(players) or bots.DEFAULT),
     )
     count = checks.number("--count", count, 1, 2000)
     path = user_path(output or f"{chosen.name}.puzzles.toml")

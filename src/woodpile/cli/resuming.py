@@ -5,6 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from woodpile import bots
+from woodpile.cli.opponents import Opponents
 from woodpile.cli.terminal import new_console
 from woodpile.errors import WoodpileError
 from woodpile.files import has_content
@@ -13,7 +14,7 @@ from woodpile.table.internals import set_up
 from woodpile.table.match import Setup
 from woodpile.table.turns import rewound
 from woodpile.words import tr
-from woodpile.words.typed import find_name, printable
+from woodpile.words.typed import find_name, printable, quoted
 
 #: Thinking its earlier moves over again would take this bot minutes.
 _TOO_SLOW_TO_CATCH_UP = "master"
@@ -27,27 +28,36 @@ def check_new(path: Path, own: Path | None) -> None:
         )
 
 
-def opponent_for(match: Match, seat: int, name: str | None, seed: int | None) -> bots.Bot:
-    """The bot that plays all seats but `seat`. From now on, the match's record keeps it and the seed.
+def recorded_bot(name: str | None) -> str | None:
+    """The bot that a record names. A file may come from anybody, so this must be one of Woodpile's own."""
+    if name is not None and bots.own_address(name):
+        message = tr(
+            "The record’s bot is {name}, but a file may not choose code to run. Name a bot with --bot.",
+            name=quoted(name),
+        )
+        raise WoodpileError(message)
+    return name
 
-    The `name` may come from a file, so it must only ever choose among Woodpile's own bots.
-    """
+
+def opponents_for(match: Match, seat: int, name: str | None, seed: int | None) -> Opponents:
+    """The bots that play all seats but `seat`. From now on, the match's record keeps them and the seed."""
     if name is None and match.deals:
         note = tr("The record names no bots. These are {name}; --bot chooses others.", name=bots.DEFAULT)
         new_console().print(note)
     name = bots.DEFAULT if name is None else name
-    bot = bots.bot(name, seed)
+    opponents = Opponents(name, match.game.seats, seed)
     set_up(match, Setup(None if find_name(name, [bots.DEFAULT]) else name, seed))
-    if seed is not None and bots.level(name.partition(":")[0]) != _TOO_SLOW_TO_CATCH_UP:
-        _catch_up(bot, match, seat)
-    return bot
+    level = None if bots.own_address(name) else bots.level(name.partition(":")[0])
+    if seed is not None and level != _TOO_SLOW_TO_CATCH_UP:
+        _catch_up(opponents, match, seat)
+    return opponents
 
 
-def _catch_up(bot: bots.Bot, match: Match, seat: int) -> None:
-    """Shows the bot its turns so far, which brings its random numbers to where they were."""
+def _catch_up(opponents: Opponents, match: Match, seat: int) -> None:
+    """Shows the bots their turns so far, which brings their random numbers to where they were."""
     for deal in match.deals:
         replay = rewound(deal, 0)
         for move in deal.history:
             if (turn := replay.turn) is not None and turn >= 0 and turn != seat:
-                bot.choose(replay.view(turn))
+                opponents.ask(replay.view(turn))
             replay.play(move)

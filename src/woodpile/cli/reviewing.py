@@ -14,6 +14,7 @@ from rich.text import Text
 from woodpile import bots
 from woodpile.cli import positions
 from woodpile.cli.drawing import Drawing
+from woodpile.cli.opponents import Opponents
 from woodpile.cli.play import TerminalTable
 from woodpile.cli.positions import chips
 from woodpile.cli.terminal import ACCENT, ask, grid, new_console
@@ -157,5 +158,5 @@ class Reviewer:
         again = match.next_deal(hands=deal.hands, stock=deal.stock, dealer=deal.dealer, carry=deal.carry)
         for move in deal.history[:length]:
             again.play(move)
-        TerminalTable(match, self._seat, bots.bot(bots.DEFAULT), None, False).run()
+        TerminalTable(match, self._seat, Opponents(bots.DEFAULT, match.game.seats), None, False).run()
         self._show(tr("In the deal itself: {scores}.", scores=self._drawing.scores(deal.payoffs)))

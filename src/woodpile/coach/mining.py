@@ -7,6 +7,7 @@ from itertools import count
 from math import log2
 
 from woodpile import bots
+from woodpile.bots.playing import legal_choice
 from woodpile.bots.solver import Solution, TooLargeError, check_solvable, reaching, solve
 from woodpile.coach.puzzles import Puzzle, careless_worth, defend, soundest
 from woodpile.engine.rng import derive
@@ -78,7 +79,7 @@ def _self_play(game: Game, bot: str, seed: int, number: int) -> Deal:
     player = bots.bot(bot, derive(seed, f"puzzle bot {number}"))
     while (turn := deal.turn) is not None:
         legal = deal.legal_moves()
-        deal.play(legal[0] if len(legal) == 1 else player.choose(deal.view(turn)))
+        deal.play(legal[0] if len(legal) == 1 else legal_choice(deal.view(turn), player, bot))
     return deal
 
 

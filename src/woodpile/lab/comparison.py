@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from woodpile.bots import caveats, warn_if_slow
+from woodpile.bots import Spec, caveats, warn_if_slow
 from woodpile.errors import WoodpileError
 from woodpile.lab import players, running, tally
 from woodpile.lab.measures import Measure, measures, new_runner
@@ -85,7 +85,7 @@ class Trial(running.Experiment[Comparison]):
         cls,
         games: Sequence[Game],
         deals: int,
-        bots: str | Sequence[str],
+        bots: Spec | Sequence[Spec],
         seed: int | None,
         match_length: int | None,
     ) -> Trial:
@@ -155,7 +155,7 @@ class Trial(running.Experiment[Comparison]):
 def compare(
     games: Sequence[Game],
     deals: int = 1000,
-    bots: str | Sequence[str] = "random",
+    bots: Spec | Sequence[Spec] = "random",
     seed: int | None = None,
     workers: int = 1,
     match_length: int | None = None,

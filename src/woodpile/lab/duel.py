@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from woodpile.bots import DEFAULT, caveats, warn_if_slow
+from woodpile.bots import DEFAULT, Spec, caveats, warn_if_slow
+from woodpile.bots.playing import checked
 from woodpile.engine.lending import lent
 from woodpile.lab import players, running, tally
 from woodpile.lab.measures import Measure, of_seat, place_title
@@ -70,10 +71,10 @@ class Duel(running.Experiment[Standing]):
     against: str
 
     @classmethod
-    def plan(cls, game: Game | str, challenger: str, against: str, deals: int, seed: int | None) -> Duel:
+    def plan(cls, game: Game | str, challenger: Spec, against: Spec, deals: int, seed: int | None) -> Duel:
         game = game if isinstance(game, Game) else load(game)
         sets = -(-checks.number("deals", deals, 1, running.MOST_DEALS) // game.seats)
-        bots = players.checked(challenger), players.checked(against)
+        bots = checked(challenger), checked(against)
         warn_if_slow(bots, game)
         return cls(checks.seed(seed), sets * game.seats, game.seats, game, *bots)
 
@@ -119,8 +120,8 @@ class Duel(running.Experiment[Standing]):
 
 def arena(
     game: Game | str,
-    challenger: str,
-    against: str = DEFAULT,
+    challenger: Spec,
+    against: Spec = DEFAULT,
     deals: int = 1000,
     seed: int | None = None,
     workers: int = 1,
@@ -129,6 +130,6 @@ def arena(
 ) -> Standing:
     """Plays one bot against a table of another. Each shuffle is played with the challenger in every seat.
 
-    `deals` is rounded up to whole sets. A bot is named as for `woodpile.bot`, or as `module:Class`.
+    `deals` is rounded up to whole sets. A bot is given as for `woodpile.bot`: a name, a class or an instance.
     """
     return Duel.plan(game, challenger, against, deals, seed).run(workers, cluster)

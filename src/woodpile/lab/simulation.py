@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from woodpile.bots import warn_if_slow
+from woodpile.bots import Spec, warn_if_slow
 from woodpile.lab import players, recording, running, tally
 from woodpile.lab.measures import measures, new_runner
 from woodpile.lab.report import Report
@@ -26,7 +26,7 @@ class Simulation(running.Experiment[Report]):
         cls,
         game: Game | str,
         deals: int,
-        bots: str | Sequence[str],
+        bots: Spec | Sequence[Spec],
         seed: int | None,
         match_length: int | None,
     ) -> Simulation:
@@ -89,7 +89,7 @@ class Simulation(running.Experiment[Report]):
 def simulate(
     game: Game | str,
     deals: int = 1000,
-    bots: str | Sequence[str] = "random",
+    bots: Spec | Sequence[Spec] = "random",
     seed: int | None = None,
     workers: int = 1,
     match_length: int | None = None,
@@ -98,7 +98,7 @@ def simulate(
 ) -> Report:
     """Has bots play `deals` deals, in matches of `match_length` (by default the game's), and reports.
 
-    `bots` is one name, or one for each seat. The same `seed` gives the same report with any number of
+    `bots` is one bot, or one for each seat. The same `seed` gives the same report with any number of
     `workers`, which are processes, and on the Dask `cluster` at that address; with no seed, the report has
     the one that was drawn.
     """

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from woodpile.bots.playing import checked
 from woodpile.errors import WoodpileError
-from woodpile.lab import players, running
+from woodpile.lab import running
 from woodpile.lab.duel import Duel, Standing
 from woodpile.lab.sums import Sums
 from woodpile.table import Game
@@ -15,7 +16,7 @@ from woodpile.words.typed import quoted
 
 
 def _distinct(typed: Sequence[str]) -> list[str]:
-    bots = [players.checked(bot) for bot in typed]
+    bots = [checked(bot) for bot in typed]
     for place, bot in enumerate(bots):
         if bot in bots[:place]:
             raise WoodpileError(tr("The bot {name} is given twice.", name=quoted(bot)))

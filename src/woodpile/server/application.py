@@ -13,6 +13,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from woodpile.app.errors import ForbiddenError, NotFoundError, OutOfDateError, unreadable
+from woodpile.app.opponents import SHIPPED, Opponents
 from woodpile.app.pages import error_page
 from woodpile.errors import WoodpileError
 from woodpile.server.guard.addresses import ServerAddresses
@@ -93,6 +94,7 @@ def create_app(
     *,
     addresses: ServerAddresses | None = None,
     keep_days: int | None = None,
+    opponents: Opponents = SHIPPED,
 ) -> FastAPI:
     """The application on an open store. If `local`, it answers only under this machine's own names.
 
@@ -103,7 +105,7 @@ def create_app(
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[dict[str, object]]:
-        with closing(Workers()) as workers, closing(Rooms(store, workers, keep_days)) as rooms:
+        with closing(Workers()) as workers, closing(Rooms(store, workers, keep_days, opponents)) as rooms:
             yield {
                 "store": store,
                 "rooms": rooms,

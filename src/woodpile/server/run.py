@@ -18,6 +18,7 @@ from types import FrameType
 import uvicorn
 from starlette.types import ASGIApp
 
+from woodpile.app.opponents import SHIPPED, Opponents
 from woodpile.bots.threads import one_thread
 from woodpile.errors import WoodpileError
 from woodpile.server.application import create_app
@@ -121,6 +122,7 @@ def serve(
     *,
     public_url: str | None = None,
     keep_days: int | None = None,
+    opponents: Opponents = SHIPPED,
     invite: Callable[[list[str]], None] = lambda _addresses: None,
 ) -> None:
     """Serves until interrupted. `ready` is given the address, once connections to it will be answered.
@@ -141,7 +143,8 @@ def serve(
         outer = [] if local else [own] if own == address else network_addresses(6 if ":" in own else 4)
         network = [url_of(each, bound) for each in outer]
         addresses = ServerAddresses(local, public, next(iter(network), None), host)
-        server = _Server(create_app(store, addresses=addresses, keep_days=keep_days), lambda: publish(""))
+        app = create_app(store, addresses=addresses, keep_days=keep_days, opponents=opponents)
+        server = _Server(app, lambda: publish(""))
         signals.enter_context(server.stopped_by_signals())
         publish(f"{url_of(own, bound)}/")
         ready(f"{url_of(own, bound)}/")

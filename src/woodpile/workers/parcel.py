@@ -21,6 +21,7 @@ import cloudpickle
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from woodpile.bots.given import Given
 from woodpile.engine.definition import Definition
 from woodpile.errors import WoodpileError
 from woodpile.rulebook import registry
@@ -126,6 +127,8 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
             return Game, (definition_of(value), value.options)
         if isinstance(value, Definition):
             return (registry.definition, (value.name,)) if registry.is_installed(value) else NotImplemented
+        if isinstance(value, Given):
+            return Given, (value.source,)
         if type(value) is _VECTOR:
             return _vector, (list(value),)
         if type(value) is _CACHED_FUNCTION and not _is_importable(value):

@@ -14,6 +14,7 @@ from woodpile.app import table_messages
 from woodpile.app.bot_turns import BotTurn
 from woodpile.app.errors import NoTableError, OutOfDateError
 from woodpile.app.table_state import TableState
+from woodpile.bots.own import BotError
 from woodpile.errors import WoodpileError
 from woodpile.server.live.fair_queue import Asker
 from woodpile.server.live.outbox import Outbox
@@ -269,8 +270,9 @@ class Room:
                 except Exception as error:
                     # A bot that cannot move with one seed may with another.
                     failures += not isinstance(error, (StoreError, WorkerError))
-                    if not isinstance(error, WoodpileError):
-                        _log.exception("a bot failed")
+                    if isinstance(error, BotError) or not isinstance(error, WoodpileError):
+                        # The cause may name a piece in the bot's hand, so only the log has it.
+                        _log.error("a bot failed: %s", error, exc_info=not isinstance(error, BotError))
                         error = WoodpileError(tr("A bot failed to move. It will try again."))
                     if not self.connections:
                         return
@@ -281,7 +283,7 @@ class Room:
             self._bots_running = False
 
     async def _play_bot(self, attempt: int) -> None:
-        turn = BotTurn(self.table_state, attempt)
+        turn = BotTurn(self.table_state, attempt, self._rooms.opponents)
         while not turn.finished:
             move = turn.instant_move()
             turn.play(await self._search(turn) if move is None else move)

@@ -10,6 +10,7 @@ from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager
 from typing import Any
 
+from woodpile.app.opponents import SHIPPED, Opponents
 from woodpile.errors import WoodpileError
 from woodpile.server.live.room import Room
 from woodpile.server.live.workers import Workers
@@ -28,11 +29,14 @@ _EXPIRY_SECONDS = 3600
 
 
 class Rooms:
-    def __init__(self, store: Store, workers: Workers, keep_days: int | None = None) -> None:
+    def __init__(
+        self, store: Store, workers: Workers, keep_days: int | None = None, opponents: Opponents = SHIPPED
+    ) -> None:
         """Tables that nobody has changed for `keep_days` are deleted."""
         self.store = store
         self.commit_queue = CommitQueue(store)
         self.workers = workers
+        self.opponents = opponents
         self._open: dict[str, Room] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._name = secrets.token_hex(8)

@@ -19,6 +19,8 @@ import loky
 import psutil
 
 from woodpile.bots import bot
+from woodpile.bots.own import BotError
+from woodpile.bots.playing import legal_choice
 from woodpile.errors import WoodpileError
 from woodpile.rulebook.registry import registered
 from woodpile.server.live.fair_queue import Asker, FairQueue
@@ -45,7 +47,11 @@ class WorkerError(WoodpileError):
 
 def choose(name: str, view: View, seed: int) -> Move:
     """A bot's move. It is here so that a worker need import no more of the server than this."""
-    return bot(name, seed).choose(view)
+    try:
+        player = bot(name, seed)
+    except WoodpileError as error:  # it may name the host's files, which the table must not be told
+        raise BotError(str(error)) from None
+    return legal_choice(view, player, name)
 
 
 def _timed(spoken: str, job: Callable[[], T]) -> tuple[T, float]:

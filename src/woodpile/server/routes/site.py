@@ -25,8 +25,8 @@ def health(request: Request) -> Data:
 
 
 @router.get("/api/games")
-def games() -> Data:
-    return lobby.offer()
+def games(request: Request) -> Data:
+    return lobby.offer(request.state.rooms.opponents)
 
 
 @router.get("/art/{style}/{code}.svg")

@@ -19,7 +19,8 @@ router = APIRouter(prefix="/api/tables")
 async def open_table(wanted: tables.NewTable, request: Request, response: Response) -> Data:
     request.state.limits.tables.take(client_of(request))
     player = ensure_player(request, response)
-    return await run_in_threadpool(tables.open_table, store_of(request), wanted, player)
+    opponents = request.state.rooms.opponents
+    return await run_in_threadpool(tables.open_table, store_of(request), wanted, player, opponents)
 
 
 @router.get("/{table_id}", dependencies=RATE_LIMITED)
