@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from copy import copy
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from librt.vecs import vec
@@ -26,6 +26,15 @@ from woodpile.words.typed import quoted
 MOST_TABLES = 1 << 18
 #: A game is taken to have no choices if there is none in so many deals.
 _DEALS_TRIED = 1000
+
+
+class _Recipe(NamedTuple):
+    games: list[Game]
+    size: int
+    seed: int
+    starts: list[Position]
+    skip_forced: bool
+    extras: bool
 
 
 class Batch:
@@ -67,7 +76,7 @@ class Batch:
     def _build(
         self, games: list[Game], size: int, seed: int, starts: list[Position], skip: bool, extras: bool
     ) -> None:
-        self._recipe = (games, size, seed, starts, skip, extras)
+        self._recipe = _Recipe(games, size, seed, starts, skip, extras)
         self.size = size
         #: The game, with its options, at each table.
         self.games = [games[index % len(games)] for index in range(size)]

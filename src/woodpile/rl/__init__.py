@@ -9,9 +9,9 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
 
-from woodpile.encoding.batch import Batch
 from woodpile.encoding.layout import Layout, layout
 from woodpile.errors import missing_extra
+from woodpile.rl.batch import Batch
 from woodpile.table import Game
 
 __all__ = ["Batch", "Layout", "layout", "openspiel_game", "pettingzoo_env"]

@@ -1,0 +1,110 @@
+"""The moves of a batch's opponents, for many tables at a time."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from copy import copy
+from dataclasses import dataclass, field
+from typing import Protocol, cast
+
+from woodpile import bots
+from woodpile.bots.expert import Expert
+from woodpile.bots.given import Given
+from woodpile.bots.playing import checked, legal_choice
+from woodpile.bots.policy import Policy
+from woodpile.encoding.tables import Table
+from woodpile.engine.rng import derive
+from woodpile.table import Deal, Game
+from woodpile.table.deal import resume
+from woodpile.table.internals import make_step
+
+
+class Opponents(Protocol):
+    def choose(self, tables: list[Table]) -> list[int]:
+        """An action for the seat to move at each table."""
+
+
+def opponents_for(name: str, games: list[Game], extras: bool) -> Opponents:
+    """`name` is a checked one, and `games` has each table's game."""
+    if name == "random":
+        return _AtRandom()
+    bots.warn_if_slow([name], games[0])
+    if bots.level_of(name) == "expert":
+        expert = cast("Expert", bots.bot(name, 0))
+        policies = {game: expert.policy(game) for game in set(games)}
+        if all(policy is not None and (extras or not policy.extras) for policy in policies.values()):
+            fits = {game: Policy(each.network, game, extras) for game, each in policies.items() if each}
+            return _ByNetwork([fits[game] for game in games])
+    return _ByViews(name, games)
+
+
+class _AtRandom:
+    def choose(self, tables: list[Table]) -> list[int]:
+        return [table.state.random_move(table.rng) for table in tables]
+
+
+class _ByNetwork:
+    """`expert`'s moves, with one product of matrices for all the tables that have the same options."""
+
+    def __init__(self, policies: list[Policy]) -> None:
+        self._policies = policies
+
+    def choose(self, tables: list[Table]) -> list[int]:
+        groups: dict[Policy, list[Table]] = defaultdict(list)
+        for table in tables:
+            groups[self._policies[table.index]].append(table)
+        actions: dict[Table, int] = {}
+        for policy, group in groups.items():
+            rows = policy.layout.new_rows(len(group))
+            for table in group:
+                rows.add(table.observer)
+            best = policy.legal_logits(*policy.layout.unpack(rows)).argmax(axis=1)
+            actions.update(zip(group, best.tolist(), strict=True))
+        return [actions[table] for table in tables]
+
+
+@dataclass
+class _Followed:
+    """A table's deal of this `number`, after so many `steps`, and the bots that have moved in it."""
+
+    number: int
+    deal: Deal
+    steps: int
+    seated: dict[int, bots.Bot] = field(default_factory=dict)
+
+
+class _ByViews:
+    """Any bot's moves. A batch has no views, so each table's deal is followed in a `Deal` that has."""
+
+    def __init__(self, name: str, games: list[Game]) -> None:
+        self._name = name
+        self._games = games
+        self._followed: dict[int, _Followed] = {}
+
+    def choose(self, tables: list[Table]) -> list[int]:
+        return [self._choose(table) for table in tables]
+
+    def _choose(self, table: Table) -> int:
+        followed, seat = self._follow(table), table.state.turn
+        if seat not in followed.seated:
+            # The seed is drawn from a copy, so that the table's dice are left as they were.
+            followed.seated[seat] = bots.bot(self._name, derive(copy(table.rng).bits(), f"opponent {seat}"))
+        return legal_choice(followed.deal.view(seat), followed.seated[seat], self._name).number
+
+    def _follow(self, table: Table) -> _Followed:
+        followed = self._followed.get(table.index)
+        if followed is None or followed.number != table.begun:
+            dealt, dealer, carry, _steps = table.position()
+            deal = resume(self._games[table.index], dealt, dealer, carry, None, [])
+            followed = self._followed[table.index] = _Followed(table.begun, deal, 0)
+        for step in table.steps[followed.steps :]:
+            make_step(followed.deal, step)
+        followed.steps = len(table.steps)
+        return followed
+
+    def __getstate__(self) -> tuple[object, list[Game], dict[int, _Followed]]:
+        return self._name.source if isinstance(self._name, Given) else self._name, self._games, self._followed
+
+    def __setstate__(self, state: tuple[object, list[Game], dict[int, _Followed]]) -> None:
+        source, self._games, self._followed = state
+        self._name = checked(source)
