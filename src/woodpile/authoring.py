@@ -31,13 +31,14 @@ from woodpile.engine.trick.observer import TrickObserver
 from woodpile.engine.trick.presenter import TrickPresenter
 from woodpile.engine.trick.state import DOWN, TRICK_COUNTERS, TrickRules, TrickState
 from woodpile.errors import DefinitionError, OptionError, WoodpileError
-from woodpile.rulebook.common.cards import HAKKA, three_suits
+from woodpile.rulebook.common.cards import BAT_CARDS, HAKKA, SIX_RED, three_suits
 from woodpile.rulebook.common.options import must_beat, players
 from woodpile.rulebook.common.tiles import TILES, pips, red_pips, tile_pack
 from woodpile.rulebook.registry import definition
 from woodpile.words import mark, markn, tr, trn
 
 __all__ = [
+    "BAT_CARDS",
     "CHANCE",
     "DOWN",
     "EVERYONE",
@@ -49,6 +50,7 @@ __all__ = [
     "OVER",
     "PLAY",
     "POT",
+    "SIX_RED",
     "STOCK",
     "TILES",
     "TRICK_COUNTERS",

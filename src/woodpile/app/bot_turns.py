@@ -6,6 +6,7 @@ from woodpile.app.errors import OutOfDateError
 from woodpile.app.opponents import SHIPPED, Opponents
 from woodpile.app.table_state import TableState
 from woodpile.bots import LEVELS, answers_at_once, at_version, shipped
+from woodpile.bots.versions import needs_weights
 from woodpile.engine.rng import derive
 from woodpile.table import Move, View
 from woodpile.table.internals import rules_of
@@ -22,8 +23,9 @@ class BotTurn:
         """`attempt` counts the bot's failures in this position. Each gives it another seed."""
         seat, level = table.deal.turn, table.bot_to_move
         assert seat is not None and level is not None
-        spec = opponents.spec(level)
-        self.bot = at_version(spec, table.challenge.weights) if table.challenge else spec
+        self.bot = opponents.spec(level)
+        if table.challenge and needs_weights(table.game):
+            self.bot = at_version(self.bot, table.challenge.weights)
         #: A bot that the host has added always moves in a worker, where it can hold up no other table.
         self._is_hosted = level not in LEVELS
         self.finished = False

@@ -13,6 +13,7 @@ from woodpile.bots.network import Floats, Network
 from woodpile.bots.policy import Policy, fitted, untrained
 from woodpile.bots.versions import (
     HIGHEST_VERSION,
+    needs_weights,
     newest_version,
     no_weights_notice,
     warn_of_no_weights,
@@ -22,7 +23,7 @@ from woodpile.engine.rng import Random, derive
 from woodpile.errors import WoodpileError
 from woodpile.files import user_path
 from woodpile.table import Game, Move, View, checks
-from woodpile.table.turns import has_choices
+from woodpile.table.internals import definition_of, rules_of, sight_of
 from woodpile.words import listing, tr
 from woodpile.words.typed import quoted
 
@@ -36,7 +37,7 @@ class Expert:
     """Makes the move that its network likes best.
 
     That is the game's newest network, or an earlier `version`, or the one in the file `weights`. In a game
-    that has none, it plays as `rollout`.
+    that has none, it goes by the game's `exact_worth`, or else plays as `rollout`.
     """
 
     def __init__(self, seed: int, weights: str | Path | None = None, version: int | None = None) -> None:
@@ -63,7 +64,7 @@ class Expert:
 
     def caveat(self, game: Game) -> str:
         """What a reader should know about its play under these rules; empty if there is nothing."""
-        if not has_choices(game):
+        if not needs_weights(game):
             return ""
         policy = self.policy(game)
         if policy is None:
@@ -71,6 +72,14 @@ class Expert:
         if settings := untrained(policy.network, game):
             return tr("Its network was not trained on {rules}.", rules=listing(settings))
         return ""
+
+    def exact_worths(self, view: View) -> dict[Move, float]:
+        """The legal moves from the best, if there is no network and the game can say what each is worth."""
+        moves, worth = choices(view), definition_of(view.game).exact_worth
+        if worth is None or self.policy(view.game) is not None:
+            return {}
+        worths = {move: worth(rules_of(view.game), sight_of(view), move) for move in moves}
+        return dict(sorted(worths.items(), key=lambda item: -item[1]))
 
     def _stands_in(self, view: View) -> bool:
         """Whether `rollout` has to choose. If so, the user is told."""
@@ -90,6 +99,8 @@ class Expert:
         return scores
 
     def choose(self, view: View) -> Move:
+        if exact := self.exact_worths(view):
+            return next(iter(exact))
         return self._stand_in.choose(view) if self._stands_in(view) else self._choose(view)
 
     def _choose(self, view: View) -> Move:

@@ -109,6 +109,10 @@ class Master(Expert):
         named = set(map(str, [also] if isinstance(also, (Move, str)) else also or ()))
         if unknown := named - set(map(str, choices(view))):
             raise IllegalMoveError(tr("{move} is not among view.legal_moves().", move=quoted(min(unknown))))
+        if exact := self.exact_worths(view):
+            return [
+                Worth(move, chips, 0.0, max(exact.values()) - chips, 0.0) for move, chips in exact.items()
+            ]
         moves += [move for move in choices(view) if str(move) in named and move not in moves]
         chips = self._results(view, moves)
         means, margins = chips.mean(axis=0), _T95 * _error(chips)

@@ -47,9 +47,14 @@ def weights_file(game: Game, version: int | None = None) -> Path | None:
     return files[version or max(files)] if files else None
 
 
+def needs_weights(game: Game) -> bool:
+    """Whether the game has choices to make whose worth it cannot say exactly."""
+    return has_choices(game) and definition_of(game).exact_worth is None
+
+
 def lacks_weights(game: Game) -> bool:
     """Whether the game has choices to make, and no network of its own with which to make them."""
-    return has_choices(game) and newest_version(game) is None
+    return needs_weights(game) and newest_version(game) is None
 
 
 def no_weights_notice(game: Game) -> str:

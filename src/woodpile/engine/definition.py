@@ -23,7 +23,9 @@ from woodpile.words import mark, template, tr
 from woodpile.words.typed import by_title, fold, pick_name
 
 if TYPE_CHECKING:
+    from woodpile.engine.moves import Move
     from woodpile.engine.scoring import Scorer
+    from woodpile.engine.sight import Sight
     from woodpile.engine.state import Rules
     from woodpile.engine.summary import Summary
 
@@ -64,6 +66,9 @@ class Definition:
     settles a deal played with a real set, and the words of its printed sheet. `observer` writes what a seat
     knows for networks, and `stats` says what the lab counts.
 
+    A game so simple that a move's average payoff can be worked out needs no weights. Its `exact_worth` is
+    called with the `Rules`, a seat's `Sight` and a legal move, and the bots and hints go by that number.
+
     The `folder` may hold a rule page (`page.md`), its worked deal (`example.toml`), `lessons.toml`,
     `puzzles.toml`, and each version of the bots' weights (`weights/2.npz`).
     """
@@ -91,6 +96,7 @@ class Definition:
         presenter: Callable[[Any], Presenter] = plain_presenter,
         observer: Callable[[Any, Frame], Observer] = StoryObserver,
         stats: Stats | None = None,
+        exact_worth: Callable[[Any, Sight, Move], float] | None = None,
         scorer: Callable[[Any], Scorer] | None = None,
         summary: Callable[[Any], Summary] | None = None,
         folder: str | Path | None = None,
@@ -128,6 +134,7 @@ class Definition:
         self.presenter: Final = presenter
         self.observer: Final = observer
         self.stats: Final = stats or Stats()
+        self.exact_worth: Final = exact_worth
         self.scorer: Final = scorer
         self.summary: Final = summary
         self.folder: Final = None if folder is None else Path(folder)
@@ -137,7 +144,8 @@ class Definition:
     def variant(self, **changes: Any) -> Definition:
         """A game like this one, with the `changes` given as to `Definition`. It needs a title of its own.
 
-        It does not take over the name, folder, evidence, scorer or summary, which describe other rules.
+        It does not take over the name, folder, evidence, exact worths, scorer or summary, which describe
+        other rules.
         """
         kept = (
             "title",

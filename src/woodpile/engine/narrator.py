@@ -41,10 +41,10 @@ class Narrator:
         if self._told:
             self._story.append(Event("note", seat, text, n=n, audience=EVERYONE))
 
-    def call(self, seat: int, move: Move, text: str, *, audience: int) -> None:
+    def call(self, seat: int, move: Move, text: str, *, audience: int, n: int = 0) -> None:
         """A move that shifts no piece, such as a bid or a pass. A secret one needs a `Verb` with a `veil`."""
         if self._told:
-            self._story.append(Event("say", seat, text, move.kinds, move=move, audience=audience))
+            self._story.append(Event("say", seat, text, move.kinds, move=move, n=n, audience=audience))
 
     def play(self, seat: int, move: Move, text: str, *, audience: int, kind: str = "lead") -> None:
         """A move whose pieces go from the seat's hand to its place in the trick."""

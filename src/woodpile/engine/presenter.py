@@ -21,8 +21,8 @@ class Zone(NamedTuple):
     """A part of the table that belongs to a seat, or to `NO_SEAT`. One that is `lit` draws the eye.
 
     A "hand", a "trick" (a seat's part in it), a "row" and a "pile" show the pieces of the place `name`.
-    A pile is face down, in stacks `depth` high. "dice" show the throw `kinds`. A "badge" shows only its
-    `label`. `hint` explains the label.
+    A pile is face down, in stacks `depth` high. "dice" show the throw `kinds`, and "counters" are `depth`
+    chips, such as a bet. A "badge" shows only its `label`. `hint` explains the label.
     """
 
     kind: str

@@ -71,6 +71,8 @@ class Rules:
         self.copies: Final = in_use
         #: Every piece in use, in listed order.
         self.pieces: Final = vec[i64]([kind for kind, count in enumerate(in_use) for _ in range(count)])
+        #: The most pieces for which the table leaves room in a hand. Raise it if hands start small.
+        self.widest_hand: int = max(sizes)
         #: Whether a deal brings a number from the one before.
         self.carries = False
         #: Whether that number is a pot, of which what is left is shared when the match ends.

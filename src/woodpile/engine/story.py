@@ -54,7 +54,7 @@ class Event:
     """One thing that happened. Rules make them through a `Narrator`.
 
     `kind` sets its pace on the table: "deal", "lead", "beat", "down", "trick", "fetch", "discard", "clear",
-    "say" or "note". `text` tells it, with `{who}`, `{pieces}` and `{n}`, or is empty.
+    "show", "say" or "note". `text` tells it, with `{who}`, `{pieces}` and `{n}`, or is empty.
 
     The pieces `kinds` go from `sources`, or from nowhere, to the place `target`, and `taking` says how they
     are chosen. Pieces that are only shown go from a hand to the same hand. Only the `audience` sees which

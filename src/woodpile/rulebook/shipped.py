@@ -20,6 +20,8 @@ PACKAGES = {
     "cha-kau-tsz": "money.cha_kau_tsz",
     "kanhu-120": "money.kanhu_120",
     "luan-chuo": "luan_chuo",
+    "bat": "banking.bat",
+    "che-ma-gu": "banking.che_ma_gu",
 }
 
 #: The game that a command takes if it is given none.

@@ -88,7 +88,7 @@ def of_game(game: Game) -> GameJson:
         "clockwise": game._presenter.clockwise,
         "recalls": rules.has_tricks,
         "chart_note": game._presenter.chart_note(),
-        "widest_hand": max(rules.sizes),
+        "widest_hand": rules.widest_hand,
         "pieces": {
             piece.code: {"name": tr(piece.name), "native": piece.native, "copies": copies}
             for piece, copies in zip(pack.pieces, rules.copies, strict=True)

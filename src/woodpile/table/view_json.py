@@ -65,7 +65,7 @@ class GameJson(TypedDict):
     """Whether the game has tricks, so that the last one can be looked at again."""
     chart_note: str
     widest_hand: int
-    """The most pieces that a seat is dealt."""
+    """The most pieces for which to leave room in a hand."""
     pieces: dict[str, PieceKindJson]
     suits: list[SuitJson]
     combinations: list[CombinationsJson]
@@ -83,7 +83,7 @@ class PlacedPieceJson(TypedDict):
 class ZoneJson(TypedDict):
     """A part of the table, such as a hand or a pile."""
 
-    kind: Literal["hand", "trick", "row", "pile", "dice", "badge"]
+    kind: Literal["hand", "trick", "row", "pile", "dice", "counters", "badge"]
     name: str
     seat: int | None
     """Null if it belongs to nobody."""
@@ -93,7 +93,7 @@ class ZoneJson(TypedDict):
     lit: bool
     """Whether it should draw the eye."""
     depth: int
-    """How high a pile's stacks are."""
+    """How high a pile's stacks are, or how many counters there are."""
     pieces: list[PlacedPieceJson]
 
 

@@ -102,3 +102,37 @@ def three_suits(copies: int) -> Pack:
         art="money",
         unseen=_UNSEEN,
     )
+
+
+def _renamed(natives: list[str]) -> list[Piece]:
+    """The cards of all four suits, under the `natives` that another pack gives them, in the same order."""
+    return [
+        Piece(piece.code, piece.name, native, spellings=[piece.native, *piece.spellings])
+        for piece, native in zip(_suit_cards(HAKKA_SUITS, copies=1), natives, strict=True)
+    ]
+
+
+def _bat() -> Pack:
+    """Thirty-eight cards, listed from the weakest. The Old Man stands in for the 1 Ten."""
+    natives = [f"{rank} {suit}" for suit in ("văn", "xách", "vạn", "thập") for rank in range(1, RANKS + 1)]
+    pieces = [
+        Piece("CC", mark("Chi Chi")),
+        Piece("TT", mark("Thang Thang")),
+        *(piece for piece in _renamed(natives) if piece.code != "1t"),
+        Piece("OC", mark("Old Man"), "ông cụ", spellings=["ong cu"]),
+    ]
+    suits = _ranking(HAKKA_SUITS) | {
+        mark("Tens"): "9t 8t 7t 6t 5t 4t 3t 2t",
+        mark("Coins"): "9c 8c 7c 6c 5c 4c 3c 2c 1c TT CC",
+    }
+    return Pack(pieces, suits={mark("Above every suit"): "OC"} | suits, art="bat", unseen=_UNSEEN)
+
+
+BAT_CARDS: Final = _bat()
+
+SIX_RED: Final = Pack(
+    _renamed([numeral + suit for suit in "毛束貫拾" for numeral in _NUMERALS]),
+    suits=_ranking(HAKKA_SUITS),
+    art="six-red",
+    unseen=_UNSEEN,
+)

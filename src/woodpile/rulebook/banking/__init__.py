@@ -1,0 +1,1 @@
+"""Banking games, in which each player bets against the banker alone."""

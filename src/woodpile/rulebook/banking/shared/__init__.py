@@ -1,0 +1,1 @@
+"""What the banking games share: the bets, and how they are shown and settled."""
