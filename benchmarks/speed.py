@@ -181,7 +181,11 @@ def main() -> int:
         contest("steps with observations and masks", batch_steps, environment_steps, 300),
     ]
     heading("random moves a second", "the game", "Tien Gow")
-    met += [contest(name, moves_of(name), moves_of(TIEN_GOW.name), 0.2, 7) for name in woodpile.games()[1:]]
+    # A deal of Che Ma Gu is all dealing and scoring, with three moves, so it has no target.
+    targets = {name: None if name == "che-ma-gu" else 0.2 for name in woodpile.games()[1:]}
+    met += [
+        contest(name, moves_of(name), moves_of(TIEN_GOW.name), least, 7) for name, least in targets.items()
+    ]
     heading("loads a second, in a new process", "the game", "NumPy")
     numpy = loads_of("", "import numpy")
     met += [

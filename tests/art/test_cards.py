@@ -4,10 +4,11 @@ import pytest
 from rich.cells import cell_len
 
 from woodpile.art import BACK, STYLES
-from woodpile.rulebook.common.cards import HAKKA, HAKKA_REDS, three_suits
+from woodpile.rulebook.common.cards import BAT_CARDS, HAKKA, HAKKA_REDS, SIX_RED, three_suits
 from woodpile.rulebook.common.tiles import TILES, pips, red_pips
 
 PACKS = {"hakka": HAKKA, "money": three_suits(1), "paper": TILES, "dice": TILES}
+PACKS |= {"bat": BAT_CARDS, "six-red": SIX_RED}
 CODES = {style: [piece.code for piece in pack.pieces] for style, pack in PACKS.items()}
 SHAPES = {"svg", "defs", "g", "use", "path", "rect", "circle", "linearGradient", "radialGradient", "stop"}
 
@@ -45,6 +46,14 @@ def test_only_the_reds_bear_a_seal(style, reds):
 def test_coins_and_strings_are_as_many_as_the_rank():
     for rank in range(1, 10):
         assert [len(elements("money", f"{rank}{suit}", "use")) for suit in "cs"] == [rank, rank]
+
+
+def test_the_three_known_reds_of_the_six_red_pack_are_printed_in_red():
+    assert [code for code in CODES["six-red"] if "#c32a1c" in STYLES["six-red"].svg(code)] == [
+        "9s",
+        "9m",
+        "1t",
+    ]
 
 
 def test_paper_dominoes_have_the_pips_of_the_tiles():

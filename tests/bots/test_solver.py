@@ -14,7 +14,7 @@ from tests.conformance.cases import deals, seeds
 from tests.support import finished, played, restarted
 from woodpile.bots.solver import TooLargeError, reaching, solve
 
-WITHOUT_TRICKS = ["ho-hpai", "ho-hpai-culin", "tok"]
+WITHOUT_TRICKS = ["ho-hpai", "ho-hpai-culin", "tok", "bat", "che-ma-gu"]
 MOST_POSITIONS = 1500 if woodpile.COMPILED else 60
 
 

@@ -11,10 +11,11 @@ import woodpile
 from tests.conformance.cases import every_game
 from woodpile.coach.lessons import course
 from woodpile.coach.tutor import SEAT, Tutor
+from woodpile.rulebook.banking.che_ma_gu.rules import score_of
 from woodpile.rulebook.ho_hpai.shared import triplet_rules
 from woodpile.table.internals import rules_of, sight_of
 
-FULL_COURSES = {"tien-gow", "ho-hpai", "six-tigers", "bagchen", "kanhu", "luan-chuo"}
+FULL_COURSES = {"tien-gow", "ho-hpai", "six-tigers", "bagchen", "kanhu", "luan-chuo", "bat"}
 #: What fits the coach's panel on a small phone, above the table.
 MOST_CHARACTERS = 290
 
@@ -84,6 +85,10 @@ def is_triplet(game, codes):
     return rules_of(game).scale.counted[triplet_rules.sort_of(rules_of(game).pack.kinds(codes))]
 
 
+def bat_points(codes):
+    return sum(int(code[0]) if code[0].isdigit() else 1 for code in codes.split())
+
+
 def check_pictures(game, step):
     pack, table = rules_of(game).pack, rules_of(game).table
     for row in step.show:
@@ -96,6 +101,10 @@ def check_pictures(game, step):
             assert row.label.startswith(triplet_rules.named(kinds).label + ":")
         if hasattr(rules_of(game), "scale") and len(kinds) == 6:
             assert rules_of(game).scale.worth_of(kinds) == int(row.label.split()[-1])
+        if game.name == "bat" and row.label[0].isdigit():
+            assert row.label.startswith(f"{bat_points(row.pieces)}:")
+        if game.name == "che-ma-gu":
+            assert row.label.endswith(f" {score_of(pack.mask(row.pieces))}")
     for codes in step.claims.unbeatable:
         assert table.number(codes) >= 0
         assert not any(table.beats(play, table.number(codes)) for play in range(len(table.plays))), codes
@@ -104,6 +113,8 @@ def check_pictures(game, step):
 def check_drill(game, step):
     if step.against:
         right = [choice for choice in step.choices if beats(game, choice, step.against)]
+    elif game.name == "bat":
+        right = [choice for choice in step.choices if bat_points(f"{step.show[0].pieces} {choice}") == 10]
     else:
         right = [choice for choice in step.choices if is_triplet(game, f"{step.show[0].pieces} {choice}")]
     assert step.answers == right and len(right) == 1
@@ -183,7 +194,7 @@ def test_the_words_are_short_and_name_the_pieces_that_they_picture(name):
 
 
 @every_game
-def test_six_games_have_a_course_and_the_others_a_lesson_that_builds_on_one(name):
+def test_some_games_have_a_course_and_the_others_a_lesson_that_builds_on_one(name):
     taught = course(name)
     if name in FULL_COURSES:
         assert not taught.after and len(taught.lessons) >= 3

@@ -15,7 +15,7 @@ from woodpile.table.internals import rules_of
 
 SCALE = int(os.environ.get("WOODPILE_EXAMPLES", 4 if woodpile.COMPILED else 1))
 #: Games with rare endings get more deals.
-DEALS = {"tien-gow": 100, "six-tigers": 40, "folk-tien-gow": 30, "bagchen": 20, "tok": 10}
+DEALS = {"tien-gow": 100, "six-tigers": 40, "folk-tien-gow": 30, "bagchen": 20, "tok": 10, "bat": 30}
 #: Endings that chance seldom deals: pieces for the hands from the dealer's on, and those to keep till last.
 STACKS = {
     "tien-gow": [
@@ -45,6 +45,8 @@ RARE = {
     "tok": ["discarding", "without another’s discard"],
     "kanhu-120": ["special"],
     "luan-chuo": ["threes and fours"],
+    "bat": ["exactly ten", "strongest card", "going over", "both went over", "points"],
+    "che-ma-gu": ["Ma Gu", "tie", "higher score"],
 }
 
 

@@ -10,6 +10,7 @@ from woodpile.engine.story import hand_of, places_after
 from woodpile.table.internals import rules_of, sight_of
 
 MILITARY = ["6-3 5-4", "6-2 5-3", "5-2 4-3", "4-1 3-2"]
+BAT_STRENGTHS = ["CC", "TT", *(f"{rank}{suit}" for suit in "csmt" for rank in range(1, 10)), "OC"]
 
 
 @dataclass
@@ -166,6 +167,38 @@ def luan_chuo(deal):
     return {"winner": winner, "cards": cards, "threes": alike.count(3), "fours": alike.count(4)}
 
 
+def _bank(deal):
+    """Each seat's bet, and the hand that it ended with."""
+    bets, places = (
+        {event.seat: int(event.move.suffix) for event in _said(deal, "bet")},
+        places_after(_events(deal)),
+    )
+    seats, pack = range(deal.game.seats), rules_of(deal.game).pack
+    return [bets.get(seat, 0) for seat in seats], [
+        pack.codes([kind for kind, _ in places[hand_of(seat)]]) for seat in seats
+    ]
+
+
+def bat(deal):
+    bets, hands = _bank(deal)
+    points = [sum(int(code[0]) if code[0].isdigit() else 1 for code in hand) for hand in hands]
+    tops = [max(map(BAT_STRENGTHS.index, hand)) for hand in hands]
+    level = [seat for seat, total in enumerate(points) if total == points[deal.dealer]]
+    tens = [seat for seat, total in enumerate(points) if total == 10]
+    return {
+        "bets": bets,
+        "points": points,
+        "stronger": [seat for seat in level if tops[seat] > tops[deal.dealer]],
+        "best": max(tens, key=tops.__getitem__, default=None),
+    }
+
+
+def che_ma_gu(deal):
+    bets, hands = _bank(deal)
+    in_turn = hands[deal.dealer :] + hands[: deal.dealer]
+    return {"bets": bets, **dict(zip(["banker", "first", "second", "third"], in_turn, strict=False))}
+
+
 WITNESSES = {
     "tien-gow": tien_gow,
     "ancient-tiles": tien_gow,
@@ -180,6 +213,8 @@ WITNESSES = {
     "cha-kau-tsz": kanhu,
     "kanhu-120": kanhu,
     "luan-chuo": luan_chuo,
+    "bat": bat,
+    "che-ma-gu": che_ma_gu,
 }
 
 

@@ -84,7 +84,25 @@ class MovingMice(ByTheRules):
         return stock[self.seat * 8 : self.seat * 8 + 8] + picked_up
 
 
+class Bat(ByTheRules):
+    """Bets are open, and a draw shows only that a card was taken: a seat sees no card but its own."""
+
+    def is_shown(self, deal, state, stock):
+        """The seat's cards in the order in which they came, worked out from the stock and the moves."""
+        seats = deal.game.seats
+        if len(deal.history) < seats - 1:
+            return []
+        takers = [(deal.dealer + place) % seats for place in range(1, seats + 1)]
+        turn = 0
+        for move in deal.history[seats - 1 :]:
+            if move.verb == "draw":
+                takers.append(takers[turn])
+            turn += move.verb == "stand"
+        return [card for card, taker in zip(stock, takers, strict=False) if taker == self.seat]
+
+
 WITNESSES = {
+    "bat": Bat,
     "folk-tien-gow": Folk,
     "ho-hpai-culin": Culin,
     "nau-tin-kau": NauTinKau,

@@ -31,14 +31,21 @@ _BROWS = ["M-15 54Q-10 50-5 53M15 54Q10 50 5 53", "M-16 50-5 54M16 50 5 54"]
 
 def bust(number: int, colour: str, old: bool = False) -> str:
     """A man in a robe of `colour`. Fifteen numbers in a row give fifteen different men."""
-    hat, hat_cuts = _HATS[number % len(_HATS)]
-    beard, beard_cuts = _BEARDS[number % len(_BEARDS)]
     parts = [
         line("M-40 170V116Q-36 101-12 94H12Q36 101 40 116V170Z", BLACK, 2, fill=colour),
         line("M-29 116Q-25 130-28 143M29 116Q25 130 28 143M-35 152Q-18 141 0 144Q18 141 35 152"
              "M-34 162Q-18 152-6 154M34 162Q18 152 6 154M0 144V166", PAPER, 1.6),
         line("M-11 84V93L-18 97-3 121-11 133-2 136 18 97 11 93V84Z", BLACK, 1.8, fill=PAPER),
         line("M-11 93 0 111M11 93-3 121", BLACK, 1.6),
+    ]  # fmt: skip
+    return "".join(parts) + head(number, old)
+
+
+def head(number: int, old: bool = False) -> str:
+    """The face and hat of a `bust`."""
+    hat, hat_cuts = _HATS[number % len(_HATS)]
+    beard, beard_cuts = _BEARDS[number % len(_BEARDS)]
+    parts = [
         line("M-19 56C-28 52-26 72-18 71M19 56C28 52 26 72 18 71", BLACK, 1.8, fill=PAPER),
         line("M-19 40V64C-19 98 19 98 19 64V40Z", BLACK, 2, fill=PAPER),
         line(_BROWS[number % len(_BROWS)], BLACK, 2.6),

@@ -64,6 +64,17 @@ def _counted(unit: str, rows: list[int], scale: float, gap: float) -> str:
     return f'<defs><g id="unit">{unit}</g></defs>{"".join(copies)}'
 
 
+def coins(coin: str, rank: int) -> str:
+    """So many copies of a `coin` 32 across, filling the frame."""
+    clouds = placed(_CLOUD, 50, 192) + placed(_CLOUD, 50, 341, turn=180) if rank == 1 else ""
+    return clouds + _counted(coin, *_COINS[rank], gap=38)
+
+
+def strings(string: str, rank: int) -> str:
+    """So many copies of a `string` of cash, 20 wide and 64 tall, filling the frame."""
+    return _counted(string, *_STRINGS[rank], gap=25 if rank > 6 else 36)
+
+
 def _picture(code: str) -> str:
     green, blue = index.MARKS["s"].colour, index.MARKS["m"].colour
     if code in ("WF", "RF"):
@@ -74,10 +85,9 @@ def _picture(code: str) -> str:
         return title + placed(figures.bust(3, RED, old=True), 50, 212)
     rank = int(code[0])
     if code[1] == "c":
-        clouds = placed(_CLOUD, 50, 192) + placed(_CLOUD, 50, 341, turn=180) if rank == 1 else ""
-        return clouds + _counted(_COIN, *_COINS[rank], gap=38)
+        return coins(_COIN, rank)
     if code[1] == "s":
-        return _counted(_STRING, *_STRINGS[rank], gap=25 if rank > 6 else 36)
+        return strings(_STRING, rank)
     title = character(NUMERALS[rank - 1], 14, 164, 34, 38, BLACK) + character("萬", 51, 162, 35, 42, BLACK)
     seal = card.seal(64, 354, 0.85) if code in SEALED else ""
     return title + placed(figures.bust(rank - 1, blue), 50, 212) + seal

@@ -10,7 +10,14 @@ import { pause, withFlight } from "./motion.js";
 /** Milliseconds to wait before another seat's move, and before and after other kinds of event. */
 const THINKING = 620;
 /** @type {Record<string, [number, number]>} */
-const PAUSES = { trick: [1300, 150], note: [200, 1700], clear: [0, 0], say: [THINKING, 250] };
+const PAUSES = {
+  deal: [100, 0],
+  trick: [1300, 150],
+  note: [200, 1700],
+  show: [200, 800],
+  clear: [0, 0],
+  say: [THINKING, 250],
+};
 const BEFORE_RESULT = 500;
 
 /**

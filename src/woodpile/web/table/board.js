@@ -91,7 +91,7 @@ export class Board {
         "div",
         { class: "who" },
         this.#plate(table, seat),
-        h("div", { class: "badges" }, ...of("badge").map((zone) => this.#zone(zone))),
+        h("div", { class: "badges" }, ...of("counters", "badge").map((zone) => this.#zone(zone))),
       );
       // Two players' rows each run across the table. With more, a row stays with its seat.
       const rows = of("row").map((zone) => this.#zone(zone));
@@ -152,6 +152,10 @@ export class Board {
       );
     const classes = `zone-${kind}${lit ? " lit" : ""}`;
     if (kind === "badge") return h("div", { class: classes }, words());
+    if (kind === "counters") {
+      const counters = Array.from({ length: zone.depth }, () => h("i"));
+      return h("div", { class: classes }, h("span", { class: "counters" }, ...counters), words());
+    }
     if (kind === "dice") {
       const { code } = zone.pieces[0];
       return h("div", { class: classes }, h("img", { src: `/art/dice/${code}.svg`, alt: code }), words());

@@ -25,7 +25,7 @@ function scores(about, table, result, inMatch) {
   ];
   const rows = result.hands.map((hand, seat) => {
     const facts = table.view.zones.filter(
-      (zone) => zone.seat === seat && ["pile", "row", "badge"].includes(zone.kind),
+      (zone) => zone.seat === seat && ["pile", "row", "counters", "badge"].includes(zone.kind),
     );
     return h(
       "tr",
