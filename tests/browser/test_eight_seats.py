@@ -1,16 +1,12 @@
-"""Tables of seven and eight, which no shipped game has."""
-
-from itertools import combinations
-from math import atan2, tau
+"""Tables of seven and eight, with tricks and with rows."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests import crowded_games
+from tests.browser.layout import assert_laid_out
 from tests.browser.visitor import DESKTOP, PHONE
 from tests.servers import Server
-
-_BOXES = """all => all.map(each => each.getBoundingClientRect().toJSON())"""
 
 
 @pytest.fixture(scope="module")
@@ -22,29 +18,6 @@ def server(tmp_path_factory):
 
 def names(seats):
     return ["You", *(f"Player {n}" for n in range(2, seats + 1))]
-
-
-def overlap(one, other):
-    across = min(one["right"], other["right"]) - max(one["left"], other["left"])
-    down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
-    return min(across, down) > 1
-
-
-def assert_laid_out(page, called):
-    """Each name can be read in full, nothing covers anything else, and play goes anticlockwise."""
-    headings = page.locator(".plate h2")
-    assert sorted(headings.all_inner_texts()) == sorted(called)
-    assert headings.evaluate_all("all => all.every(each => each.scrollWidth <= each.clientWidth)")
-    boxes = page.locator(".plate, .zone-badge, :is(.board, .dock) .fan:not(:empty)").evaluate_all(_BOXES)
-    assert all(box["left"] >= 0 and box["right"] <= page.viewport_size["width"] for box in boxes)
-    assert [pair for pair in combinations(boxes, 2) if overlap(*pair)] == []
-
-    plates = [page.locator(f'.seat[aria-label="{name}"] .plate').bounding_box() for name in called]
-    points = [(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in plates]
-    middle_x, middle_y = (sum(axis) / len(axis) for axis in zip(*points, strict=True))
-    angles = [atan2(middle_y - y, x - middle_x) for x, y in points]
-    from_you = [(angle - angles[0]) % tau for angle in angles]
-    assert from_you == sorted(from_you)
 
 
 @pytest.mark.parametrize(

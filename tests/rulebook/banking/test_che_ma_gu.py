@@ -46,8 +46,8 @@ def test_each_but_the_banker_bets_and_then_all_get_five_cards_and_are_paid():
         "2 staked, and won by the higher score, 7",
     ]
     assert seen(deal, 0)["result"]["showdown"] == [
-        {"label": "Three make 10", "pieces": ["2c", "5s", "3t"]},
-        {"label": "Scores 7", "pieces": ["3c", "4m"]},
+        {"label": "Three make 10", "pieces": ["3c", "4m", "3t"]},
+        {"label": "Scores 7", "pieces": ["2c", "5s"]},
     ]
 
 

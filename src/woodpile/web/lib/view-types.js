@@ -30,7 +30,7 @@
  * @property {boolean} clockwise
  * @property {boolean} recalls Whether the game has tricks, so that the last one can be looked at again.
  * @property {string} chart_note
- * @property {number} widest_hand The most pieces that a seat is dealt.
+ * @property {number} widest_hand The most pieces for which to leave room in a hand.
  * @property {Record<string, PieceKind>} pieces
  * @property {Suit[]} suits
  * @property {Combinations[]} combinations
@@ -160,13 +160,13 @@
 
 /**
  * @typedef {object} Zone A part of the table, such as a hand or a pile.
- * @property {"hand" | "trick" | "row" | "pile" | "dice" | "badge"} kind
+ * @property {"hand" | "trick" | "row" | "pile" | "dice" | "counters" | "badge"} kind
  * @property {string} name
  * @property {number | null} seat Null if it belongs to nobody.
  * @property {string} label
  * @property {string} hint Explains the label.
  * @property {boolean} lit Whether it should draw the eye.
- * @property {number} depth How high a pile's stacks are.
+ * @property {number} depth How high a pile's stacks are, or how many counters there are.
  * @property {PlacedPiece[]} pieces
  */
 

@@ -26,7 +26,9 @@ class BatPresenter(BankPresenter):
         self.house: Final = rules
 
     def standing(self, sight: Sight, seat: int) -> str:
-        return total(sight.public[f"points{seat}"]) if sight.turn == OVER else ""
+        if sight.turn == OVER or (seat == sight.seat and not sight.public["betting"]):
+            return total(points_of(pieces_at(sight, hand_of(seat))))
+        return ""
 
     def bet_label(self, sight: Sight, seat: int, bet: int) -> str:
         points = [sight.public.get(f"points{each}", 0) for each in (seat, sight.dealer)]
@@ -44,7 +46,8 @@ class BatPresenter(BankPresenter):
         return next_draw(points_of(hand), (card for card in self.rules.pieces if card not in hand))
 
     def arrange(self, sight: Sight, hand: list[int]) -> list[Group]:
-        return [Group(total(points_of(hand)), tuple(self._hand(sight)))] if hand else []
+        """In the order in which the cards came."""
+        return [Group("", tuple(self._hand(sight)))] if hand else []
 
     def prompt(self, sight: Sight) -> str:
         if sight.public["betting"]:
@@ -53,7 +56,7 @@ class BatPresenter(BankPresenter):
         if points == TEN:
             return tr("Exactly ten: you can do no better.")
         if points > TEN:
-            return tr("You are over ten, but nobody knows it yet.")
+            return tr("You are over ten, with {n}, but nobody knows it yet.", n=points)
         if sight.seat == sight.dealer:
             return tr("You have {n}. Your one hand meets every bet: draw towards ten, or stand.", n=points)
         return tr("You have {n}. Draw towards ten, or stand.", n=points)
@@ -90,9 +93,14 @@ class BatPresenter(BankPresenter):
         )
 
     def combinations(self) -> list[tuple[str, list[Group]]]:
-        hands = [list(self.rules.pack.kinds(codes)) for codes in ("7m 3c", "9t", "4s OC", "6s 9s")]
-        rule = tr("Exactly ten is best, then the most points below ten. Over ten is worst.")
-        return [(rule, [Group(total(points_of(hand)), tuple(hand)) for hand in hands])]
+        def examples(*hands: str) -> list[Group]:
+            return [Group(total(points_of(list(hand))), hand) for hand in map(self.rules.pack.kinds, hands)]
+
+        return [
+            (tr("Exactly ten is best."), examples("7m 3c")),
+            (tr("Then the most points below ten."), examples("9t", "4s OC")),
+            (tr("Over ten is worst."), examples("6s 9s")),
+        ]
 
     def showdown(self, sight: Sight, winner: int) -> list[Group]:
         assert sight.ending is not None

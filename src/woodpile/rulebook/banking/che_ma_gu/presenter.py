@@ -46,7 +46,7 @@ class CheMaGuPresenter(BankPresenter):
 
     def reason(self, sight: Sight, move: Move, unseen: Sequence[int]) -> str:
         if move.suffix != "1":
-            return tr("On average it loses {n} times as much as a bet of 1.", n=move.suffix)
+            return tr("Each of these {n} chips loses as much, on average, as a bet of 1.", n=move.suffix)
         return tr(
             "Bet the least. Your hand is as likely to be higher as lower, but the banker also wins the ties, "
             "which are {ties}% of deals. So every chip that you bet loses on average.",
@@ -57,12 +57,12 @@ class CheMaGuPresenter(BankPresenter):
         return tr("Only the numbers count. No suit is above another.")
 
     def combinations(self) -> list[tuple[str, list[Group]]]:
-        hands = map(self.rules.pack.kinds, ["9c 9s 2m 6c 4t", "2c 3c 5s 4m 3t", "1s 1m 1t 2s 2t"])
-        rule = tr(
-            "If three cards make 10 or 20, the hand scores the last digit of the other two’s sum, or 10 if "
-            "they make 10. Otherwise it scores 0."
-        )
-        return [(rule, [read_in_one(hand, score_title(score_of(_as_bits(hand)))) for hand in hands])]
+        examples = {
+            "9c 9s 2m 6c 4t": tr("Ma Gu scores 10: three cards make 10 or 20, and the other two make 10."),
+            "1c 4c 5m 8s 9m": tr("Three make 10 or 20: the score is the last digit of the other two’s sum."),
+            "1s 1m 1t 2s 2t": tr("No three make 10 or 20: the score is 0."),
+        }
+        return [(rule, [read_in_one(self.rules.pack.kinds(hand), "")]) for hand, rule in examples.items()]
 
     def showdown(self, sight: Sight, winner: int) -> list[Group]:
         return reading(pieces_at(sight, hand_of(winner)))

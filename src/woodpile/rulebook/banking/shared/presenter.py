@@ -33,7 +33,7 @@ class BankPresenter(Presenter):
         return tr("Bet {n}", n=bet)
 
     def standing(self, sight: Sight, seat: int) -> str:
-        """What everyone knows of a seat's hand, for a badge; empty if there is nothing."""
+        """What the sight shows of a seat's hand, for a badge; empty if there is nothing."""
         raise NotImplementedError
 
     def offers(self, sight: Sight) -> list[Offer]:

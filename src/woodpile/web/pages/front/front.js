@@ -46,7 +46,7 @@ function hero(entry, lobby, course, playing) {
       "p",
       { class: "lede" },
       t(
-        "Woodpile is a table for sixteen traditional domino and money-card games of China, Korea and Tibet. Play against bots or with friends, and be told the reason for every rule and every chip.",
+        "Woodpile is a table for nineteen traditional domino and money-card games of China, Korea, Tibet and Vietnam. Play against bots or with friends, and be told the reason for every rule and every chip.",
       ),
     ),
     h(
