@@ -1,4 +1,4 @@
-"""Woodpile: the traditional domino and money-card games of China, Korea and Tibet.
+"""Woodpile: the traditional domino and money-card games of China, Korea, Tibet and Vietnam.
 
 >>> import woodpile
 >>> deal = woodpile.load("tien-gow").deal(seed=7)

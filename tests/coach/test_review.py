@@ -27,7 +27,7 @@ def some_way_in(name, seed, moves=9):
 @pytest.mark.parametrize("name", [name for name in woodpile.games() if name != "nau-tin-kau"])
 def test_twins_get_the_same_hints(name):
     for seed in range(20):
-        deal = some_way_in(name, seed)
+        deal = some_way_in(name, seed, moves=2 if name == "che-ma-gu" else 9)
         if not deal.over and (other := twin(deal, deal.turn, random.Random(seed))):
             break
     found = hints(deal.view(deal.turn), playouts=FEW)

@@ -54,6 +54,17 @@ def test_the_sheet_fits_the_shorter_paper_and_shows_every_piece(name, drawn):
     assert max(x + width for _, _, x, _, width in drawn) <= 215.9 - 12.9
 
 
+def test_the_second_accent_of_a_vietnamese_letter_is_set_above_the_first(drawn):
+    [page] = pages(woodpile.load("bat"), "A4", "sheet")
+    texts = []
+    page.extract_text(
+        visitor_text=lambda text, _cm, tm, *_: text.strip() and texts.append((text.strip(), tm))
+    )
+    (title, at), (accent, above) = texts[:2]
+    assert (title, accent) == ("Bât", "\N{ACUTE ACCENT}")
+    assert above[4] > at[4] and above[5] > at[5]
+
+
 @pytest.mark.parametrize(
     ("name", "options", "said", "unsaid"),
     [

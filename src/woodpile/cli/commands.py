@@ -46,7 +46,10 @@ app = typer.Typer(
 
 @app.callback(
     invoke_without_command=True,
-    help=tr("The domino and money-card games of China, Korea and Tibet. With no command, opens the table."),
+    help=tr(
+        "The domino and money-card games of China, Korea, Tibet and Vietnam. "
+        "With no command, opens the table."
+    ),
 )
 def start(
     context: typer.Context,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from typing import Final, NamedTuple
 
 from fpdf import FPDF
@@ -24,6 +25,16 @@ TINT: Final = (248, 243, 232)
 
 _ENCODING: Final = "windows-1252"
 _POINT: Final = 25.4 / 72
+#: Vietnamese puts a second accent above a circumflex, as in “Bất”. The fonts have each part, not the whole.
+_STACKED: Final = {
+    unicodedata.normalize("NFC", letter + combining): (letter, accent)
+    for letter in "âêôÂÊÔ"
+    for combining, accent in [
+        ("\N{COMBINING ACUTE ACCENT}", "\N{ACUTE ACCENT}"),
+        ("\N{COMBINING GRAVE ACCENT}", "`"),
+    ]
+}
+_SUBSTITUTES: Final = str.maketrans({"−": "–"} | {whole: letter for whole, (letter, _) in _STACKED.items()})
 
 
 class UnprintableError(Exception):
@@ -75,7 +86,7 @@ class Paper(FPDF):
     def _in(self, type_: Type, text: str) -> str:
         """Takes up a type, and returns the text in the letters that it has."""
         self.set_font(type_.family, type_.style, type_.size)
-        text = text.replace("−", "–")
+        text = text.translate(_SUBSTITUTES)
         try:
             text.encode(_ENCODING)
         except UnicodeEncodeError:
@@ -105,7 +116,13 @@ class Paper(FPDF):
         """One line. With a `shift` of 0.5 it is centred on `x`, and with 1 it ends there."""
         left = x - shift * self.measure(type_, text)
         self.set_text_color(*type_.colour)
-        self.text(left, top + type_.leading * 0.76, self._in(type_, text))
+        base, em = top + type_.leading * 0.76, type_.size * _POINT
+        self.text(left, base, self._in(type_, text))
+        for place, whole in enumerate(text):
+            if whole in _STACKED:
+                right = left + self.measure(type_, text[: place + 1])
+                rise = 0.36 if whole.isupper() else 0.16
+                self.text(right - 0.26 * em, base - rise * em, _STACKED[whole][1])
 
     def stroke(self, x1: float, y1: float, x2: float, y2: float, colour: Colour, width: float = 0.2) -> None:
         self.set_draw_color(*colour)

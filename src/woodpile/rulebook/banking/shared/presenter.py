@@ -4,7 +4,20 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from woodpile.authoring import NO_SEAT, NONE, STOCK, Offer, Presenter, Sight, Zone, mark, pieces_at, tr
+from woodpile.authoring import (
+    NO_SEAT,
+    NONE,
+    STOCK,
+    Offer,
+    Presenter,
+    Sight,
+    Zone,
+    hand_of,
+    mark,
+    pieces_at,
+    tr,
+    trn,
+)
 from woodpile.rulebook.banking.shared.rules import BET
 
 
@@ -14,8 +27,10 @@ class BankPresenter(Presenter):
     shows_final_hands: ClassVar[bool] = True
 
     def zones(self, sight: Sight) -> list[Zone]:
-        zones = super().zones(sight)
+        zones = [self.dealer_badge(sight)]
         for seat in range(self.rules.seats):
+            held = len(pieces_at(sight, hand_of(seat)))
+            zones.append(Zone("hand", hand_of(seat), seat, trn("a card", "{n} cards", held) if held else ""))
             if bet := sight.public[f"bet{seat}"]:
                 zones.append(
                     Zone("counters", f"bet{seat}", seat, self.bet_label(sight, seat, bet), depth=bet)
