@@ -74,3 +74,8 @@ def test_only_a_challenges_networks_are_held_to_a_version(store, tmp_path, kind,
     while not table.bot_to_move:
         table = table.after_move(0, table.deal.legal_moves()[0])
     assert BotTurn(table).bot == asked
+
+
+def test_a_game_that_needs_no_weights_keeps_its_expert_in_a_challenge(store):
+    wanted = NewTable(game="che-ma-gu", kind="challenge", name="Ann", bot="expert", deals=2)
+    assert BotTurn(store.load(open_table(store, wanted, "ann")["id"])).bot == "expert"

@@ -6,6 +6,7 @@ from collections import Counter
 from functools import cache
 from itertools import combinations_with_replacement
 from math import comb, prod
+from operator import itemgetter
 from typing import Final
 
 from woodpile.authoring import SIX_RED, Count, Counts, Move, Rules, Sight, Stats, Topic, mark, tr
@@ -41,11 +42,12 @@ def _ties() -> int:
     """The deals of two hands in which both score the same."""
     ties = 0
     for shapes in _shapes():
+        # Each picks from `takes` the factors of the ways to deal one shape to the banker.
+        factors = [itemgetter(*[number * HAND + count for number, count in each.items()]) for each in shapes]
         for players in shapes:
-            # For each number, the ways to take so many of those that the player has left.
-            takes = [[comb(len(_SUITS) - players[n], count) for count in range(HAND)] for n in range(10)]
-            rivals = sum(prod([takes[n][count] for n, count in bankers.items()]) for bankers in shapes)
-            ties += _ways(players) * rivals
+            # For each number and count, the ways to take so many from those that the player has left.
+            takes = [comb(len(_SUITS) - players[n], count) for n in range(10) for count in range(HAND)]
+            ties += _ways(players) * sum([prod(pick(takes)) for pick in factors])
     return ties
 
 
