@@ -11,6 +11,7 @@ from woodpile.coach.hints import hints
 from woodpile.coach.scoring import Scoresheet
 from woodpile.encoding.layout import layout
 from woodpile.lab.odds import odds, outs
+from woodpile.manual import rule_page_html
 from woodpile.table import picture
 from woodpile.testing.secrets import fingerprint
 
@@ -115,6 +116,19 @@ def test_the_first_from_the_banker_on_of_those_who_gained_most_is_named():
     # Seats 2 and 0 each win 1 from the banker in seat 1.
     deal = played(start("9c 9s 2c", dealer=1), "bet 1; bet 1; stand; stand; stand")
     assert (deal.payoffs, seen(deal, 0)["result"]["seat"]) == ([1, -2, 1], 2)
+
+
+@pytest.mark.parametrize(
+    ("options", "said", "unsaid"),
+    [
+        ({"max_bet": 7}, "from 1 to 7", "the banker wins."),
+        ({"both_over": "banker"}, "If both are over, the banker wins.", "If both are over, nobody pays."),
+        ({"only_ten": True}, "Any other bet is returned", "Eight is more than seven"),
+    ],
+)
+def test_the_page_follows_the_rules_in_force(options, said, unsaid):
+    page = rule_page_html(woodpile.load("bat", **options), "/art")
+    assert said in page and unsaid not in page
 
 
 def test_the_longest_hand_fits_the_table():
