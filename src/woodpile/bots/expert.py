@@ -110,7 +110,7 @@ class Expert:
 class Novice(Expert):
     """Knows which pieces are worth a thought, but hardly which of them is best.
 
-    It never misses a move that names no piece, such as a win or a claim.
+    It never misses a move that names no piece, such as a win or a claim, unless the game has no other sort.
     """
 
     #: Its guess at a move's score is out by up to so much.
@@ -126,7 +126,7 @@ class Novice(Expert):
         moves = choices(view)
         scores: list[float] = self.scores(view).tolist()
         best = moves[scores.index(0)]
-        if not best.pieces:
+        if not best.pieces and any(move.kinds for move in rules_of(view.game).book.moves):
             return best
         absurd = min(-self._FAR, self._SHARE * min(scores))
         guesses = [s + self._BLUR * int(self._rng.bits()) / 2**32 if s > absurd else s for s in scores]
