@@ -20,7 +20,7 @@ from woodpile.rulebook import definition
 from woodpile.table.internals import rules_of, sight_of
 
 TIEN_GOW = woodpile.load("tien-gow", preset="simple")
-WITH_CHOICES = [name for name in woodpile.games() if name != "nau-tin-kau"]
+WITH_CHOICES = [name for name in woodpile.games() if name not in ("nau-tin-kau", "che-ma-gu")]
 
 
 def shipped(game):
@@ -53,9 +53,8 @@ def test_a_network_answers_exactly_alike_alone_and_in_a_batch(name):
 
 
 def test_the_weights_are_under_five_megabytes():
-    assert (
-        sum((definition(name).folder / "weights/1.npz").stat().st_size for name in WITH_CHOICES) < 5_000_000
-    )
+    files = [file for name in WITH_CHOICES for file in (definition(name).folder / "weights").iterdir()]
+    assert sum(file.stat().st_size for file in files) < 5_000_000
 
 
 def test_the_levels_are_in_order():

@@ -214,6 +214,19 @@ def test_the_table_and_the_hints_count_what_a_draw_could_do():
     assert "7 Myriads is your strongest" in reasons["stand"]
 
 
+def test_the_expert_draws_to_a_low_card_and_stands_on_a_high_one_unless_only_ten_wins():
+    def choice(card, **options):
+        return str(woodpile.bot("expert").choose(played(start(card, 5, **options), "bet 1;" * 4).view(1)))
+
+    assert [choice(card) for card in ("OC", "4m", "8s", "9t")] == ["draw", "draw", "stand", "stand"]
+    assert choice("8s", only_ten=True) == "draw"
+
+
+def test_the_novice_errs_where_the_choice_is_close():
+    view = played(start("6m", 5), "bet 1;" * 4).view(1)
+    assert {str(woodpile.bot("novice", seed).choose(view)) for seed in range(20)} == {"draw", "stand"}
+
+
 def test_odds():
     game = woodpile.load("bat")
     tables = {table.name: [(row.ways, row.of) for row in table.rows] for table in odds(game)}
