@@ -42,9 +42,11 @@ def tapped(monkeypatch):
 
 def twins(game, seat, rng):
     """Two deals with a few turns made."""
+    # A deal of Che Ma Gu ends with its last bet.
+    moves = game.seats - 2 if game.name == "che-ma-gu" else game.seats + 2
     while True:
         deal = game.deal(seed=rng.getrandbits(32))
-        for _ in range(game.seats + 2):
+        for _ in range(moves):
             if not deal.over:
                 deal.play(rng.choice(deal.legal_moves()))
         if not deal.over and (other := twin(deal, seat, rng)):
