@@ -10,7 +10,7 @@ from tests.support import legal, played, seen
 from woodpile.coach.hints import hints
 from woodpile.coach.scoring import Scoresheet
 from woodpile.encoding.layout import layout
-from woodpile.lab.odds import odds, outs
+from woodpile.lab.counting import odds, outs
 from woodpile.manual import rule_page_html
 from woodpile.table import picture
 from woodpile.testing.secrets import fingerprint

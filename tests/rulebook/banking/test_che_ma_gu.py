@@ -13,7 +13,7 @@ from woodpile.bots import caveats
 from woodpile.coach.hints import hints
 from woodpile.coach.review import review
 from woodpile.coach.scoring import Scoresheet
-from woodpile.lab.odds import odds
+from woodpile.lab.counting import odds
 from woodpile.rulebook import definition
 
 CARDS = [f"{n}{suit}" for suit in "csmt" for n in range(1, 10)]
