@@ -102,6 +102,13 @@ def test_an_instance_of_expert_has_its_caveats():
     assert caveat.startswith("<Expert>: ") and "civil_beats" in caveat
 
 
+def test_namesakes_are_told_apart_in_a_report():
+    first, last = Nth(0), Nth(-1)
+    report = simulate("kanhu", 2, [first, last, first], seed=1)
+    assert report.bots == ["<Nth>", "<Nth 2>", "<Nth>"]
+    assert "&lt;Nth 2&gt;" in report._repr_html_()
+
+
 def test_an_instance_that_cannot_be_copied_is_refused():
     bot = First()
     bot.lock = threading.Lock()

@@ -26,10 +26,13 @@ class Given(str):
     """
 
     source: Any
+    number: int
 
-    def __new__(cls, source: object) -> Given:
-        given = super().__new__(cls, f"<{printable(_name_of(source))}>")
-        given.source = source
+    def __new__(cls, source: object, number: int = 1) -> Given:
+        """`number` tells it from other bots of the same name."""
+        name = printable(_name_of(source))
+        given = super().__new__(cls, f"<{name}>" if number == 1 else f"<{name} {number}>")
+        given.source, given.number = source, number
         return given
 
     def __reduce__(self) -> tuple[type[str], tuple[str]]:

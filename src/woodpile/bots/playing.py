@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from woodpile import bots
 from woodpile.bots import own
 from woodpile.bots.given import Given
@@ -28,6 +30,17 @@ def checked(spec: object) -> str:
         raise WoodpileError(message)
     bots.bot(name, seed=0)
     return name
+
+
+def all_checked(specs: Iterable[object]) -> list[str]:
+    """The same for the bots of one report, in which different objects get different names."""
+    sources: dict[str, object] = {}
+    names = []
+    for name in map(checked, specs):
+        while isinstance(name, Given) and sources.setdefault(name, name.source) is not name.source:
+            name = Given(name.source, name.number + 1)
+        names.append(name)
+    return names
 
 
 def make_move(deal: Deal, bot: bots.Bot, name: str) -> None:

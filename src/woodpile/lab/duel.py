@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from woodpile.bots import DEFAULT, Spec, caveats, warn_if_slow
-from woodpile.bots.playing import checked
+from woodpile.bots.playing import all_checked
 from woodpile.engine.lending import lent
 from woodpile.lab import players, running, tally
 from woodpile.lab.measures import Measure, of_seat, place_title
@@ -74,7 +74,7 @@ class Duel(running.Experiment[Standing]):
     def plan(cls, game: Game | str, challenger: Spec, against: Spec, deals: int, seed: int | None) -> Duel:
         game = game if isinstance(game, Game) else load(game)
         sets = -(-checks.number("deals", deals, 1, running.MOST_DEALS) // game.seats)
-        bots = checked(challenger), checked(against)
+        bots = all_checked([challenger, against])
         warn_if_slow(bots, game)
         return cls(checks.seed(seed), sets * game.seats, game.seats, game, *bots)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from woodpile import bots
-from woodpile.bots.playing import checked, make_move
+from woodpile.bots.playing import all_checked, checked, make_move
 from woodpile.engine.rng import derive
 from woodpile.errors import WoodpileError
 from woodpile.lab.tally import Players
@@ -26,7 +26,7 @@ def for_seats(specs: bots.Spec | Sequence[bots.Spec], seats: int) -> list[str]:
         return [checked(specs)] * seats
     if len(specs) != seats:
         raise WoodpileError(tr("Name one bot, or one for each of the {n} seats.", n=seats))
-    return [checked(spec) for spec in specs]
+    return all_checked(specs)
 
 
 def table_of(game: Game, specs: Sequence[str], seed: int, block: int, paired: bool = False) -> Players:

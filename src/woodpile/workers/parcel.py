@@ -128,7 +128,7 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
         if isinstance(value, Definition):
             return (registry.definition, (value.name,)) if registry.is_installed(value) else NotImplemented
         if isinstance(value, Given):
-            return Given, (value.source,)
+            return Given, (value.source, value.number)
         if type(value) is _VECTOR:
             return _vector, (list(value),)
         if type(value) is _CACHED_FUNCTION and not _is_importable(value):
