@@ -102,6 +102,11 @@ def setup_of(match: Match) -> Setup:
     return match._setup
 
 
+def deal_note(match: Match, number: int) -> str:
+    """What the match's record says about its deal of this `number`, counted from 1."""
+    return match._deal_notes.get(number, "")
+
+
 def set_up(match: Match, setup: Setup) -> None:
     """Has the match's record keep this until the match is over. The deals to come follow its seed."""
     match._setup, match._seed = setup, setup.seed

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
 from woodpile.engine.rng import Random, derive
@@ -84,6 +85,8 @@ class Match:
     _notes = Notes()
     #: In a record of several matches, the places of the deals that begin another, counted from 0.
     _fresh: frozenset[int] = frozenset()
+    #: What its record says about single deals, by their numbers from 1.
+    _deal_notes: Mapping[int, str] = MappingProxyType({})
 
     def __init__(self, game: Game, seed: int | None, length: int, names: Sequence[str] | None) -> None:
         self.game = game

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 #: How many of an ambiguous move's meanings its error lists.
 _MOST_LISTED = 8
 #: The terminal draws a sentence's pieces after it, as in "put down Nine.  [6-3]".
-_DRAWN = re.compile(r"(?<=[.。])\s+(?=\[)")
+DRAWN = re.compile(r"(?<=[.。])\s+(?=\[)")
 
 
 def read_moves(deal: Deal, text: str) -> list[Move]:
@@ -46,7 +46,7 @@ def _by_button(deal: Deal, text: str, legal: Sequence[Move]) -> list[Move]:
     """The moves that `text` means if it starts with a button's label, like "Take Five"; otherwise none."""
     if deal.turn is None or deal.turn < 0:
         return []
-    said, *drawn = _DRAWN.split(text, maxsplit=1)
+    said, *drawn = DRAWN.split(text, maxsplit=1)
     typed = tidy(said) + " "
     for offer in deal.game._presenter.offers(deal.view(deal.turn)._sight):
         label = tidy(offer.label) + " "
@@ -64,21 +64,16 @@ def _read(table: PlayTable, text: str, legal: Sequence[Move]) -> list[Move]:
         return [book.find(verb, written)]
     if not tidy(text):
         raise NotationError(tr("The move is empty."))
-    said, *drawn = _DRAWN.split(text, maxsplit=1)
+    said, *drawn = DRAWN.split(text, maxsplit=1)
     typed_verb, rest = vocabulary(table).verb(tidy(said) or tidy(text))
     held = {kind for move in legal for kind in move.kinds}
     if typed_verb is not None:
-        verbs, words = [typed_verb], rest.split()
-        suffix = next((word for word in words if word in book.suffixes[typed_verb]), "")
-        if suffix:
-            words.remove(suffix)
-        if words and "" not in book.suffixes[typed_verb]:
-            raise NotationError(_example(book, typed_verb, legal))
-        rest = " ".join(words)
+        verbs = [typed_verb]
+        suffix, rest = split_suffix(book, typed_verb, rest, legal)
     else:
         verbs, suffix = list(dict.fromkeys(move.verb for move in legal if move.kinds)), ""
         if not (verbs and (vocabulary(table).first_name(rest) or rest[0].isdigit())):
-            raise _no_verb(table, rest)
+            raise no_verb(table, rest)
     readings = vocabulary(table).readings(rest, held)
     if drawn:
         shown = sorted(read_pieces(table, drawn[0]))
@@ -88,7 +83,7 @@ def _read(table: PlayTable, text: str, legal: Sequence[Move]) -> list[Move]:
 
     candidates = [_moves(book, verb, kinds, suffix) for verb in verbs for kinds in readings]
     if typed_verb is not None and not readings[0] and candidates[0][0].number == UNLISTED:
-        raise NotationError(_example(book, typed_verb, legal))
+        raise NotationError(example_of(book, typed_verb, legal))
     allowed = set(legal)
     fitting = [moves for moves in candidates if allowed.issuperset(moves)]
     if len(fitting) > 1:
@@ -106,7 +101,19 @@ def _read(table: PlayTable, text: str, legal: Sequence[Move]) -> list[Move]:
     return max(candidates, key=lambda moves: sum(kind in held for move in moves for kind in move.kinds))
 
 
-def _example(book: MoveBook, verb: str, legal: Sequence[Move]) -> str:
+def split_suffix(book: MoveBook, verb: str, text: str, legal: Sequence[Move]) -> tuple[str, str]:
+    """The move's suffix among the words that follow its verb, and the other words."""
+    words = text.split()
+    suffix = next((word for word in words if word in book.suffixes[verb]), "")
+    if suffix:
+        words.remove(suffix)
+    if words and "" not in book.suffixes[verb]:
+        raise NotationError(example_of(book, verb, legal))
+    return suffix, " ".join(words)
+
+
+def example_of(book: MoveBook, verb: str, legal: Sequence[Move]) -> str:
+    """How to write a move of this verb."""
     example = next(move for move in [*legal, *book.moves] if move.verb == verb)
     if book.verbs[verb].chance and legal and legal[0].verb != verb:
         return tr("“{verb}” is a move of chance, and it is not chance’s turn.", verb=verb)
@@ -115,7 +122,7 @@ def _example(book: MoveBook, verb: str, legal: Sequence[Move]) -> str:
     return tr("Write this move as in “{example}”.", example=example)
 
 
-def _no_verb(table: PlayTable, text: str) -> NotationError:
+def no_verb(table: PlayTable, text: str) -> NotationError:
     book, first = table.book, text.split()[0]
     suggestion = vocabulary(table).near_play(text) or did_you_mean(first, book.verbs)
     message = tr(

@@ -12,7 +12,7 @@ from woodpile.server.guard.middleware import MOST_DEAL_BYTES
 from woodpile.server.live.jobs import run_job, run_light_job
 from woodpile.server.routes.common import RATE_LIMITED, StoredTable, store_of
 from woodpile.table.picture import Data
-from woodpile.table.records.reader import ZIP_START
+from woodpile.table.records.document import ZIP_START
 
 router = APIRouter(prefix="/api")
 

@@ -14,7 +14,8 @@ from collections.abc import Callable, Sequence
 from woodpile.errors import RecordError
 from woodpile.table.match import Match
 from woodpile.table.records import limits
-from woodpile.table.records.reader import ZIP_START, parse_record, record_bytes
+from woodpile.table.records.document import ZIP_START, record_bytes
+from woodpile.table.records.reader import parse_record
 from woodpile.words import tr
 from woodpile.words.typed import printable, quoted
 
@@ -30,10 +31,12 @@ class SeparateMatches(Match):
     def __init__(self, matches: Sequence[Match]) -> None:
         super().__init__(matches[0].game, None, sum(match.length for match in matches), matches[-1].names)
         self._matches = list(matches)
+        self._deal_notes = notes = dict[int, str]()
         for match in matches:
             for number, deal in enumerate(match.deals, 1):
                 self._deals.append(deal)
                 self._deal_names[len(self._deals)] = match.names_in(number)
+                notes[len(self._deals)] = match._deal_notes.get(number, "")
 
     @property
     def over(self) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from woodpile.engine.vocabulary import LONGEST
@@ -43,6 +43,14 @@ class SeatNames:
                 tr("{name} is not the name of one seat. They are {seats}.", name=quoted(typed), seats=known)
             )
         return min(seats)
+
+    def owner(self, hand: str, place: int, taken: Collection[int]) -> tuple[int, str]:
+        """The seat of the hand at this `place` in a list, unless it starts with a name, and its pieces."""
+        named, rest = self.split(hand) if re.search("[:：]", hand) else (set(), hand)
+        seat = min(named) if named and place not in named else place
+        if seat in taken:
+            raise WoodpileError(tr("There are two hands for {name}.", name=quoted(self.names[seat])))
+        return seat, rest
 
     def split(self, text: str) -> tuple[set[int], str]:
         """The seats that have the name with which `text` starts, and the rest of it. There may be none."""

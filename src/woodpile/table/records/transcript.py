@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 
+from woodpile.engine.plays import PlayTable
 from woodpile.engine.vocabulary import LONGEST, tidy, vocabulary
 from woodpile.errors import NotationError, RecordError, WoodpileError
 from woodpile.table.deal import Deal
@@ -32,12 +33,52 @@ class _WrongSeatError(WoodpileError):
     """A move has the name of a player whose turn it is not."""
 
 
+class Lines:
+    """Takes a line of a transcript apart into its moves."""
+
+    def __init__(self, table: PlayTable, seats: SeatNames) -> None:
+        self._table = table
+        self._seats = seats
+
+    def moves_in(self, text: str) -> list[str]:
+        """Semicolons divide moves, and so does a comma before a name or a verb."""
+        moves: list[str] = []
+        for part in re.split("[;；]", text):
+            first, *others = re.split("[,，]", part)
+            moves.append(first)
+            for other in others:
+                if self._starts_move(other) and not self._is_name(moves[-1]):
+                    moves.append(other)
+                else:
+                    moves[-1] += f",{other}"
+        return [move for move in map(self.unnumbered, moves) if move]
+
+    def _is_name(self, text: str) -> bool:
+        """Whether `text` only says who moves."""
+        seats, rest = self._seats.split(text := self.unnumbered(text))
+        return bool(seats) and not rest and not vocabulary(self._table).verb(tidy(text))[0]
+
+    def _starts_move(self, text: str) -> bool:
+        words, known = tidy(text), vocabulary(self._table)
+        if known.verb(words)[0]:
+            return True
+        return bool(self._seats.split(text)[0]) and not known.first_name(words)
+
+    def unnumbered(self, text: str) -> str:
+        text = text.strip()
+        found = _BARE_NUMBER.match(text)
+        if not (found and self._starts_move(text[found.end() :])):
+            found = _NUMBERING.match(text)
+        return text[found.end() :] if found else text
+
+
 class Transcript:
     """Makes the moves of one deal's lines. A fault is a `RecordError` that says whose turn it was."""
 
     def __init__(self, deal: Deal, seats: SeatNames) -> None:
         self._deal = deal
         self._seats = seats
+        self._lines = Lines(deal.game._rules.table, seats)
         #: The line and the text of the last move that was made.
         self._last = (0, "")
 
@@ -53,44 +94,13 @@ class Transcript:
                 self._play_line(line, text)
 
     def _play_line(self, line: int, text: str) -> None:
-        moves = self._moves_in(text)
+        moves = self._lines.moves_in(text)
         if len(moves) > 1:
             with suppress(RecordError):
-                self._play_move(line, self._unnumbered(text))
+                self._play_move(line, self._lines.unnumbered(text))
                 return
         for move in moves:
             self._play_move(line, move)
-
-    def _moves_in(self, text: str) -> list[str]:
-        """Semicolons divide moves, and so does a comma before a name or a verb."""
-        moves: list[str] = []
-        for part in re.split("[;；]", text):
-            first, *others = re.split("[,，]", part)
-            moves.append(first)
-            for other in others:
-                if self._starts_move(other) and not self._is_name(moves[-1]):
-                    moves.append(other)
-                else:
-                    moves[-1] += f",{other}"
-        return [move for move in map(self._unnumbered, moves) if move]
-
-    def _is_name(self, text: str) -> bool:
-        """Whether `text` only says who moves."""
-        seats, rest = self._seats.split(text := self._unnumbered(text))
-        return bool(seats) and not rest and not vocabulary(self._deal.game._rules.table).verb(tidy(text))[0]
-
-    def _starts_move(self, text: str) -> bool:
-        words, known = tidy(text), vocabulary(self._deal.game._rules.table)
-        if known.verb(words)[0]:
-            return True
-        return bool(self._seats.split(text)[0]) and not known.first_name(words)
-
-    def _unnumbered(self, text: str) -> str:
-        text = text.strip()
-        found = _BARE_NUMBER.match(text)
-        if not (found and self._starts_move(text[found.end() :])):
-            found = _NUMBERING.match(text)
-        return text[found.end() :] if found else text
 
     def _play_move(self, line: int, text: str) -> None:
         try:

@@ -35,8 +35,8 @@ def _own_names(match: Match, number: int) -> list[str] | None:
     return None if names == match.names else names
 
 
-def _deal_lines(deal: Deal, names: list[str] | None, fresh: bool) -> list[str]:
-    lines = ["", "[[deals]]", *(["new_match = true"] if fresh else [])]
+def _deal_lines(deal: Deal, names: list[str] | None, fresh: bool, note: str) -> list[str]:
+    lines = ["", "[[deals]]", *(["new_match = true"] if fresh else []), *_note_lines(Notes(note=note))]
     if names:
         lines.append(f"names = {_value(names)}")
     lines.append(f"dealer = {deal.dealer}")
@@ -76,7 +76,8 @@ def _format_of(match: Match) -> int:
     game = match.game
     if game.name not in IN_RECORD_FORMAT_1 or game._definition.later(game.options) or match._fresh:
         return limits.FORMAT
-    return limits.FORMAT if any(_own_names(match, n + 1) for n in range(len(match.deals))) else 1
+    has_own_names = any(_own_names(match, n + 1) for n in range(len(match.deals)))
+    return limits.FORMAT if has_own_names or match._deal_notes else 1
 
 
 def option_lines(game: Game) -> list[str]:
@@ -118,7 +119,8 @@ def format_record(match: Match) -> str:
         lines.append(f"length = {match.length}")
     lines += [*setup, "", *option_lines(match.game)]
     for number, deal in enumerate(deals, 1):
-        lines += _deal_lines(deal, _own_names(match, number), number - 1 in match._fresh)
+        note = match._deal_notes.get(number, "")
+        lines += _deal_lines(deal, _own_names(match, number), number - 1 in match._fresh, note)
     return "\n".join(lines) + "\n"
 
 
