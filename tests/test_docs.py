@@ -12,6 +12,8 @@ import pytest
 
 import woodpile
 from tests.support import read
+from woodpile.lab.fitting.known import what_is_known
+from woodpile.table.records.partial import is_partial, parse_partial
 
 ROOT = Path(__file__).parent.parent
 GUIDE, EXAMPLE = ROOT / "docs" / "adding-a-game.md", ROOT / "examples" / "deer-hunt"
@@ -58,7 +60,10 @@ def test_the_guide_runs(register):
     "block", [block for page in PAGES for block in fenced(page, "toml")], ids=lambda b: b.split()[1]
 )
 def test_record_examples(block, tmp_path):
-    assert read(tmp_path, block).game.name in woodpile.games()
+    if is_partial(block.encode(), "block"):
+        assert what_is_known(parse_partial(block.encode(), "block")).filled_in
+    else:
+        assert read(tmp_path, block).game.name in woodpile.games()
 
 
 @pytest.mark.parametrize("module", ["woodpile", "woodpile.table.game"])

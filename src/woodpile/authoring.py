@@ -22,6 +22,7 @@ from woodpile.engine.plain_presenter import PlainPresenter
 from woodpile.engine.plays import PLAY, Ladder, Play, PlayTable, singles
 from woodpile.engine.presenter import Group, Offer, Presenter, Zone, pieces_at
 from woodpile.engine.scoring import Answers, Question, Scorer, Settled, begun
+from woodpile.engine.secrecy import Secrecy
 from woodpile.engine.sight import Sight
 from woodpile.engine.state import CHANCE, NONE, OVER, Rules, State
 from woodpile.engine.stats import Count, Counts, Sort, Stats, Topic
@@ -90,6 +91,7 @@ __all__ = [
     "Reason",
     "Rules",
     "Scorer",
+    "Secrecy",
     "Settled",
     "Sight",
     "Sort",

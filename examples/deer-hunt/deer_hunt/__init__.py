@@ -118,6 +118,7 @@ DEER_HUNT = wp.Definition(
     options=[ESCAPE],
     presenter=DeerPresenter,
     stats=wp.Stats([wp.Topic("escape", "The deer of a trick escape", ESCAPES, repeats=True)]),
+    secrecy=wp.Secrecy(),
     native="鹿狩り",
     description="Two partnerships play any tile to each trick, and hunt the red pips.",
     showcase="4-4 4-1 1-1",

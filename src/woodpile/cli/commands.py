@@ -22,6 +22,7 @@ from woodpile.cli.arguments import (
     one_bot,
 )
 from woodpile.cli.draw import draw
+from woodpile.cli.fit import fit
 from woodpile.cli.printing import print_game
 from woodpile.cli.puzzles import mine, puzzles
 from woodpile.cli.review import review
@@ -273,19 +274,9 @@ def replay(
     ] = None,
     as_json: Json = False,
 ) -> None:
-    from woodpile.cli.replay import as_data, tell
-    from woodpile.table.records.archive import read_deals
+    from woodpile.cli.replay import replay_file
 
-    match = read_deals(file)
-    numbers = range(1, len(match.deals) + 1)
-    if deal is not None and deal not in numbers:
-        raise WoodpileError(tr("There is no deal {n}: the record has {count}.", n=deal, count=len(numbers)))
-    if deal is not None:
-        numbers = range(deal, deal + 1)
-    if as_json:
-        print_json(as_data(match, numbers))
-    else:
-        tell(match, numbers)
+    replay_file(file, deal, as_json)
 
 
 app.command(help=tr("Judge the moves of a record, and tell luck from skill."))(review)
@@ -298,6 +289,7 @@ app.command(help=tr("Report on seats and rules, over many deals between bots."))
 app.command(
     help=tr("Play the same deals under other rules or in related games. Says which differences are real.")
 )(lab.compare)
+app.command(help=tr("Find which rules fit records in which pieces are unseen."))(fit)
 app.command(help=tr("Count the exact odds of a game’s hands, or one hand’s outs."))(lab.odds)
 app.command(help=tr("Play one bot against a table of another, or several against each other."))(lab.arena)
 app.command(help=tr("Train a network for the bots by self-play."))(train)

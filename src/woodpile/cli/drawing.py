@@ -178,7 +178,7 @@ class Drawing:
             )
         return table if view["recall"] else Text(tr("No trick has been played yet."))
 
-    def hands(self, hands: Sequence[Sequence[str]], label: str) -> Table:
+    def hands(self, hands: Sequence[Sequence[str | None]], label: str) -> Table:
         table = grid(tr("Player"), label)
         for name, hand in zip(self.names, hands, strict=True):
             table.add_row(name, self.pieces(hand))

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import unicodedata
 from itertools import product
 from math import prod
 from pathlib import Path
 
 from woodpile.cli.arguments import Start, start_from
-from woodpile.cli.settings import pairs_of
+from woodpile.cli.settings import divided, pairs_of
 from woodpile.engine.options import setting
 from woodpile.errors import OptionError
 from woodpile.lab.comparison import MOST_SETS
@@ -19,21 +18,17 @@ from woodpile.words import tr
 from woodpile.words.typed import fold_name, printable
 
 
-def _divided(text: str) -> list[str]:
-    return [part.strip() for part in unicodedata.normalize("NFKC", text).split(",") if part.strip()] or [text]
-
-
 def _choices(pairs: list[tuple[str, str]]) -> list[list[tuple[str, str]]]:
     """For each option, a pair with each of its values, however many `--set`s give them."""
     choices: dict[str, list[tuple[str, str]]] = {}
     for option, values in pairs:
-        choices.setdefault(fold_name(option), []).extend((option, value) for value in _divided(values))
+        choices.setdefault(fold_name(option), []).extend((option, value) for value in divided(values))
     return list(choices.values())
 
 
 def _starts(typed: list[str], files: list[Path]) -> list[tuple[str, Start]]:
     """What the sets start from, each with a label. One game's name only says what the files must be for."""
-    names = [name for text in typed for name in _divided(text)]
+    names = [name for text in typed for name in divided(text)]
     if len(names) + len(files) > MOST_SETS + 1:
         raise _too_many(len(files) + (len(names) if len(names) > 1 else 0))
     only = names[0] if len(names) == 1 else None
@@ -53,7 +48,7 @@ def rule_sets(
     names: list[str], presets: list[str], settings: list[str], files: list[Path]
 ) -> tuple[list[Game], list[str]]:
     """Every combination of a game or a file, a preset and a value for each option, and a label for each."""
-    named = [preset for text in presets for preset in _divided(text)]
+    named = [preset for text in presets for preset in divided(text)]
     starts = _starts(names, files)
     choices = _choices(pairs_of(starts[0][1].declared, settings))
     count = len(starts) * max(len(named), 1) * prod(map(len, choices))

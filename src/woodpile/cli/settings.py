@@ -36,6 +36,11 @@ def pairs_of(game: Definition, settings: list[str] | None) -> list[tuple[str, st
     return pairs
 
 
+def divided(text: str) -> list[str]:
+    """The values between the commas of `OPTION=A,B`."""
+    return [part.strip() for part in unicodedata.normalize("NFKC", text).split(",") if part.strip()] or [text]
+
+
 def _any_name(options: Iterable[Option]) -> str:
     """A pattern for the names and titles of these options."""
     names = [name for option in options for name in (option.name, option.title, template(option.title))]

@@ -16,6 +16,7 @@ from woodpile.engine.options import Option, Preset, Source, Value
 from woodpile.engine.pack import Pack
 from woodpile.engine.plain_presenter import plain_presenter
 from woodpile.engine.presenter import Presenter
+from woodpile.engine.secrecy import Secrecy
 from woodpile.engine.stats import Stats
 from woodpile.engine.validation import check_definition, check_overrides, check_rules, check_topics
 from woodpile.errors import DefinitionError, OptionError, WoodpileError
@@ -64,7 +65,8 @@ class Definition:
 
     `presenter`, `scorer` and `summary` are each called with the game's `Rules`. They make its table, what
     settles a deal played with a real set, and the words of its printed sheet. `observer` writes what a seat
-    knows for networks, and `stats` says what the lab counts.
+    knows for networks, and `stats` says what the lab counts. `secrecy` promises how little depends on unseen
+    pieces, which lets `woodpile fit` rule more out.
 
     A game so simple that a move's average payoff can be worked out needs no weights. Its `exact_worth` is
     called with the `Rules`, a seat's `Sight` and a legal move, and the bots and hints go by that number.
@@ -97,6 +99,7 @@ class Definition:
         observer: Callable[[Any, Frame], Observer] = StoryObserver,
         stats: Stats | None = None,
         exact_worth: Callable[[Any, Sight, Move], float] | None = None,
+        secrecy: Secrecy | None = None,
         scorer: Callable[[Any], Scorer] | None = None,
         summary: Callable[[Any], Summary] | None = None,
         folder: str | Path | None = None,
@@ -135,6 +138,7 @@ class Definition:
         self.observer: Final = observer
         self.stats: Final = stats or Stats()
         self.exact_worth: Final = exact_worth
+        self.secrecy: Final = secrecy
         self.scorer: Final = scorer
         self.summary: Final = summary
         self.folder: Final = None if folder is None else Path(folder)
@@ -163,6 +167,8 @@ class Definition:
             "observer",
             "stats",
         )
+        # A promise holds only for the rules of which it was made.
+        changes.setdefault("secrecy", None if "rules" in changes else self.secrecy)
         lists = {name: getattr(self, name).values() for name in ("options", "presets", "sources")}
         return Definition(**{name: getattr(self, name) for name in kept} | lists | changes)
 
@@ -262,16 +268,19 @@ class Definition:
         self, preset: object, typed: Mapping[str, object], under: Options | None = None
     ) -> dict[str, Value]:
         """A value for every option: the one typed, or else the preset's, that in `under`, or the default."""
-        defaults = dict(self.standard.options)
         chosen = dict(under or {})
         if preset is not None:
             found = self.preset(preset)
             # The standard preset leaves its values to the defaults, since some depend on what is typed.
             chosen = {} if found is self.standard else chosen | found.options
-        chosen |= self.read(typed.items())
+        return self.complete(chosen | self.read(typed.items()))
+
+    def complete(self, chosen: Options) -> dict[str, Value]:
+        """The `chosen` values, which are known to be allowed, and the default of every other option."""
+        defaults = dict(self.standard.options)
         if self.dependent_defaults is not None:
-            defaults |= self.dependent_defaults(defaults | chosen)
-        return defaults | chosen
+            defaults |= self.dependent_defaults({**defaults, **chosen})
+        return {**defaults, **chosen}
 
 
 @lru_cache(maxsize=256)

@@ -3,6 +3,7 @@
 from woodpile.lab.chances import Odds, odds
 from woodpile.lab.comparison import Comparison, Difference, compare
 from woodpile.lab.duel import Standing, arena
+from woodpile.lab.fitting.answer import fit
 from woodpile.lab.report import Report
 from woodpile.lab.simulation import simulate
 from woodpile.lab.sums import Estimate
@@ -16,6 +17,7 @@ __all__ = [
     "Standing",
     "arena",
     "compare",
+    "fit",
     "odds",
     "simulate",
 ]

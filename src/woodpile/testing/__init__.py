@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from woodpile.rulebook import definition
 from woodpile.table import checks
-from woodpile.testing import fronts, play, secrets
+from woodpile.testing import camera, fronts, play, secrets
 from woodpile.testing.cases import Case, Check, random_cases
 
 __all__ = ["check_game"]
 
 #: Each is given a new deal and a source of randomness. The simplest faults are looked for first.
-CHECKS: list[Check] = [*play.CHECKS, *secrets.CHECKS, *fronts.CHECKS]
+CHECKS: list[Check] = [*play.CHECKS, *secrets.CHECKS, *fronts.CHECKS, *camera.CHECKS]
 
 
 def check_game(name: str, *, deals: int = 6, seed: int = 0) -> None:

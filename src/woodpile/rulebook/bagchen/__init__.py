@@ -13,6 +13,7 @@ from woodpile.rulebook.bagchen.plays import PACK
 from woodpile.rulebook.bagchen.presenter import BagchenPresenter
 from woodpile.rulebook.bagchen.rules import BagchenRules
 from woodpile.rulebook.bagchen.scorer import BagchenScorer
+from woodpile.rulebook.bagchen.secrecy import BagchenSecrecy
 from woodpile.rulebook.bagchen.stats import STATS
 from woodpile.rulebook.bagchen.summary import summarise
 from woodpile.rulebook.common.families import LARGE
@@ -93,5 +94,6 @@ DEFINITION: Final = Definition(
     stats=STATS,
     scorer=BagchenScorer,
     summary=summarise,
+    secrecy=BagchenSecrecy(),
     folder=Path(__file__).parent,
 )

@@ -16,6 +16,7 @@ from woodpile.rulebook.luan_chuo.plays import PACK
 from woodpile.rulebook.luan_chuo.presenter import LuanPresenter
 from woodpile.rulebook.luan_chuo.rules import LuanRules
 from woodpile.rulebook.luan_chuo.scorer import LuanScorer
+from woodpile.rulebook.luan_chuo.secrecy import LuanSecrecy
 from woodpile.rulebook.luan_chuo.stats import STATS
 from woodpile.rulebook.luan_chuo.summary import summarise
 from woodpile.words import mark
@@ -68,5 +69,6 @@ DEFINITION: Final = Definition(
     stats=STATS,
     scorer=LuanScorer,
     summary=summarise,
+    secrecy=LuanSecrecy(),
     folder=Path(__file__).parent,
 )

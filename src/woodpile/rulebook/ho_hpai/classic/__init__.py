@@ -14,6 +14,7 @@ from woodpile.rulebook.common.tiles import TILES
 from woodpile.rulebook.ho_hpai.classic.observer import HoHpaiObserver
 from woodpile.rulebook.ho_hpai.classic.presenter import HoHpaiPresenter
 from woodpile.rulebook.ho_hpai.classic.rules import HoHpaiRules
+from woodpile.rulebook.ho_hpai.classic.secrecy import HoHpaiSecrecy
 from woodpile.rulebook.ho_hpai.classic.stats import STATS
 from woodpile.rulebook.ho_hpai.classic.summary import summarise
 from woodpile.rulebook.ho_hpai.shared.options import (
@@ -64,5 +65,6 @@ DEFINITION: Final = Definition(
     stats=STATS,
     scorer=HandScorer,
     summary=summarise,
+    secrecy=HoHpaiSecrecy(),
     folder=Path(__file__).parent,
 )

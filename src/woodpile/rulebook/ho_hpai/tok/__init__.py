@@ -10,6 +10,7 @@ from woodpile.engine.evidence import Evidence
 from woodpile.engine.options import Choice, Number
 from woodpile.rulebook.common.families import KOREAN
 from woodpile.rulebook.common.tiles import TILES
+from woodpile.rulebook.ho_hpai.classic.secrecy import HoHpaiSecrecy
 from woodpile.rulebook.ho_hpai.shared.options import (
     MAX_TURNS,
     PLAYERS,
@@ -73,5 +74,6 @@ DEFINITION: Final = Definition(
     stats=STATS,
     scorer=TokScorer,
     summary=summarise,
+    secrecy=HoHpaiSecrecy(),
     folder=Path(__file__).parent,
 )

@@ -7,6 +7,7 @@ from typing import Final
 
 from woodpile.engine.definition import Definition, Options
 from woodpile.engine.evidence import Evidence
+from woodpile.engine.secrecy import Secrecy
 from woodpile.rulebook.common.cards import three_suits
 from woodpile.rulebook.common.families import MONEY
 from woodpile.rulebook.common.options import players
@@ -58,5 +59,6 @@ DEFINITION: Final = Definition(
     stats=STATS,
     scorer=KanhuScorer,
     summary=summarise,
+    secrecy=Secrecy(),
     folder=Path(__file__).parent,
 )

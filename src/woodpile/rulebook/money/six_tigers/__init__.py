@@ -17,6 +17,7 @@ from woodpile.rulebook.money.six_tigers.payments import TARIFF_VALUES
 from woodpile.rulebook.money.six_tigers.presenter import TigersPresenter
 from woodpile.rulebook.money.six_tigers.rules import TigersRules
 from woodpile.rulebook.money.six_tigers.scorer import TigersScorer
+from woodpile.rulebook.money.six_tigers.secrecy import TigersSecrecy
 from woodpile.rulebook.money.six_tigers.stats import STATS
 from woodpile.rulebook.money.six_tigers.summary import summarise
 from woodpile.words import mark
@@ -72,5 +73,6 @@ DEFINITION: Final = Definition(
     stats=STATS,
     scorer=TigersScorer,
     summary=summarise,
+    secrecy=TigersSecrecy(),
     folder=Path(__file__).parent,
 )

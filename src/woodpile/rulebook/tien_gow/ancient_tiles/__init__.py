@@ -8,6 +8,7 @@ from typing import Final
 from woodpile.engine.definition import Definition
 from woodpile.engine.evidence import Evidence
 from woodpile.engine.options import Switch
+from woodpile.engine.secrecy import Secrecy
 from woodpile.rulebook.common.families import TIEN_GOW
 from woodpile.rulebook.common.sources import CELKO_KAM, FOLK_ARTICLE, NAVPIL, NAVPIL_NOTES
 from woodpile.rulebook.common.tiles import TILES
@@ -50,5 +51,6 @@ DEFINITION: Final = Definition(
     stats=STATS,
     scorer=TienGowScorer,
     summary=summarise,
+    secrecy=Secrecy(),
     folder=Path(__file__).parent,
 )

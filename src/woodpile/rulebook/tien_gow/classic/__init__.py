@@ -15,6 +15,7 @@ from woodpile.rulebook.tien_gow.classic.observer import TienGowObserver
 from woodpile.rulebook.tien_gow.classic.presenter import TienGowPresenter
 from woodpile.rulebook.tien_gow.classic.rules import TienGowRules
 from woodpile.rulebook.tien_gow.classic.scorer import TienGowScorer
+from woodpile.rulebook.tien_gow.classic.secrecy import TienGowSecrecy
 from woodpile.rulebook.tien_gow.classic.stats import STATS
 from woodpile.rulebook.tien_gow.classic.summary import summarise
 from woodpile.rulebook.tien_gow.shared.options import BANKER, EARLY_DEATH, MIXED
@@ -88,5 +89,6 @@ DEFINITION: Final = Definition(
     stats=STATS,
     scorer=TienGowScorer,
     summary=summarise,
+    secrecy=TienGowSecrecy(),
     folder=Path(__file__).parent,
 )

@@ -8,6 +8,7 @@ from typing import Final
 from woodpile.engine.definition import Definition
 from woodpile.engine.evidence import Evidence
 from woodpile.engine.options import Choice, Number, Switch
+from woodpile.engine.secrecy import Secrecy
 from woodpile.rulebook.common.families import TIEN_GOW
 from woodpile.rulebook.common.options import players
 from woodpile.rulebook.common.sources import CELKO_KAM, FOLK_ARTICLE, NAVPIL
@@ -132,5 +133,6 @@ DEFINITION: Final = Definition(
     stats=STATS,
     scorer=FolkScorer,
     summary=summarise,
+    secrecy=Secrecy(),
     folder=Path(__file__).parent,
 )

@@ -8,6 +8,7 @@ from typing import Final
 from woodpile.engine.definition import Definition
 from woodpile.engine.evidence import Evidence
 from woodpile.engine.options import Number
+from woodpile.engine.secrecy import Secrecy
 from woodpile.rulebook.common.families import TIEN_GOW
 from woodpile.rulebook.common.sources import CELKO_KAM, FOLK_ARTICLE, NAVPIL, NAVPIL_NOTES
 from woodpile.rulebook.common.tiles import TILES
@@ -52,5 +53,6 @@ DEFINITION: Final = Definition(
     observer=MiceObserver,
     stats=STATS,
     summary=summarise,
+    secrecy=Secrecy(spent=()),
     folder=Path(__file__).parent,
 )

@@ -15,6 +15,7 @@ from woodpile.rulebook.tien_gow.xian_pai.observer import XianObserver
 from woodpile.rulebook.tien_gow.xian_pai.plays import PACK
 from woodpile.rulebook.tien_gow.xian_pai.presenter import XianPresenter
 from woodpile.rulebook.tien_gow.xian_pai.rules import STAKES, XianRules
+from woodpile.rulebook.tien_gow.xian_pai.secrecy import XianSecrecy
 from woodpile.rulebook.tien_gow.xian_pai.stats import STATS
 from woodpile.rulebook.tien_gow.xian_pai.summary import summarise
 from woodpile.words import mark
@@ -56,5 +57,6 @@ DEFINITION: Final = Definition(
     observer=XianObserver,
     stats=STATS,
     summary=summarise,
+    secrecy=XianSecrecy(),
     folder=Path(__file__).parent,
 )

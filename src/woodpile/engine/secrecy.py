@@ -1,0 +1,48 @@
+"""A game's promise of how little depends on the pieces that nobody has seen.
+
+Rules are code, and code may look at any hand at any time. So one deal in which a record goes wrong shows
+nothing about the millions of others, unless the game says what they all have in common.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from typing import Any
+
+
+class Secrecy:
+    """Promises three things, but for the exceptions that a subclass makes. The conformance suite tests them.
+
+    1. The moves alone decide whose turn it is, when the deal ends, who deals next, and what is paid.
+    2. A seat's move names only pieces that it holds. Its other pieces may forbid the move, as under a duty
+       to follow suit, but are never what allows it. No other unseen piece has a say.
+    3. For the verbs that are `blind`, none of this depends on which piece the move has.
+
+    The pieces of the verbs that are `spent` leave the hand for good, and payments may then also depend on
+    who was dealt them. Give none if hands can gain pieces, or lose them otherwise. That promises instead
+    that a hand's other pieces do not forbid a move either.
+    """
+
+    def __init__(self, spent: Collection[str] = ("play", "down"), blind: Collection[str] = ("down",)) -> None:
+        self.spent = frozenset(spent)
+        self.blind = frozenset(blind)
+
+    def may_end_unplayed(self, rules: Any) -> bool:
+        """Whether some hands end a deal before its first move."""
+        return False
+
+    def needs_unseen(self, state: Any, move: int) -> bool:
+        """Whether unseen pieces have more say in allowing `move` now than is promised, as for a claim."""
+        return False
+
+    def pays_by_unseen(self, state: Any) -> bool:
+        """Whether the payments of a finished deal may depend on pieces that no move has named."""
+        return False
+
+    def ends_by_own_hand(self, rules: Any) -> bool:
+        """Whether, where `pays_by_unseen`, the last mover's hand alone decides that move and the payments."""
+        return False
+
+    def holds_at(self, state: Any) -> bool:
+        """Whether the promises still hold at this point. Nothing is proved from the first at which not."""
+        return True

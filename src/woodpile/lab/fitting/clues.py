@@ -1,0 +1,257 @@
+"""All that a partial deal says, for rules with a certain pack and seats, and how a real deal can defy it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from enum import IntEnum
+from typing import NamedTuple
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from woodpile.engine.pack import HIDDEN, Kinds
+from woodpile.engine.plays import PlayTable
+from woodpile.engine.state import NONE, OVER, Rules, State
+from woodpile.errors import NotationError, WoodpileError
+from woodpile.lab.fitting.sightings import MoveReader, Sighting, Step, read_hand
+from woodpile.table import checks
+from woodpile.table.records.partial import UNKNOWN, Given, PartialDeal
+from woodpile.table.records.seats import SeatNames
+from woodpile.words import tr, trn
+from woodpile.words.typed import quoted
+
+
+class Part(IntEnum):
+    """The parts of a file, in the order in which they are believed. `NEXT` is the start of the next deal."""
+
+    SETTINGS = 0
+    START = 1
+    HANDS = 2
+    MOVES = 3
+    PAYOFFS = 4
+    NEXT = 5
+
+
+class Fault(NamedTuple):
+    """Where a deal, or every deal, first defies a record. A later fault is the greater.
+
+    `step` is the place among the deal's steps. The record is `unreadable` if its words mean nothing there.
+    """
+
+    part: Part
+    line: int
+    step: int
+    reason: str
+    unreadable: bool = False
+
+    @property
+    def place(self) -> tuple[int, int, int]:
+        return self.part, self.line, self.step
+
+
+class Start(NamedTuple):
+    """What a deal is given by the one before. The `dealer` is `NONE` where a die picks it."""
+
+    dealer: int
+    carry: int
+
+
+class Guess(NamedTuple):
+    """A whole deal: the pack as it was dealt, and the number of every step."""
+
+    dealt: vec[i64]
+    steps: list[int]
+
+
+def _seats_of(deal: PartialDeal, names: list[str]) -> SeatNames:
+    """A deal may have names of its own, in place of the record's `names`."""
+    return SeatNames(deal.names.value if deal.names and len(deal.names.value) == len(names) else names)
+
+
+def _seat(dealer: Given[int | str] | None, seats: SeatNames) -> int | None:
+    if dealer is None or dealer.value == UNKNOWN:
+        return None
+    if isinstance(dealer.value, int):
+        return checks.number("dealer", dealer.value, 0, len(seats.names) - 1)
+    try:
+        return seats.seat(dealer.value)
+    except WoodpileError as error:
+        raise NotationError(str(error)) from None
+
+
+def wrong_names(names: list[str], seats: object) -> str:
+    return tr("There are {given} names, but {n} seats.", given=len(names), n=seats)
+
+
+class Clues:
+    """A partial deal, read under a table of plays and for so many seats, as far as it can be read.
+
+    `unread` is the fault that stopped that. The deal that is `following` says how this one must have ended.
+    """
+
+    def __init__(
+        self, deal: PartialDeal, following: PartialDeal | None, table: PlayTable, names: list[str]
+    ) -> None:
+        self.deal = deal
+        self.following = following
+        self.seats = _seats_of(deal, names)
+        self.unread: Fault | None = None
+        self.dealer: int | None = None
+        #: The hands that are given, by seat, and the stock, as `None`.
+        self.hands: dict[int | None, Given[Kinds]] = {}
+        self.sightings: list[Sighting] = []
+        self.steps: list[Step] = []
+        #: The numbers of the moves whose pieces depend on the position.
+        self.reserved = [move.number for move in table.book.moves if move.verb not in table.book.verbs]
+        self._at = Part.START, deal.line
+        try:
+            self._read(table)
+        except WoodpileError as error:
+            self.unread = Fault(*self._at, len(self.steps), str(error), isinstance(error, NotationError))
+        try:
+            self._next_dealer = (
+                None if following is None else _seat(following.dealer, _seats_of(following, names))
+            )
+        except WoodpileError:
+            # That is the next deal's own fault.
+            self._next_dealer = None
+
+    def _read(self, table: PlayTable) -> None:
+        deal, seats = self.deal, len(self.seats.names)
+        if deal.names is not None and len(deal.names.value) != seats:
+            self._at = Part.START, deal.names.line
+            raise WoodpileError(wrong_names(deal.names.value, seats))
+        self._at = Part.START, deal.dealer.line if deal.dealer else deal.line
+        self.dealer = _seat(deal.dealer, self.seats)
+        taken: set[int] = set()
+        for place, (text, line) in enumerate(deal.hands):
+            self._at = Part.HANDS, line
+            if place == seats:
+                message = tr("There are {given} hands, but only {n} seats.", given=len(deal.hands), n=seats)
+                raise WoodpileError(message)
+            seat, text = self.seats.owner(text, place, taken)
+            taken.add(seat)
+            if (kinds := read_hand(table, text)) is not None:
+                self.hands[seat] = Given(kinds, line)
+        if deal.stock is not None:
+            self._at = Part.HANDS, deal.stock.line
+            if (kinds := read_hand(table, deal.stock.value)) is not None:
+                self.hands[None] = Given(kinds, deal.stock.line)
+        reader = MoveReader(table, self.seats)
+        for text, line in deal.moves:
+            self._at = Part.MOVES, line
+            for sighting in reader.sightings(line, text):
+                self.sightings.append(sighting)
+                self.steps += reader.steps(sighting)
+        if deal.payoffs is not None and len(deal.payoffs.value) != seats:
+            self._at = Part.PAYOFFS, deal.payoffs.line
+            given = len(deal.payoffs.value)
+            raise WoodpileError(tr("There are {given} payoffs, but {n} seats.", given=given, n=seats))
+
+    def name(self, seat: int) -> str:
+        return quoted(self.seats.names[seat])
+
+    def lay_out(self, rules: Rules, dealer: int) -> list[int] | Fault:
+        """The dealt pack, with `HIDDEN` for all that is unknown, or why the rules deal no such hands."""
+        dealt, seen = [HIDDEN] * len(rules.pieces), Counter[int]()
+        for seat, (kinds, line) in self.hands.items():
+            start = rules.stock_start() if seat is None else rules.hand_start(seat, dealer)
+            size = len(dealt) - start if seat is None else rules.hand_size(seat, dealer)
+            if len(kinds) != size:
+                reason = trn(
+                    "{where} has {n} piece, but must have {size}.",
+                    "{where} has {n} pieces, but must have {size}.",
+                    len(kinds),
+                    where=tr("The stock") if seat is None else tr("The hand of seat {seat}", seat=seat),
+                    size=size,
+                )
+                return Fault(Part.HANDS, line, 0, reason)
+            dealt[start : start + size] = kinds
+            seen.update(kinds)
+            for kind in kinds:
+                if kind != HIDDEN and seen[kind] > rules.copies[kind]:
+                    return Fault(Part.HANDS, line, 0, too_few(rules, kind))
+        return dealt
+
+    # What a deal can do wrong
+
+    def fault(self, index: int, problem: str) -> Fault:
+        """The fault of a step that cannot be made."""
+        sighting = self.steps[index].sighting
+        reason = problem
+        if quoted(sighting.readings[0]) not in problem:
+            reason = tr("{move} cannot be played. {problem}", move=quoted(sighting.text), problem=problem)
+        return Fault(Part.MOVES, sighting.line, index, reason)
+
+    def out_of_turn(self, index: int, turn: int, before: int) -> Fault | None:
+        """Whether a step cannot be the move of `turn`, when the last was that of the seat `before`."""
+        step = self.steps[index]
+        if turn == OVER:
+            return self.fault(index, tr("The deal is over."))
+        if step.continues:
+            if turn == before:
+                return None
+            made = next(n for n in range(1, index + 1) if not self.steps[index - n].continues)
+            return self.fault(
+                index, trn("Too many: this turn takes only one.", "Too many: this turn takes only {n}.", made)
+            )
+        if turn >= 0 and step.sighting.seats and turn not in step.sighting.seats:
+            return self.fault(index, self._whose_turn(turn))
+        return None
+
+    def wrong_length(self, index: int) -> Fault:
+        """The fault of an ordered move that ends too soon or too late."""
+        return self.fault(index, tr("It does not have as many pieces as the rules ask for."))
+
+    def _whose_turn(self, turn: int) -> str:
+        if turn < 0:
+            return tr("It was the turn of chance.")
+        return tr("It was the turn of {name}.", name=self.name(turn))
+
+    def ending(self, state: State, with_payments: bool = True) -> Fault | None:
+        """How a deal in which every step was made defies what is known of its end."""
+        if self.unread is not None:
+            return self.unread
+        payoffs, over = self.deal.payoffs, state.turn == OVER
+        if payoffs is not None and not over:
+            message = tr("The deal has payoffs, but its moves stop before its end.")
+            return Fault(Part.PAYOFFS, payoffs.line, 0, f"{message} {self._whose_turn(state.turn)}")
+        if payoffs is not None and with_payments and payoffs.value != state.ledger.chips():
+            message = tr(
+                "The payoffs are written as {written}, but the moves give {due}.",
+                written=payoffs.value,
+                due=state.ledger.chips(),
+            )
+            return Fault(Part.PAYOFFS, payoffs.line, 1, message)
+        return None if self.following is None else self._handing_on(state, self.following)
+
+    def _handing_on(self, state: State, following: PartialDeal) -> Fault | None:
+        faults = []
+        if state.turn != OVER:
+            message = tr("The deal before this one stops before its end.")
+            return Fault(Part.NEXT, following.line, 0, f"{message} {self._whose_turn(state.turn)}")
+        if state.ends_match:
+            return Fault(Part.NEXT, following.line, 1, tr("The deal before this one ended the match."))
+        dealer, carry = self._next_dealer, following.carry
+        if following.dealer and dealer is not None and state.next_dealer not in (NONE, dealer):
+            due, given = self.name(state.next_dealer), self.name(dealer)
+            message = tr("After the deal before, the dealer is {due}, not {given}.", due=due, given=given)
+            faults.append(Fault(Part.NEXT, following.dealer.line, 2, message))
+        if carry is not None and carry.value != state.next_carry:
+            message = tr(
+                "After the deal before, the carry is {due}, not {given}.",
+                due=state.next_carry,
+                given=carry.value,
+            )
+            faults.append(Fault(Part.NEXT, carry.line, 2, message))
+        return min(faults, default=None)
+
+
+def too_few(rules: Rules, kind: int) -> str:
+    """Why one more piece of this kind cannot turn up."""
+    values = {"piece": rules.pack.name(kind), "code": rules.pack.pieces[kind].code}
+    if rules.copies[kind] == 0:
+        return tr("The pack has no {piece} ({code}).", **values)
+    return tr(
+        "The pack has only {n} of {piece} ({code}), and more were seen.", n=rules.copies[kind], **values
+    )
