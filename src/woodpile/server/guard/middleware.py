@@ -16,7 +16,7 @@ from woodpile.words import best_language, speaking, tr
 MOST_BYTES = 16 * 1024
 #: And in one to the routes that take a record, or a whole deal however long.
 MOST_DEAL_BYTES = 256 * 1024
-_TAKE_DEALS = ("/api/review/", "/api/practice/")
+_TAKE_DEALS = ("/api/review/", "/api/practice/", "/api/lab/fit")
 
 _HEADERS = {
     "Content-Security-Policy": (

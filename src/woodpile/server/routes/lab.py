@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from fastapi import APIRouter, Request
 
-from woodpile.app import lab
+from woodpile.app import fitting, lab
 from woodpile.server.live.jobs import run_job
 from woodpile.table.picture import Data
 
@@ -19,3 +19,8 @@ def offer() -> Data:
 @router.post("/compare")
 async def compare(wanted: lab.ComparisonRequest, request: Request) -> Data:
     return await run_job(request, lab.compare, wanted)
+
+
+@router.post("/fit")
+async def fit(wanted: fitting.FitRequest, request: Request) -> Data:
+    return await run_job(request, fitting.fit, wanted)

@@ -6,6 +6,7 @@ import { button, enable, fill, h, part, say } from "../../lib/dom.js";
 import { changed, fold, optionLine, presetFor, presetsOf, spell } from "../../lib/options.js";
 import { t } from "../../lib/words.js";
 import { addressOf, wantedHere } from "./address.js";
+import { fitLink, fitPart } from "./fit.js";
 import { findings } from "./results.js";
 
 /** @import { Entry, Option } from "../../lib/types.js" */
@@ -260,9 +261,10 @@ function show(offer) {
   document.title = `${t("The lab")} · Woodpile`;
   fill(
     part("main"),
-    h("div", { class: "intro" }, h("h1", {}, t("The lab")), h("p", { class: "soft" }, lede)),
+    h("div", { class: "intro" }, h("h1", {}, t("The lab")), h("p", { class: "soft" }, lede), fitLink()),
     form,
     result,
+    fitPart(),
   );
   const linked = wantedHere({ bot: offer.default_bot, deals: USUAL_DEALS });
   if (linked) {
