@@ -178,7 +178,7 @@ def test_every_report_says_which_rules_a_bot_was_not_trained_on():
         for document in (of_report(report, 2), of_standing(standing, 4), of_comparison(comparison, 2, "AB")):
             assert document.data["caveats"] == said and document.notes.count(said[0]) == 1
         wanted = lab_page.ComparisonRequest(game="tien-gow", rules=[{}, {"runs": True}], deals=2)
-        assert said[0] in lab_page.compare(wanted)["notes"]
+        assert said[0] in lab_page.compare(wanted)["cautions"]
         assert caveats(["expert", "master"], [standard]) == caveats(["rollout", "mine:Bot"], [game]) == []
 
 

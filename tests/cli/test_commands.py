@@ -21,7 +21,7 @@ def test_games_say_how_well_they_are_attested():
     listed = {game["name"]: game["evidence"] for game in json.loads(command("games", "--json").stdout)}
     assert all(listed[name]["basis"] for name in PACKAGES)
     grades = {"tien-gow": "good", "kanhu": "partial", "kanhu-120": "thin"}
-    assert {name: listed[name]["grade"] for name in grades} == grades
+    assert {name: listed[name]["level"] for name in grades} == grades
     assert "Thinly" in command("games").stdout
 
 

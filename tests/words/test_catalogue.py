@@ -13,7 +13,7 @@ COLLECT = """if True:
             return [s for name, value in data.items() for s in sentences(value, name)]
         if isinstance(data, list):
             return [s for value in data for s in sentences(value, key)]
-        return [data] if key in "text label hint prompt rule reason title summary grade".split() else []
+        return [data] if key in "text label hint prompt rule reason title summary grade basis".split() else []
 
     found = set(sentences(lobby.offer()))
     rng = random.Random(1)

@@ -33,5 +33,5 @@ class Evidence:
             )
 
     def to_json(self) -> dict[str, str]:
-        """The grade, with its title and the basis in the language in force."""
-        return {"grade": self.grade, "title": tr(_GRADES[self.grade]), "basis": tr(self.basis)}
+        """The grade as `level`, with its title and the basis in the language in force."""
+        return {"level": self.grade, "title": tr(_GRADES[self.grade]), "basis": tr(self.basis)}

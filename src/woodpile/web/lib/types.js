@@ -76,7 +76,7 @@
  * @property {string} family
  * @property {string} advice
  * @property {number} difficulty
- * @property {{grade: string, title: string, basis: string} | null} evidence How well it is attested.
+ * @property {{level: string, title: string, basis: string} | null} evidence How well it is attested.
  * @property {number[]} players
  * @property {string} country
  * @property {string} summary
