@@ -107,3 +107,23 @@ def test_a_deal_is_transcribed_with_its_own_names(tmp_path):
 def test_format_3_is_refused(tmp_path):
     with pytest.raises(woodpile.RecordError, match=r"line 1.*format 3, from a newer Woodpile"):
         read(tmp_path, 'format = 3\ngame = "tien-gow"')
+
+
+def test_a_deal_may_begin_another_match(tmp_path):
+    """Tok's pot is shared when a match ends, and the next starts with none."""
+    # With so few turns, the deals are drawn and leave their antes in the pot.
+    matches = [woodpile.load("tok", max_turns=10).match(seed, 1) for seed in (1, 2)]
+    for match in matches:
+        finished(match.next_deal())
+    first, second = map(format_record, matches)
+    assert matches[0].deals[0].next_carry
+
+    def joined(line):
+        return read(tmp_path, f"{first}[[deals]]\n{line}{second.partition('[[deals]]')[2]}")
+
+    both = joined("New_Match = TRUE")
+    assert both.totals == [a + b for a, b in zip(matches[0].totals, matches[1].totals, strict=True)]
+    assert format_record(both).startswith("format = 2")
+    for line, words in [("new_match = false", "After deal 1"), ("new_match = 7", "true or false")]:
+        with pytest.raises(woodpile.RecordError, match=words):
+            joined(line)
