@@ -44,8 +44,10 @@ def _told(part: Part) -> str:
 
 def text(shown: Deal | View) -> str:
     at = _position(shown)
-    labels = [part.label for seat in at.seats for part in seat.parts if part.kind == "hand" and part.label]
-    heads = [tr("Player"), tr("Chips"), labels[0] if labels else tr("Holds"), tr("In the trick"), ""]
+    # At the end, a hand's label says whether it is shown as it was dealt.
+    hands = [part for seat in at.seats for part in seat.parts if part.kind == "hand"]
+    holds = hands[0].label if hands and shown.over else ""
+    heads = [tr("Player"), tr("Chips"), holds or tr("Holds"), tr("In the trick"), ""]
     rows = []
     for seat in at.seats:
         hand, trick = ([part for part in seat.parts if part.kind == kind] for kind in ("hand", "trick"))
