@@ -147,6 +147,9 @@ def _tell(sheet: "Scoresheet", result: Data) -> None:
         return
     console.print(Group("", drawing.payments(result["payments"]), ""))
     console.print(tr("This deal: {scores}.", scores=drawing.scores(result["payoffs"])), style="bold")
-    console.print(tr("{who} will deal next.", who=sheet.names[result["next_dealer"]]))
+    if result["next_dealer"] is None:
+        console.print(tr("A die picks the next dealer."))
+    else:
+        console.print(tr("{who} will deal next.", who=sheet.names[result["next_dealer"]]))
     if "carry" in sheet.questions:
         console.print(tr("For the next deal, say carry={n}.", n=result["next_carry"]))

@@ -8,6 +8,7 @@ from typing import Any, Final
 from woodpile import rulebook
 from woodpile.coach.answers import Reader, player_names
 from woodpile.engine.scoring import Question
+from woodpile.engine.state import NONE
 from woodpile.errors import WoodpileError
 from woodpile.rulebook import definition
 from woodpile.table import Game, picture
@@ -70,7 +71,7 @@ class Scoresheet:
             if state is None
             else [picture.of_payment(entry) for entry in state.ledger.entries],
             "payoffs": None if state is None else state.ledger.chips(),
-            "next_dealer": None if state is None else state.next_dealer,
+            "next_dealer": None if state is None or state.next_dealer == NONE else state.next_dealer,
             "next_carry": None if state is None else state.next_carry,
         }
 

@@ -10,7 +10,7 @@ from mypy_extensions import i64
 
 from woodpile.engine import bits
 from woodpile.engine.rng import Random, derive
-from woodpile.engine.state import OVER, Rules, State
+from woodpile.engine.state import NONE, OVER, Rules, State
 
 #: Given a dealt pack, its dealer, its carry and its number in the block, returns the steps of a whole deal.
 Players = Callable[[list[int], int, int, int], list[int]]
@@ -127,7 +127,7 @@ class Runner:
                 self._play.select(block, number)
             self._shuffles.select(block, number)
             self._rules.shuffle(self._shuffles, self._dealt)
-            if self._rules.die_picks_dealer:
+            if dealer == NONE or self._rules.die_picks_dealer:
                 dealer = self._shuffles.below(state.seats)
             state.begin(self._dealt, dealer, carry)
             if players is None:

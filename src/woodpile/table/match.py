@@ -49,9 +49,10 @@ def your_seat(names: Sequence[str]) -> int | None:
 
 def next_dealer(game: Game, previous: Deal | None, seed: int | None, number: int) -> int:
     """Who deals a match's deal of this `number`, counted from 0, with the die rolled if one decides."""
-    if game._rules.die_picks_dealer:
+    due = 0 if previous is None else previous.next_dealer
+    if due is None or game._rules.die_picks_dealer:
         return Random(derive(checks.seed(seed), f"die {number}")).below(game.seats)
-    return 0 if previous is None else previous.next_dealer or 0
+    return due
 
 
 def shares(last: Deal) -> list[int]:

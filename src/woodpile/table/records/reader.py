@@ -148,6 +148,10 @@ def _replay(match: Match, table: Table) -> None:
         if match.deals:
             raise RecordError(tr("A die picks the dealer in this game, so the deal must name its dealer."))
         dealer = 0
+    if dealer is None and match.deals and match.deals[-1].over and match.deals[-1].next_dealer is None:
+        raise RecordError(
+            tr("After the last deal a die picks the dealer, so this deal must name its dealer.")
+        )
     try:
         deal = match.next_deal(
             hands=typed_hands,

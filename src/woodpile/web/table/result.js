@@ -97,6 +97,10 @@ export function showdown(about, groups) {
 const sharesPot = ({ totals, earlier, view }) =>
   totals.some((chips, seat) => chips !== earlier[seat] + view.chips[seat]);
 
+/** @param {string | null} who Null where a die decides. */
+export const nextDealer = (who) =>
+  who === null ? t("A die picks the next dealer.") : t("{who} will deal next.", { who });
+
 /** @param {Table} table @param {Result} result @param {MatchContext} [match] */
 function verdict(table, result, match) {
   const told = sentence(table, result);
@@ -104,10 +108,7 @@ function verdict(table, result, match) {
   const heading = (/** @type {string} */ text) => h("h2", { id: "verdict", tabindex: -1 }, text);
   if (!table.over) {
     const next = result.next_dealer;
-    const dealer =
-      next === null
-        ? t("A die picks the next dealer.")
-        : t("{who} will deal next.", { who: nameOf(table, next) });
+    const dealer = nextDealer(next === null ? null : nameOf(table, next));
     return h(
       "div",
       { class: "verdict" },

@@ -5,7 +5,7 @@ import { keep, read, recall, write } from "../../lib/storage.js";
 /** @import { Value } from "../../lib/types.js" */
 
 /**
- * @typedef {{payoffs: number[], next_dealer: number, next_carry: number}} Line One deal.
+ * @typedef {{payoffs: number[], next_dealer: number | null, next_carry: number}} Line One deal.
  * @typedef {object} SavedScores
  * @property {Record<string, Value>} options Those that are not at their defaults.
  * @property {string[]} names

@@ -5,7 +5,7 @@ import { arrange, button, enable, fill, h, part, say } from "../../lib/dom.js";
 import { changed, houseRules } from "../../lib/options.js";
 import { isCards } from "../../lib/pieces.js";
 import { signed, t } from "../../lib/words.js";
-import { paymentList, showdown } from "../../table/result.js";
+import { nextDealer, paymentList, showdown } from "../../table/result.js";
 import { openForm, openPlayers, openRules } from "./dialogs.js";
 import { field } from "./questions.js";
 import { lastGame, savedScores, updateScores } from "./saved-scores.js";
@@ -135,7 +135,7 @@ function showOutcome() {
     result.payoffs && chips(result.payoffs),
     paymentList(result.payments, names, null),
     result.payoffs &&
-      h("p", { class: "soft" }, t("{who} will deal next.", { who: names[result.next_dealer] })),
+      h("p", { class: "soft" }, nextDealer(result.next_dealer === null ? null : names[result.next_dealer])),
   );
 }
 
