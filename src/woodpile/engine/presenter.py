@@ -151,6 +151,10 @@ class Presenter:
         """The chart's part on combinations: each sort's rule, and its members from high to low."""
         return []
 
+    def combinations_title(self) -> str:
+        """The heading of that part, for a game that lists something else there."""
+        return tr("Combinations")
+
     def verdict(self, sight: Sight, winner: int) -> str:
         """How the deal ended, not yet translated. `{who}` is the winner."""
         return mark("Nobody won this deal.") if winner == NONE else mark("{who} won the deal.")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from woodpile.manual import parts
 from woodpile.manual.markdown import escaped
 from woodpile.table import Game
-from woodpile.table.internals import definition_of, rules_of
+from woodpile.table.internals import definition_of, presenter_of, rules_of
 from woodpile.words import listing, tr
 
 
@@ -21,7 +21,7 @@ def default_page(game: Game) -> str:
     sections = {
         tr("The deal"): parts.deal(game),
         tr("The pieces"): parts.ranking(game),
-        tr("Combinations"): parts.combinations(game),
+        presenter_of(game).combinations_title(): parts.combinations(game),
         tr("Play"): "\n\n".join(map(escaped, summary.play)) if summary else _moves(game),
         tr("Payments"): "\n\n".join(map(escaped, summary.pay)) if summary else "",
         tr("House rules"): parts.options(game) if declared.options else "",

@@ -95,6 +95,7 @@ def of_game(game: Game) -> GameJson:
             if copies
         },
         "suits": [suit for suit in suits if suit["ranks"]],
+        "combinations_title": game._presenter.combinations_title(),
         "combinations": [
             {"rule": rule, "members": [_group(pack, member) for member in members]}
             for rule, members in game._presenter.combinations()

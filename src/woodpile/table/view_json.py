@@ -68,6 +68,7 @@ class GameJson(TypedDict):
     """The most pieces for which to leave room in a hand."""
     pieces: dict[str, PieceKindJson]
     suits: list[SuitJson]
+    combinations_title: str
     combinations: list[CombinationsJson]
 
 

@@ -146,7 +146,7 @@ class _Layout:
         if not rows:
             return Box()
         note = " ".join(sort["rule"] for sort in sorts if not sort["members"])
-        return self.section(tr("Combinations"), stack(lines, 3 * self.scale), self.width, note)
+        return self.section(self.about["combinations_title"], stack(lines, 3 * self.scale), self.width, note)
 
     def points(self, sentences: Sequence[str], width: float) -> Box:
         dot = self.text(self.body._replace(colour=RED), "•", width)

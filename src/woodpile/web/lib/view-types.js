@@ -33,6 +33,7 @@
  * @property {number} widest_hand The most pieces for which to leave room in a hand.
  * @property {Record<string, PieceKind>} pieces
  * @property {Suit[]} suits
+ * @property {string} combinations_title
  * @property {Combinations[]} combinations
  */
 

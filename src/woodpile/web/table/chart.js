@@ -50,7 +50,7 @@ export class Chart {
     const ranking = [h("p", {}, about.chart_note), h("div", { class: "chart-suits" }, ...suits), legend];
     const combinations =
       sorts.length > 0 &&
-      h("div", { class: "sorts" }, h("h3", { class: "eyebrow" }, t("Combinations")), ...sorts);
+      h("div", { class: "sorts" }, h("h3", { class: "eyebrow" }, about.combinations_title), ...sorts);
     const parts = about.recalls ? [...ranking, combinations] : [combinations, ...ranking];
     this.element = h("div", { class: `chart ${this.#inLines ? "in-lines" : "in-boxes"}` }, ...parts);
   }
