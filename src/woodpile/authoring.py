@@ -9,7 +9,7 @@ from woodpile.engine import bits
 from woodpile.engine.counters import Counters
 from woodpile.engine.definition import Definition, Family, Options
 from woodpile.engine.evidence import Evidence
-from woodpile.engine.ledger import POT, Reason
+from woodpile.engine.ledger import POT, Ledger, Reason
 from woodpile.engine.list_options import NumberList, NumberTable, PieceList, PlayList
 from woodpile.engine.moves import Move, Verb
 from woodpile.engine.observing.bag import Bag
@@ -21,7 +21,7 @@ from woodpile.engine.pack import HIDDEN, Kinds, Pack, Piece
 from woodpile.engine.plain_presenter import PlainPresenter
 from woodpile.engine.plays import PLAY, Ladder, Play, PlayTable, singles
 from woodpile.engine.presenter import Group, Offer, Presenter, Zone, pieces_at
-from woodpile.engine.scoring import Answers, Question, Scorer, Settled, begun
+from woodpile.engine.scoring import Answers, Question, Scorer, Settled, begun, check_enough, check_tricks
 from woodpile.engine.secrecy import Secrecy
 from woodpile.engine.sight import Sight
 from woodpile.engine.state import CHANCE, NONE, OVER, Rules, State
@@ -32,7 +32,8 @@ from woodpile.engine.trick.observer import TrickObserver
 from woodpile.engine.trick.presenter import TrickPresenter
 from woodpile.engine.trick.state import DOWN, TRICK_COUNTERS, TrickRules, TrickState
 from woodpile.errors import DefinitionError, OptionError, WoodpileError
-from woodpile.rulebook.common.cards import BAT_CARDS, HAKKA, SIX_RED, three_suits
+from woodpile.rulebook.common.cards import BAT_CARDS, HAKKA, MADIAO, MADIAO_REDS, SIX_RED, three_suits
+from woodpile.rulebook.common.families import MONEY
 from woodpile.rulebook.common.options import must_beat, players
 from woodpile.rulebook.common.tiles import TILES, pips, red_pips, tile_pack
 from woodpile.rulebook.registry import definition
@@ -45,6 +46,9 @@ __all__ = [
     "EVERYONE",
     "HAKKA",
     "HIDDEN",
+    "MADIAO",
+    "MADIAO_REDS",
+    "MONEY",
     "NOBODY",
     "NONE",
     "NO_SEAT",
@@ -70,6 +74,7 @@ __all__ = [
     "Group",
     "Kinds",
     "Ladder",
+    "Ledger",
     "Move",
     "Number",
     "NumberList",
@@ -111,6 +116,8 @@ __all__ = [
     "Zone",
     "begun",
     "bits",
+    "check_enough",
+    "check_tricks",
     "definition",
     "hand_of",
     "mark",

@@ -4,11 +4,11 @@ import pytest
 from rich.cells import cell_len
 
 from woodpile.art import BACK, STYLES
-from woodpile.rulebook.common.cards import BAT_CARDS, HAKKA, HAKKA_REDS, SIX_RED, three_suits
+from woodpile.rulebook.common.cards import BAT_CARDS, HAKKA, HAKKA_REDS, MADIAO, SIX_RED, three_suits
 from woodpile.rulebook.common.tiles import TILES, pips, red_pips
 
 PACKS = {"hakka": HAKKA, "money": three_suits(1), "paper": TILES, "dice": TILES}
-PACKS |= {"bat": BAT_CARDS, "six-red": SIX_RED}
+PACKS |= {"madiao": MADIAO, "bat": BAT_CARDS, "six-red": SIX_RED}
 CODES = {style: [piece.code for piece in pack.pieces] for style, pack in PACKS.items()}
 SHAPES = {"svg", "defs", "g", "use", "path", "rect", "circle", "linearGradient", "radialGradient", "stop"}
 
@@ -35,7 +35,14 @@ def test_pictures_are_small_distinct_and_made_of_shapes_alone(style):
             assert element.get("style") is None
 
 
-@pytest.mark.parametrize(("style", "reds"), [("hakka", HAKKA_REDS), ("money", ["9m", "WF", "RF", "OT"])])
+@pytest.mark.parametrize(
+    ("style", "reds"),
+    [
+        ("hakka", HAKKA_REDS),
+        ("madiao", ["MM", "TM", "HM", "2t", "9m", "1m", "9s", "1s", "ZC", "9c"]),
+        ("money", ["9m", "WF", "RF", "OT"]),
+    ],
+)
 def test_only_the_reds_bear_a_seal(style, reds):
     for code in CODES[style]:
         seals = [group for group in elements(style, code, "g") if group.get("class") == "seal"]
@@ -43,9 +50,10 @@ def test_only_the_reds_bear_a_seal(style, reds):
         assert ("■" in "".join(text(STYLES[style].sketch(code)))) == (code in reds)
 
 
-def test_coins_and_strings_are_as_many_as_the_rank():
+@pytest.mark.parametrize("style", ["money", "madiao"])
+def test_coins_and_strings_are_as_many_as_the_rank(style):
     for rank in range(1, 10):
-        assert [len(elements("money", f"{rank}{suit}", "use")) for suit in "cs"] == [rank, rank]
+        assert [len(elements(style, f"{rank}{suit}", "use")) for suit in "cs"] == [rank, rank]
 
 
 def test_the_three_known_reds_of_the_six_red_pack_are_printed_in_red():

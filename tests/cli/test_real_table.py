@@ -33,6 +33,13 @@ def test_a_rules_file_names_the_game_and_answers_need_no_quotes(tmp_path):
     assert (result["payoffs"], result["next_carry"]) == ([-10, -10, 30, -10], 0)
 
 
+def test_a_banker_who_is_drawn_by_lot_is_not_named():
+    line = "score madiao dealer=0 ending=four-bottoms winner=2"
+    assert "A die picks the next dealer." in run(line)
+    result = json.loads(run(f"{line} --json"))
+    assert (result["payoffs"], result["next_dealer"]) == ([-2, -2, 6, -2], None)
+
+
 def test_the_questions_follow_the_house_rules():
     listed = json.loads(run("score tien-gow --preset simple --questions --json"))["questions"]
     assert [question["name"] for question in listed] == ["dealer", "winner", "tricks"]

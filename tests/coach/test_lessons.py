@@ -15,7 +15,7 @@ from woodpile.rulebook.banking.che_ma_gu.rules import score_of
 from woodpile.rulebook.ho_hpai.shared import triplet_rules
 from woodpile.table.internals import rules_of, sight_of
 
-FULL_COURSES = {"tien-gow", "ho-hpai", "six-tigers", "bagchen", "kanhu", "luan-chuo", "bat"}
+FULL_COURSES = {"tien-gow", "ho-hpai", "six-tigers", "bagchen", "kanhu", "luan-chuo", "madiao", "bat"}
 #: What fits the coach's panel on a small phone, above the table.
 MOST_CHARACTERS = 290
 

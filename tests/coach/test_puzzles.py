@@ -13,7 +13,7 @@ from woodpile.coach.puzzle_books import book, format_book, games_with_books, gra
 from woodpile.coach.puzzles import answer, best_turn
 from woodpile.rulebook import definition
 
-GAMES = ["tien-gow", "bagchen", "six-tigers", "luan-chuo"]
+GAMES = ["tien-gow", "bagchen", "six-tigers", "madiao", "luan-chuo"]
 
 
 def check(puzzle):

@@ -15,7 +15,15 @@ from woodpile.table.internals import rules_of
 
 SCALE = int(os.environ.get("WOODPILE_EXAMPLES", 4 if woodpile.COMPILED else 1))
 #: Games with rare endings get more deals.
-DEALS = {"tien-gow": 100, "six-tigers": 40, "folk-tien-gow": 30, "bagchen": 20, "tok": 10, "bat": 30}
+DEALS = {
+    "tien-gow": 100,
+    "six-tigers": 40,
+    "folk-tien-gow": 30,
+    "bagchen": 20,
+    "tok": 10,
+    "bat": 30,
+    "madiao": 50,
+}
 #: Endings that chance seldom deals: pieces for the hands from the dealer's on, and those to keep till last.
 STACKS = {
     "tien-gow": [
@@ -25,6 +33,13 @@ STACKS = {
         (["5-5 5-5 3-3 3-3 2-2 2-2 6-5 6-1"], ""),
     ],
     "six-tigers": [(["", "1c 1s 1m 1t LI"], ""), (["1c 9c 9s 9m 1t 8t 9t"], "")],
+    "madiao": [
+        (["", "MM 9m 9s ZC"], ""),
+        (["2t 1m 1s 9c"], ""),
+        (["", "", "MM TM HM 2t 9m 1m 9s 1s"], ""),
+        (["MM TM HM ZC 9t 8t 9m"], ""),
+        (["", "MM TM HM ZC HC 9t"], ""),
+    ],
 }
 #: Reasons and endings that must come up, or the deals would not be testing them.
 RARE = {
@@ -42,6 +57,15 @@ RARE = {
     "folk-tien-gow": ["only bidder", "staying out", "stake", "points behind", "the banker"],
     "bagchen": ["points led", "jump", "partners"],
     "six-tigers": ["reds", "dreamer", "five-tigers", "nobody"],
+    "madiao": [
+        "four-tops",
+        "four-bottoms",
+        "eight-reds",
+        "knock",
+        "though short",
+        "great Tens",
+        "under card",
+    ],
     "tok": ["discarding", "without another’s discard"],
     "kanhu-120": ["special"],
     "luan-chuo": ["threes and fours"],
@@ -73,7 +97,7 @@ def random_deal(name, rng):
     if name not in STACKS or rng.random() < 0.5:
         return deal, set()
     stack, kept = rng.choice(STACKS[name])
-    pack = " ".join(deal.hands).split()
+    pack = " ".join([*deal.hands, deal.stock]).split()
     rng.shuffle(pack)
     hands = [[] for _ in deal.hands]
     for place, codes in enumerate(stack):
@@ -82,7 +106,9 @@ def random_deal(name, rng):
         ]
     for hand, dealt in zip(hands, deal.hands, strict=True):
         hand += [pack.pop() for _ in dealt.split()[len(hand) :]]
-    return game.deal(hands=[" ".join(hand) for hand in hands], **start), set(kept.split())
+    return game.deal(hands=[" ".join(hand) for hand in hands], stock=" ".join(pack), **start), set(
+        kept.split()
+    )
 
 
 def play(deal, kept, rng):

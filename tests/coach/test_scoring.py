@@ -18,6 +18,7 @@ TIEN_GOW = {"dealer": "East", "winner": "South", "tricks": "2 3 3 0"}
 SWEEP = {"dealer": 0, "winner": 0, "tricks": "East 8"}
 BAGCHEN = {"winner": 3, "tricks": "1 7 2 6"}
 TIGERS = {"dealer": 0, "winner": 1}
+MADIAO = {"dealer": 0, "tricks": "2 3 3 0", "tops": "1 1 1 0", "hundred": 1, "won": "trick"}
 FOUR = {"players": 4}
 TWELVE = "1c 9c 9s 9m 1t 8t 9t LI 2c 3c 4c 5c"
 
@@ -51,6 +52,10 @@ TWELVE = "1c 9c 9s 9m 1t 8t 9t LI 2c 3c 4c 5c"
         ("tok", {}, {"tiles": "21 22 32 42 52 62", "winner": 0, "taken": "yes", "carry": 8}, [6, -1, -1, -8]),
         ("tok", {}, {"tiles": "21 22 32 42 52 62", "winner": 0, "carry": 8}, [32, -8, -8, -8]),
         ("luan-chuo", {}, {"winner": 2, "cards": 18, "threes": 1, "fours": 1}, [-12, -12, 24]),
+        # The rule page's deal, and then with 2 for each long player and nothing for a long player's Hundred.
+        ("madiao", {}, MADIAO | {"fined": 0}, [-10, 13, 1, -4]),
+        ("madiao", {"preset": "wikipedia"}, MADIAO, [0, 2, 2, -4]),
+        ("madiao", {}, {"dealer": 0, "ending": "four-tops", "winner": 2, "hundred": 3}, [-8, -8, 16, 0]),
     ],
 )
 def test_payments(game, options, answers, payoffs):
@@ -118,6 +123,11 @@ def test_hands_are_judged_without_a_winner(game, tiles, verdict, labels):
         ("folk-tien-gow", {"bidding": True}, {"dealer": 0, "bidders": "0 1", "winner": 2}, "West stayed out"),
         ("folk-tien-gow", FOUR | {"resting": True}, {"dealer": 0, "winner": 3}, "North .* rests"),
         ("luan-chuo", {}, {"winner": 0, "cards": 16, "fours": 5}, "make 20 cards"),
+        ("madiao", {}, MADIAO | {"tops": "2 1 2 0"}, "only four tops, not 5"),
+        ("madiao", {}, MADIAO | {"tops": "1 1 1 1"}, "North come to at least 1, not 0"),
+        ("madiao", {}, MADIAO | {"tops": "0 3 0 0"}, "South come to at least 4, not 3"),
+        ("madiao", {}, MADIAO | {"tops": "2 1 1 0", "fined": 3}, "under card cannot be one"),
+        ("madiao", {}, MADIAO | {"won": "zero-cash"}, "count them among those of South"),
         ("nau-tin-kau", {}, {}, "no scorer for Nau Tin Kau. These have one: tien-gow"),
     ],
 )

@@ -11,6 +11,8 @@ from woodpile.table.internals import rules_of, sight_of
 
 MILITARY = ["6-3 5-4", "6-2 5-3", "5-2 4-3", "4-1 3-2"]
 BAT_STRENGTHS = ["CC", "TT", *(f"{rank}{suit}" for suit in "csmt" for rank in range(1, 10)), "OC"]
+#: Each top, and the second of its suit.
+MADIAO_SECONDS = {"MM": "TM", "9m": "8m", "9s": "8s", "ZC": "HC"}
 
 
 @dataclass
@@ -145,6 +147,45 @@ def tigers(deal):
     return facts | {"ending": "tricks", "winner": winner, "cards": cards, "tricks": len(cards)}
 
 
+def _madiao_hand(cards):
+    """The best winning hand that these cards make, and its stakes; or `None`."""
+    tops, bottoms, hundred = set(MADIAO_SECONDS), {"2t", "1m", "1s", "9c"}, "HM" in cards
+    suits = {{"M": "t", "C": "c"}.get(card[1], card[1]) for card in cards}
+    lines = [
+        ("tops-and-bottoms", 8, cards == tops | bottoms),
+        ("eight-reds", 6 + hundred, cards <= tops | bottoms | {"TM", "HM"}),
+        ("four-tops", 4 + hundred, cards >= tops),
+        ("one-suit", 4 + hundred, len(suits) == 1),
+        ("four-bottoms", 1, cards >= bottoms),
+    ]
+    return next(((name, stakes) for name, stakes, so in lines if so), None)
+
+
+def madiao(deal):
+    hands, tricks = [set(hand.split()) for hand in deal.hands], _tricks(deal)
+    holder = next((seat for seat in range(4) if "HM" in hands[seat]), "nobody")
+    if not deal.history:
+        seats = [(deal.dealer + place) % 4 for place in range(4)]
+        shown = {seat: line for seat in seats if (line := _madiao_hand(hands[seat]))}
+        winner = max(shown, key=lambda seat: shown[seat][1])
+        return {"ending": shown[winner][0], "winner": winner, "hundred": holder}
+    if not tricks:
+        return None  # dealt again
+    *_, under, upcard = deal.stock.split()
+    tops = {*MADIAO_SECONDS, MADIAO_SECONDS.get(upcard)}
+    won = {trick.best[0] for trick in tricks if trick.winner == holder}
+    fates = {"zero-cash": {"MM", "TM", "HM", "ZC"}, "great-tens": {"MM", "TM", "HM"}, "trick": {"HM"}}
+    fined = (event.seat for event in _said(deal, "play") if MADIAO_SECONDS.get(under) in event.move.pieces)
+    return {
+        "ending": "tricks",
+        "tricks": _counts(deal, tricks),
+        "tops": _counts(deal, tricks, lambda trick: trick.best[0] in tops),
+        "hundred": holder,
+        "won": next((fate for fate, cards in fates.items() if cards <= won), "nothing"),
+        "fined": next(fined, "nobody"),
+    }
+
+
 def hand(deal):
     for win in _said(deal, "win"):
         tiles = [kind for kind, _ in places_after(_events(deal))[hand_of(win.seat)]]
@@ -208,6 +249,7 @@ WITNESSES = {
     "ho-hpai-culin": hand,
     "tok": hand,
     "six-tigers": tigers,
+    "madiao": madiao,
     "kanhu": kanhu,
     "kanhu-60": kanhu,
     "cha-kau-tsz": kanhu,

@@ -101,6 +101,12 @@ class Bat(ByTheRules):
         return [card for card, taker in zip(stock, takers, strict=False) if taker == self.seat]
 
 
+class Madiao(ByTheRules):
+    def is_shown(self, deal, state, stock):
+        """The upcard. A winning hand ends the deal, and so shows in whose turn it is."""
+        return stock[-1]
+
+
 WITNESSES = {
     "bat": Bat,
     "folk-tien-gow": Folk,
@@ -109,6 +115,7 @@ WITNESSES = {
     "luan-chuo": LuanChuo,
     "bagchen": Bagchen,
     "moving-mice": MovingMice,
+    "madiao": Madiao,
 }
 
 

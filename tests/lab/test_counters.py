@@ -1,6 +1,7 @@
 """What the lab counts, against what the same deals tell players: their moves, events and payments."""
 
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 from librt.vecs import vec
@@ -169,6 +170,18 @@ CASES = [
             "dreamer_paid": paid("dreamer’s rank"),
         },
     ),
+    (
+        "madiao",
+        {},
+        600,
+        {
+            "winning_hand": told("winning hand"),
+            "redeal": moved("redeal"),
+            "live_hundred": paid("for the live Hundred"),
+            "knock": paid("knock"),
+            "under_card": paid("under card"),
+        },
+    ),
     ("kanhu", {}, 200, {"special_collects": told("for the special"), "tie_broken": tied}),
     (
         "luan-chuo",
@@ -191,6 +204,18 @@ def test_counts_agree_with_what_the_players_are_told(name, options, deals, oracl
         assert found.get(f"{topic}.times", found[topic]) == sum(times), topic
     assert found["moves"] == sum(len(deal.history) for deal in made)
     assert found["stakes"] == sum(chips for deal in made for chips in deal.payoffs if chips > 0)
+
+
+def test_a_dealer_is_drawn_where_the_deal_before_leaves_it_to_a_lot():
+    def hurried(deal):
+        while not deal.over:
+            deal.play(deal.legal_moves()[-1])
+        return deal
+
+    # About one deal in 200 has the four bottoms.
+    _, made = counted(woodpile.load("madiao"), hurried, deals=2000)
+    drawn = [deal.dealer for last, deal in pairwise(made) if last.next_dealer is None]
+    assert len(set(drawn)) > 1 and set(drawn) <= {0, 1, 2, 3}
 
 
 @pytest.mark.parametrize(("players", "row"), [(4, 32 - 24), (3, 24 - 18)])

@@ -1,5 +1,5 @@
-from itertools import combinations
-from math import comb
+from itertools import combinations, product
+from math import comb, prod
 
 import pytest
 from hypothesis import given, settings
@@ -73,6 +73,18 @@ def test_other_games_by_arithmetic():
     assert ways("ancient-tiles")["pieces.piece 6-6"] == comb(32, 8) - comb(30, 8)
     # Each suit's pairs of tiles, less those of one rank.
     assert ways("nau-tin-kau")["trick.beaten"] == comb(22, 2) - 11 + comb(10, 2) - 4
+
+
+def test_madiao_by_arithmetic():
+    found = ways("madiao")
+    # A hand counts under its best line only, and four tops or bottoms with four more reds are eight reds.
+    assert (found["special.tops_and_bottoms"], found["special.eight_reds"]) == (1, comb(10, 8) - 1)
+    assert found["special.four_tops"] == found["special.four_bottoms"] == comb(36, 4) - comb(6, 4)
+    assert found["special.one_suit"] == 2 * comb(11, 8) + 2 * comb(9, 8)
+    shapes = [shape for shape in product(range(9), repeat=4) if sum(shape) == 8 and max(shape) >= 5]
+    assert found["special.long_suit"] == sum(prod(map(comb, (11, 9, 9, 11), shape)) for shape in shapes)
+    assert sum(found[f"tops.tops_{n}"] for n in range(5)) == comb(40, 8)
+    assert not [key for key in ways("madiao", melds=False, redeal=False) if key.startswith("special")]
 
 
 @settings(max_examples=60)

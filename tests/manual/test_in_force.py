@@ -56,6 +56,14 @@ def test_triplets_that_are_off_are_not_described():
     assert "| Speed |" in changed and not re.search(r"Five Sons|Coincidence|\*\*sok", changed)
 
 
+def test_madiao_gives_the_payments_in_force_and_says_first_how_thin_its_evidence_is():
+    assert page("madiao").split("\n\n")[1].startswith("**The evidence for these rules is thin.**")
+    assert "3–3–2–0" in page("madiao") and "3–3–2–0" not in page("madiao", tricks="flat")
+    assert "you have exactly two tricks" in page("madiao", hundred="exactly-two")
+    simple = page("madiao", preset="simple").partition("## The cards")[2].partition("## A deal")[0]
+    assert not re.search("Winning hands|redeal|under card", simple)
+
+
 def test_own_values_are_shown_and_never_attested():
     text = page("tok", straight_values="1 2 3 44 5 6", pair_values="speed + split = 7")
     assert "| Is worth | 1 | 2 | 3 | 44 | 5 | 6 |" in text and "- Split + Speed: 7" in text

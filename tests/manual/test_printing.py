@@ -77,6 +77,9 @@ def test_the_second_accent_of_a_vietnamese_letter_is_set_above_the_first(drawn):
         ("tien-gow", {"banker": "rising", "bonuses": False}, "banker pays 10 6 4 2 0 –1 –2 –3", "collects"),
         ("six-tigers", {"tariff": "pang"}, "Each loser pays 1 2 3 4 10 12 21", "dreamer"),
         ("ho-hpai", {"plain_win": 2, "split": False}, "Any other two triplets: 2.", "three alike"),
+        ("madiao", {}, "Eight reds 12 14", "pays a long one"),
+        ("madiao", {"preset": "simple", "tricks": "flat"}, "the banker pays a long one 2", "redeal"),
+        ("madiao", {"hundred": "exactly-two"}, "exactly two tricks", "two tricks or more, it is live"),
         ("ho-hpai-culin", {}, "Is worth 3 5 3 3 4 3", "One Full Dragon"),
         (
             "tok",
@@ -97,6 +100,7 @@ def test_the_sheet_follows_the_options(name, options, said, unsaid, drawn):
         ("tien-gow", {}, 32),
         ("folk-tien-gow", {}, 24),
         ("six-tigers", {"players": 4}, 37),
+        ("madiao", {}, 40),
         ("kanhu-120", {}, 120),
         ("luan-chuo", {}, 84),
     ],

@@ -7,11 +7,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from types import ModuleType
 
-from woodpile.art import bat, dice, hakka, money, paper, plain, six_red, tiles
+from woodpile.art import bat, dice, hakka, madiao, money, paper, plain, six_red, tiles
 from woodpile.art.ink import Sketch
 from woodpile.engine.pack import CODE, Pack
 from woodpile.errors import DefinitionError
-from woodpile.rulebook.common.cards import BAT_CARDS, HAKKA, SIX_RED, three_suits
+from woodpile.rulebook.common.cards import BAT_CARDS, HAKKA, MADIAO, SIX_RED, three_suits
 from woodpile.rulebook.common.tiles import TILES
 from woodpile.words import listing, tr
 from woodpile.words.typed import quoted
@@ -64,6 +64,7 @@ STYLES = {
     "plain": _style(plain, 30, None),
     "tiles": _style(tiles, 24, TILES),
     "hakka": _style(hakka, 21, HAKKA),
+    "madiao": _style(madiao, 24, MADIAO),
     "money": _style(money, 22, three_suits(1)),
     "bat": _style(bat, 23, BAT_CARDS),
     "six-red": _style(six_red, 24, SIX_RED),

@@ -15,6 +15,7 @@ PACKAGES = {
     "ho-hpai-culin": "ho_hpai.culin",
     "tok": "ho_hpai.tok",
     "six-tigers": "money.six_tigers",
+    "madiao": "money.madiao",
     "kanhu": "money.kanhu",
     "kanhu-60": "money.kanhu_60",
     "cha-kau-tsz": "money.cha_kau_tsz",

@@ -1,4 +1,4 @@
-"""Money cards: the four-suit Hakka pack, and the three-suit packs."""
+"""Money cards: the four-suit packs of Madiao and of the Hakka, and the three-suit packs."""
 
 from __future__ import annotations
 
@@ -86,6 +86,31 @@ HAKKA: Final = Pack(
     art="hakka",
     unseen=_UNSEEN,
 )
+
+
+def _madiao() -> Pack:
+    """Forty cards. The coins rank backwards, under two cards of less than a coin, and there is no 1 Ten."""
+    numbered = _suit_cards(HAKKA_SUITS, copies=1)
+    coins, others = numbered[:RANKS], [piece for piece in numbered[RANKS:] if piece.code != "1t"]
+    cash = [
+        Piece("HC", mark("Half Cash"), "半文", spellings=["½c", "1/2c", "半文錢", "半文钱"]),
+        Piece("ZC", mark("Zero Cash"), "空沒文", spellings=["0c", "空没文"]),
+    ]
+    great = [
+        Piece("HM", mark("Hundred Myriad"), "百萬", spellings=["Hundred", "百万", "百老"]),
+        Piece("TM", mark("Thousand Myriad"), "千萬", spellings=["Thousand", "千万"]),
+        Piece("MM", mark("Myriad Myriad"), "萬萬", spellings=["万万"]),
+    ]
+    ranking = _ranking(HAKKA_SUITS) | {
+        mark("Tens"): "MM TM HM 9t 8t 7t 6t 5t 4t 3t 2t",
+        mark("Coins"): "ZC HC 1c 2c 3c 4c 5c 6c 7c 8c 9c",
+    }
+    return Pack([*coins, *cash, *others, *great], suits=ranking, art="madiao", unseen=_UNSEEN)
+
+
+MADIAO: Final = _madiao()
+#: The cards of Madiao that bear a red seal: the highest and lowest of each suit, and two more of the tens.
+MADIAO_REDS: Final = ("MM", "TM", "HM", "2t", "9m", "1m", "9s", "1s", "ZC", "9c")
 
 
 @cache

@@ -17,7 +17,7 @@ KOREAN: Final = Family(
 )
 MONEY: Final = Family(
     mark("Money cards"),
-    mark("Tricks with suits that run from 1 to 9. Start with Kanhu; Six Tigers is the deepest."),
+    mark("Tricks with numbered suits. Start with Kanhu; Six Tigers is the deepest, Madiao the oldest."),
 )
 LARGE: Final = Family(
     mark("Large packs of dominoes"),
