@@ -21,7 +21,7 @@ def test_a_deal_shows_the_upcard_par_and_the_cards_that_pay(server, visit):
         go_on(person)
         take_step(person, step)
     expect(you).to_contain_text("3 tricks, long")
-    expect(you.locator(".zone-row.lit")).to_contain_text("Hundred, 1 top")
+    expect(you.locator(".zone-badge.lit")).to_contain_text("Hundred, 1 top")
     person.assert_accessible()
     go_on(person)
     person.wait()

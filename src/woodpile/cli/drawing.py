@@ -69,7 +69,7 @@ class Drawing:
         """A zone's label, and the pieces of it that are worth showing."""
         codes = [piece["code"] for piece in zone["pieces"]]
         known = [code for code in codes if code] if zone["kind"] == "hand" else []
-        shown = codes if zone["kind"] in ("row", "dice") else known
+        shown = codes if zone["kind"] in ("row", "dice", "badge") else known
         label = tr("holds") if known else zone["label"]
         return Text(" ").join(part for part in (Text(label), self.pieces(shown)) if part)
 

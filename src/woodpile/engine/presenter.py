@@ -22,7 +22,8 @@ class Zone(NamedTuple):
 
     A "hand", a "trick" (a seat's part in it), a "row" and a "pile" show the pieces of the place `name`.
     A pile is face down, in stacks `depth` high. "dice" show the throw `kinds`, and "counters" are `depth`
-    chips, such as a bet. A "badge" shows only its `label`. `hint` explains the label.
+    chips, such as a bet. A "badge" shows its `label`, with small pictures of any `kinds`, which lie
+    elsewhere. `hint` explains the label.
     """
 
     kind: str

@@ -39,7 +39,9 @@ def pieces_are_conserved(deal: Deal, rng: Random) -> None:
             require(Counter(view.hand) == Counter(held), problem, deal)
             shown = json.loads(view.to_json())
             require(Counter(shown["seen"]) <= pack, f"Seat {seat} has seen more than is in the pack.", deal)
-            lying = sum(len(zone["pieces"]) for zone in shown["zones"] if zone["kind"] != "dice")
+            # Dice and badges only picture pieces, and hold none.
+            places = [zone for zone in shown["zones"] if zone["kind"] not in ("dice", "badge")]
+            lying = sum(len(zone["pieces"]) for zone in places)
             problem = f"The table shows {lying} of the {pack.total()} pieces. Every place needs a zone."
             require(lying == pack.total(), problem, deal)
     seen = Counter(json.loads(deal.view(None).to_json())["seen"])

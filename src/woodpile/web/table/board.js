@@ -1,7 +1,7 @@
 // The seats and the pieces between them, drawn from a view's zones.
 
 import { arrange, fill, h } from "../lib/dom.js";
-import { image, pictureOf, spoken } from "../lib/pieces.js";
+import { image, pictureOf, row as pieceRow, spoken } from "../lib/pieces.js";
 import { nameOf, signed, t } from "../lib/words.js";
 
 /** @import { About, Table } from "../lib/types.js" */
@@ -151,7 +151,13 @@ export class Board {
         hint && h("span", { class: "spoken" }, ` ${hint}`),
       );
     const classes = `zone-${kind}${lit ? " lit" : ""}`;
-    if (kind === "badge") return h("div", { class: classes }, words());
+    if (kind === "badge")
+      return h(
+        "div",
+        { class: classes },
+        zone.pieces.length > 0 && pieceRow(this.#about, zone.pieces),
+        words(),
+      );
     if (kind === "counters") {
       const counters = Array.from({ length: zone.depth }, () => h("i"));
       return h("div", { class: classes }, h("span", { class: "counters" }, ...counters), words());

@@ -67,7 +67,7 @@ class MadiaoPresenter(TrickPresenter):
 
     def zones(self, sight: Sight) -> list[Zone]:
         zones = super().zones(sight)
-        zones += [row for seat in range(SEATS) if (row := self._merits(sight, seat)).kinds]
+        zones += [badge for seat in range(SEATS) if (badge := self._merits(sight, seat)).kinds]
         if self.house.under_card:
             shown = sight.public["left"] == 0
             hint = tr("Shown after the last trick. If it is a top, playing its second face up is fined.")
@@ -88,7 +88,7 @@ class MadiaoPresenter(TrickPresenter):
             label = trn("Hundred, {n} top", "Hundred, {n} tops", tops) if tops else tr("Hundred")
         hint = tr("These cards won tricks.")
         return Zone(
-            "row", f"merits{seat}", seat, label, hint, lit=_tricks(sight, seat) >= PAR, kinds=_ranked(cards)
+            "badge", f"merits{seat}", seat, label, hint, lit=_tricks(sight, seat) >= PAR, kinds=_ranked(cards)
         )
 
     def marks(self, sight: Sight, hand: list[int]) -> dict[int, str]:
