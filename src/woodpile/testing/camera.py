@@ -11,7 +11,7 @@ from woodpile.lab.fitting.inquiry import Inquiry
 from woodpile.table import Deal
 from woodpile.table.internals import rules_of, story_of
 from woodpile.table.records.partial import parse_partial
-from woodpile.testing.cases import Check, finished, require
+from woodpile.testing.cases import Check, finished, require, restarted
 
 #: The steps that the check may spend on one deal. Proofs come first, and need far fewer.
 _CAP = 60_000
@@ -27,8 +27,16 @@ def seen_moves(deal: Deal) -> list[str]:
     ]
 
 
+def _turned_up(deal: Deal) -> list[str]:
+    """The record's line for the stock, if some of it lay face up before the first move."""
+    start, stock = restarted(deal), deal.stock.split()
+    seen = {} if start.over else json.loads(start.view(None).to_json())["seen"]
+    shown = [code if seen.get(code) == stock.count(code) else "?" for code in stock]
+    return [f"stock = {json.dumps(' '.join(shown))}"] if set(shown) - {"?"} else []
+
+
 def filmed(deals: Sequence[Deal], named: bool = True) -> str:
-    """A partial record of a match's deals: no options and no hands, but the dealers, moves and payoffs.
+    """A partial record of a match's deals: no options and no hands, but all that a spectator saw.
 
     If it is `named`, it has the players' names, and so says how many they are.
     """
@@ -40,7 +48,7 @@ def filmed(deals: Sequence[Deal], named: bool = True) -> str:
         lines += ["", "[[deals]]", f"dealer = {deal.dealer}"]
         if deal is deals[0] and deal.carry:
             lines.append(f"carry = {deal.carry}")
-        lines += ['hands = "?"', 'moves = """', *seen_moves(deal), '"""']
+        lines += ['hands = "?"', *_turned_up(deal), 'moves = """', *seen_moves(deal), '"""']
         if deal.over:
             lines.append(f"payoffs = {deal.payoffs}")
     return "\n".join(lines) + "\n"
