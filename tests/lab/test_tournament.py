@@ -51,3 +51,16 @@ def test_against_names_the_tables():
 def test_a_bot_that_is_given_twice_is_refused():
     done = command("arena", "--bot", "random", "--bot", "Random")
     assert done.returncode == 2 and "given twice" in done.stderr
+
+
+def test_long_names_get_letters_in_the_cross_table(tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "class First:\n"
+        "    def __init__(self, boldness=0): pass\n"
+        "    def choose(self, view): return view.legal_moves()[0]\n"
+    )
+    flags = ["--bot", "mine:First:boldness=1", "--bot", "mine:First:boldness=2", "--bot", "random"]
+    done = command("arena", "tien-gow", "--deals", 8, "--workers", 1, *flags, cwd=tmp_path)
+    lines = [" ".join(line.split()) for line in done.stdout.splitlines()]
+    assert {"A is mine:First:boldness=1", "B is mine:First:boldness=2", "A B random"} <= set(lines)
+    assert lines[lines.index("A B random") + 2].startswith("A 0 ")

@@ -15,7 +15,7 @@ from woodpile.errors import WoodpileError
 from woodpile.files import user_path
 from woodpile.lab import running
 from woodpile.lab.reports import markup, plots
-from woodpile.lab.reports.document import Document
+from woodpile.lab.reports.document import Document, Table
 from woodpile.lab.running import Experiment, Result
 from woodpile.lab.sums import Sums
 from woodpile.lab.workers import WorkersLostError
@@ -23,6 +23,7 @@ from woodpile.words import tr
 
 _WIDEST = 110
 _NARROW = 80
+_GAP = 2
 
 
 class Output:
@@ -100,6 +101,24 @@ class Output:
             raise self._stop
 
 
+def _blocks(table: Table, room: int) -> list[dict[int, int]]:
+    """The width of each column of numbers, by its place, in as many blocks as the terminal needs.
+
+    The first column begins every block. It may wrap between its words, and so may the headings in a narrow
+    terminal, but a number never does.
+    """
+    labels = max((cell_len(word) for row in table.rows for word in row[0].split()), default=0)
+    blocks: list[dict[int, int]] = [{}]
+    for place, head in enumerate(table.heads[1:], 1):
+        words = head.split(" ") if room < _NARROW else [head]
+        width = max(map(cell_len, [*words, *(row[place] for row in table.rows)]))
+        # A column with no heading is a remark on the one before it.
+        if head and blocks[-1] and labels + sum(_GAP + n for n in [*blocks[-1].values(), width]) > room:
+            blocks.append({})
+        blocks[-1][place] = width
+    return blocks
+
+
 def _print(document: Document) -> None:
     console = new_console()
     console.width = min(console.width, _WIDEST)
@@ -109,15 +128,17 @@ def _print(document: Document) -> None:
     if document.lead:
         console.print("", *document.lead, sep="\n", style="bold")
     for each in document.tables:
-        table = grid(*each.heads, numbers=range(1, len(each.heads)))
-        table.padding = (0, 1, 0, 0)
-        for place, column in enumerate(table.columns[1:], 1):
-            # The first column may wrap, and in a narrow terminal the headings, but never a number.
-            head = each.heads[place].split(" ") if console.width < _NARROW else [each.heads[place]]
-            column.width = max(map(cell_len, [*head, *(row[place] for row in each.rows)]))
-        for place, row in enumerate(each.rows):
-            table.add_row(*row, style=f"bold {ACCENT}" if place in each.strong else None)
         console.print(f"\n{each.title}", style="bold")
-        console.print(table)
+        for number, widths in enumerate(_blocks(each, console.width)):
+            table = grid(each.heads[0], *(each.heads[n] for n in widths), numbers=range(1, len(widths) + 1))
+            table.padding = (0, 1, 0, 0)
+            for column, width in zip(table.columns[1:], widths.values(), strict=True):
+                column.width = width
+            for place, row in enumerate(each.rows):
+                style = f"bold {ACCENT}" if place in each.strong else None
+                table.add_row(row[0], *(row[n] for n in widths), style=style)
+            if number:
+                console.print()
+            console.print(table)
     for note in document.notes:
         console.print(f"\n{note}")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from string import ascii_uppercase
 
 from woodpile.lab.duel import Standing, challenger_measures
 from woodpile.lab.measures import Unit
@@ -13,6 +14,16 @@ from woodpile.lab.reports.results import of_standing
 from woodpile.words import tr, trn
 from woodpile.words.typed import printable
 
+#: A name that is wider than an interval would stretch its column.
+_WIDEST_NAME = 16
+
+
+def _letters(standings: Sequence[Standing]) -> dict[str, str]:
+    """A letter for each bot whose name is too long for a cross-table."""
+    bots = dict.fromkeys([*(s.challenger for s in standings), *(s.against for s in standings)])
+    long = [bot for bot in bots if len(printable(bot)) > _WIDEST_NAME]
+    return dict(zip(long, ascii_uppercase, strict=False))
+
 
 def _cross_table(title: str, standings: Sequence[Standing], measure: str, unit: Unit) -> Table:
     """Each challenger has a row of means, and below it a row of their intervals."""
@@ -21,12 +32,13 @@ def _cross_table(title: str, standings: Sequence[Standing], measure: str, unit: 
     tables = list(dict.fromkeys(s.against for s in standings))
     if set(tables) == set(challengers):
         tables = challengers
+    names = {bot: printable(bot) for bot in (*challengers, *tables)} | _letters(standings)
     rows = [
         [label, *(cells.get((challenger, against), ("", ""))[part] for against in tables)]
         for challenger in challengers
-        for part, label in enumerate((printable(challenger), "  " + tr("95% interval")))
+        for part, label in enumerate((names[challenger], "  " + tr("95% interval")))
     ]
-    return Table(title, ["", *map(printable, tables)], rows)
+    return Table(title, ["", *(names[bot] for bot in tables)], rows)
 
 
 def _panel(title: str, standings: Sequence[Standing], measure: str, unit: Unit) -> Panel:
@@ -54,6 +66,10 @@ def of_tournament(standings: Sequence[Standing], asked: int, chosen: Sequence[st
         [
             document.rules_line(game),
             tr("Bots: one of the row’s bot at a table of the column’s"),
+            *(
+                tr("{letter} is {bot}", letter=letter, bot=printable(bot))
+                for bot, letter in _letters(standings).items()
+            ),
             trn(
                 "{deals:,} deals for each pairing: one shuffle, from every seat, seed {seed}",
                 "{deals:,} deals for each pairing: the same {n:,} shuffles, from every seat, seed {seed}",
