@@ -243,3 +243,29 @@ def test_a_record_keeps_what_fits_and_replaces_no_file(run, tmp_path, monkeypatc
 def test_bad_input_is_named_before_any_deal_is_played(run, arguments, words):
     code, out, errors = run(*arguments)
     assert (code, out) == (2, "") and words in errors
+
+
+def test_a_record_keeps_what_its_house_rules_say_of_themselves(run, tmp_path):
+    rules, path = tmp_path / "ours.toml", tmp_path / "deals.toml"
+    rules.write_text('game = "kanhu"\ntitle = "Ours"\nsource = "Friday"\n[options]\nmust_beat = true\n')
+    run("simulate", "--rules", rules, "--bots", "random", "--deals", 2, "--workers", 1, "--record", path)
+    notes = woodpile.read_record(path).notes
+    assert (notes.title, notes.source) == ("Ours", "Friday")
+
+
+def test_the_named_pack_is_left_out_where_ones_own_tiles_replace_it(run):
+    own = ["folk-tien-gow", "--set", "tiles=6-6 6-6 1-1 1-1 6-3 5-4"]
+    for arguments in (own, [*own, "--set", "players=2,3"]):
+        code, out, _ = run("odds", *arguments)
+        assert code == 0 and "tiles=" in out and "pack=" not in out
+    assert "pack=nines" in run("odds", "folk-tien-gow", "--set", "tiles=6-6 6-6 1-1 1-1 6-3 5-4,none")[1]
+
+
+def test_a_table_that_is_too_wide_comes_in_blocks_with_every_figure_whole(run, monkeypatch):
+    arguments = ["odds", "ho-hpai", "--measures", "wins", "--set", "sok=on,off", "--set", "plain_win=1,2"]
+    cells = [line.strip("|").split("|") for line in run(*arguments, "--markdown")[1].splitlines()]
+    figures = [cell.strip() for row in cells for cell in row[1:] if "%" in cell]
+    monkeypatch.setenv("COLUMNS", "50")
+    out = run(*arguments)[1]
+    assert len(figures) >= 24 and all(figure.split()[0] in out.split() for figure in figures)
+    assert out.count("differently") == 2 and max(map(len, out.splitlines())) <= 50

@@ -24,7 +24,7 @@ from woodpile.words.typed import printable
 
 
 def heading(game: Game, notes: Notes | None = None) -> Text:
-    in_use = definition_of(game).to_store(game.options)
+    in_use = definition_of(game).to_show(game.options)
     options = tr(", ").join(f"{name} {spell(value)}" for name, value in in_use.items())
     lines = [Text.assemble((f"{game.title} {definition_of(game).native}".strip(), "bold"))]
     if notes is not None:

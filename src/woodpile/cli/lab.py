@@ -10,7 +10,7 @@ import typer
 
 from woodpile import rulebook
 from woodpile.bots import DEFAULT
-from woodpile.cli.arguments import GameName, Json, PresetName, RulesFile, Settings, chosen_game
+from woodpile.cli.arguments import GameName, Json, PresetName, RulesFile, Settings, chosen_game, chosen_rules
 from woodpile.errors import WoodpileError
 from woodpile.files import check_writable, has_content, user_path
 from woodpile.lab import recording
@@ -120,15 +120,17 @@ def simulate(
     from woodpile.lab.simulation import Simulation
 
     with Output(as_json, as_csv, as_markdown, plot) as output:
-        chosen = chosen_game(game, preset, settings, rules_file)
+        chosen, notes = chosen_rules(game, preset, settings, rules_file)
         plan = Simulation.plan(chosen, _deals(deals), _bots(bots), _seed(seed), match_length)
         choosing.measures(measures_of(chosen), measures or [])
         if record is not None:
             record = user_path(record)
             _check_record(record, plan.deals)
         sums = output.play(replace(plan, keeps=record is not None), workers, cluster)
-        if record is not None and (saved := recording.save(chosen, sums[0].kept, record)) < sums[0].deals:
-            print(tr("A record may be at most 5 MB, so it has only the first {n:,} deals.", n=saved))
+        if record is not None:
+            saved = recording.save(chosen, sums[0].kept, record, notes)
+            if saved < sums[0].deals:
+                print(tr("A record may be at most 5 MB, so it has only the first {n:,} deals.", n=saved))
         output.show(of_report(plan.result(sums), plan.deals, measures or []))
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Final, final
 
 from woodpile.engine.evidence import Evidence
+from woodpile.engine.list_options import PieceList
 from woodpile.engine.observing.observer import Frame, Observer
 from woodpile.engine.observing.story_observer import StoryObserver
 from woodpile.engine.options import Option, Preset, Source, Value
@@ -226,6 +227,12 @@ class Definition:
         # A default that depends on other options may not be the one that the option declares.
         implied = self.resolve(None, needed)
         return {name: value for name, value in options.items() if name in needed or value != implied[name]}
+
+    def to_show(self, options: Options) -> dict[str, Value]:
+        """The values to tell a reader: those to store, less any that a list of pieces has replaced."""
+        lists = [option for option in self.options.values() if isinstance(option, PieceList)]
+        replaced = {option.replaces for option in lists if options[option.name]}
+        return {name: value for name, value in self.to_store(options).items() if name not in replaced}
 
     def changed(self, options: Options) -> dict[str, Value]:
         """Those of the values that the game would not have by default."""

@@ -177,13 +177,24 @@ class NumberList(ListOption):
 
 @final
 class PieceList(ListOption):
-    """Any of the pieces of a `pack`. By default there are none."""
+    """Any of the pieces of a `pack`. By default there are none.
+
+    It may name an option that it `replaces`: one that the rules ignore while this list has pieces.
+    """
 
     def __init__(
-        self, name: str, title: str, text: str, sources: tuple[Source, ...], pack: Pack, default: str = ""
+        self,
+        name: str,
+        title: str,
+        text: str,
+        sources: tuple[Source, ...],
+        pack: Pack,
+        default: str = "",
+        replaces: str = "",
     ) -> None:
         super().__init__(name, pack.spell(pack.kinds(default)), title, text, sources)
         self.pack: Final = pack
+        self.replaces: Final = replaces
 
     def kinds(self, options: Mapping[str, Value]) -> Kinds:
         """Its pieces under these options, in listed order."""

@@ -14,6 +14,7 @@ from woodpile.lab.tally import Players
 from woodpile.table import Game
 from woodpile.table.deal import resume
 from woodpile.table.internals import joined_matches, rules_of
+from woodpile.table.notes import Notes
 from woodpile.table.records import format_record, limits
 
 
@@ -45,11 +46,17 @@ def keeping(kept: list[Played], players: Players | None, game: Game, seed: int, 
     return play
 
 
-def save(game: Game, kept: Sequence[Played], path: Path) -> int:
+def save(game: Game, kept: Sequence[Played], path: Path, notes: Notes) -> int:
     """Writes as many of the deals as a record has room for, and returns how many that is."""
     deals = [resume(game, each.dealt, each.dealer, each.carry, None, each.steps) for each in kept]
     firsts = {n for n in range(1, len(kept)) if kept[n].number == 0 or deals[n - 1].ends_match}
-    while len(data := format_record(joined_matches(game, deals, firsts)).encode()) > limits.MOST_BYTES:
+
+    def written() -> bytes:
+        match = joined_matches(game, deals, firsts)
+        match.notes = notes
+        return format_record(match).encode()
+
+    while len(data := written()) > limits.MOST_BYTES:
         del deals[len(deals) * limits.MOST_BYTES // len(data) :]
     write_file(path, data)
     return len(deals)

@@ -176,8 +176,8 @@ def settings(options: Mapping[str, bool | int | str]) -> str:
 
 
 def settings_of(game: Game) -> str:
-    """The game's options, less those that were added later and are not in use."""
-    return settings(definition_of(game).to_store(game.options))
+    """The game's options, less those that are replaced, or were added later and are not in use."""
+    return settings(definition_of(game).to_show(game.options))
 
 
 def rules_line(game: Game) -> str:

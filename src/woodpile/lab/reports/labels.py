@@ -37,10 +37,11 @@ def rules_lines(games: Sequence[Game], labels: Sequence[str]) -> list[str]:
             for label, game in zip(labels, games, strict=True)
             if document.settings_of(game)
         ]
+    shown = [definition_of(game).to_show(game.options) for game in games]
     shared = {
         name: value
-        for name, value in definition_of(games[0]).to_store(games[0].options).items()
-        if all(game.options[name] == value for game in games)
+        for name, value in games[0].options.items()
+        if any(name in each for each in shown) and all(game.options[name] == value for game in games)
     }
     lines = [tr("Rules in common: {options}", options=document.settings(shared))] if shared else []
     return lines + [

@@ -23,6 +23,7 @@ OWN_PACK: Final = PieceList(
     mark("Any tiles of the set, in place of the named pack. They must deal out evenly, 2 to 10 each."),
     sources=(),
     pack=TILES,
+    replaces="pack",
 )
 
 
