@@ -49,10 +49,7 @@ export class Board {
     this.#about = about;
     this.#places = places;
     this.element.style.setProperty("--others", String(about.seats - 1));
-    this.element.classList.add(
-      about.seats <= SIDES.length ? "cross" : "in-a-row",
-      about.recalls ? "tricks" : "no-tricks",
-    );
+    this.element.classList.add(about.seats <= SIDES.length ? "cross" : "in-a-row");
     this.element.classList.toggle("two-columns", about.seats > MOST_IN_A_ROW);
     this.element.classList.toggle("face-to-face", about.seats === 2);
     wide.addEventListener("change", () => this.#redraw());
@@ -73,6 +70,10 @@ export class Board {
     this.#redraw = () => this.draw(table, turn, said);
     const { seats, clockwise } = this.#about;
     const { zones, seat: own } = table.view;
+    // A game that plays its tricks by rules of its own needs the same room for them.
+    const tricks = this.#about.recalls || zones.some(({ kind }) => kind === "trick");
+    this.element.classList.toggle("tricks", tricks);
+    this.element.classList.toggle("no-tricks", !tricks);
     const commons = h(
       "div",
       { class: "commons" },
