@@ -150,7 +150,7 @@ def test_set_tells_a_table_s_keys_from_options_of_the_same_names():
 
 
 def test_commas_part_the_alternatives_of_compare():
-    games, labels = rule_sets("tok", [], [f"pair_values=none,{PAIRS}"], [])
+    games, labels = rule_sets(["tok"], [], [f"pair_values=none,{PAIRS}"], [])
     assert [game.options["pair_values"] for game in games] == ["", PAIRS]
     assert labels == ["pair_values=none", f'pair_values="{PAIRS}"']
 
