@@ -169,7 +169,8 @@ def test_a_newcomer_learns_tien_gow_plays_with_a_hint_reviews_solves_a_puzzle_an
 
     page.goto(f"{server.url}/learn")
     page.get_by_role("link", name="Go through Tien Gow again").wait_for()
-    assert [page.locator(part).count() for part in (".done", ".course", ".course ul a")] == [5, 6, 10]
+    # Eight games have a course, and the other eleven are listed under a relative's.
+    assert [page.locator(part).count() for part in (".done", ".course", ".course ul a")] == [5, 8, 11]
     person.assert_accessible()
 
 

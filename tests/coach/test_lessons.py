@@ -98,7 +98,7 @@ def check_pictures(game, step):
         kinds = pack.kinds(re.sub("[>=]", " ", row.pieces))
         assert all(rules_of(game).copies[kind] for kind in kinds)
         if hasattr(rules_of(game), "scale") and len(kinds) == 3:
-            assert row.label.startswith(triplet_rules.named(kinds).label + ":")
+            assert row.label.startswith(rules_of(game).scale.named(kinds).label + ":")
         if hasattr(rules_of(game), "scale") and len(kinds) == 6:
             assert rules_of(game).scale.worth_of(kinds) == int(row.label.split()[-1])
         if game.name == "bat" and row.label[0].isdigit():
