@@ -3,7 +3,7 @@
     python benchmarks/fitting.py [--deals 50] [--matches 40] [--timed 8] [--seed 1] [GAME ...]
 
 `expert` plays each deal under random values of all the options that `fit` searches. The record keeps the
-players' names, the dealer, the moves as a spectator saw them, and the payoffs.
+players' names, the dealer, the moves as a spectator saw them, what a winner laid down, and the payoffs.
 """
 
 from __future__ import annotations

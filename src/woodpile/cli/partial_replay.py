@@ -39,6 +39,7 @@ def _deal_data(number: int, deal: KnownDeal) -> Data:
         "moves": [move.text for move in deal.moves],
         "seats": [move.seat for move in deal.moves],
         "lines": [move.line for move in deal.moves],
+        **({} if deal.shown is None else {"shown": deal.shown}),
         **({} if deal.payoffs is None else {"payoffs": deal.payoffs}),
     }
 
@@ -61,6 +62,8 @@ def tell(record: PartialRecord, known: Known, numbers: range) -> None:
         if deal.stock.strip("? "):
             show("", Text.assemble(tr("The stock"), "  ", drawing.pieces(_codes(deal.stock))), sep="\n")
         show("", _moves(known, deal, drawing), "")
+        if deal.shown:
+            show(Text.assemble(tr("Shown at the end"), "  ", drawing.pieces(_codes(deal.shown))))
         if deal.payoffs is None:
             show(tr("No payments were seen."))
         else:

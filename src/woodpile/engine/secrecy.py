@@ -6,7 +6,7 @@ nothing about the millions of others, unless the game says what they all have in
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any
 
 
@@ -22,6 +22,9 @@ class Secrecy:
     who was dealt them. Give none if hands can gain pieces, or lose them otherwise. That promises instead
     that a hand's other pieces do not forbid a move either.
     """
+
+    #: Whether what is `laid_down` is always a whole hand.
+    lays_down_all = False
 
     def __init__(self, spent: Collection[str] = ("play", "down"), blind: Collection[str] = ("down",)) -> None:
         self.spent = frozenset(spent)
@@ -40,8 +43,30 @@ class Secrecy:
         return False
 
     def ends_by_own_hand(self, rules: Any) -> bool:
-        """Whether, where `pays_by_unseen`, the last mover's hand alone decides that move and the payments."""
+        """Whether the pieces meant by `pays_by_unseen` are no more than two lots.
+
+        They are those `set_aside` and, if the last move `needs_unseen`, the hand that alone decides it.
+        """
         return False
+
+    def set_aside(self, rules: Any) -> Sequence[int]:
+        """The places in a dealt pack whose pieces are never played, but have a say in the payments."""
+        return ()
+
+    def laid_down(self, state: Any) -> Sequence[int]:
+        """The pieces that were laid face up to end a finished deal, though no move names them.
+
+        There are none unless it `pays_by_unseen`. They come from the hand that made the last move, and a
+        hand of just these would have made it to the same effect. A piece that would be laid down beside them
+        would be so from any larger hand too. If they end a deal before its first move, all that matters is
+        who was dealt them, and what was `set_aside`.
+        """
+        return ()
+
+    @property
+    def lays_down(self) -> bool:
+        """Whether any deal of the game has pieces that are `laid_down`."""
+        return type(self).laid_down is not Secrecy.laid_down
 
     def holds_at(self, state: Any) -> bool:
         """Whether the promises still hold at this point. Nothing is proved from the first at which not."""

@@ -9,7 +9,7 @@ from random import Random
 from woodpile.engine.story import EVERYONE
 from woodpile.lab.fitting.inquiry import Inquiry
 from woodpile.table import Deal
-from woodpile.table.internals import rules_of, story_of
+from woodpile.table.internals import definition_of, rules_of, state_of, story_of
 from woodpile.table.records.partial import parse_partial
 from woodpile.testing.cases import Check, finished, require, restarted
 
@@ -35,6 +35,14 @@ def _turned_up(deal: Deal) -> list[str]:
     return [f"stock = {json.dumps(' '.join(shown))}"] if set(shown) - {"?"} else []
 
 
+def _laid_down(deal: Deal) -> list[str]:
+    """The record's line for what a win or a claim laid face up. The other hands stay unseen."""
+    secrecy, state = definition_of(deal.game).secrecy, state_of(deal)
+    if secrecy is None or not secrecy.lays_down or not secrecy.pays_by_unseen(state):
+        return []
+    return [f"shown = {json.dumps(state.rules.pack.spell(secrecy.laid_down(state)))}"]
+
+
 def filmed(deals: Sequence[Deal], named: bool = True) -> str:
     """A partial record of a match's deals: no options and no hands, but all that a spectator saw.
 
@@ -50,7 +58,7 @@ def filmed(deals: Sequence[Deal], named: bool = True) -> str:
             lines.append(f"carry = {deal.carry}")
         lines += ['hands = "?"', *_turned_up(deal), 'moves = """', *seen_moves(deal), '"""']
         if deal.over:
-            lines.append(f"payoffs = {deal.payoffs}")
+            lines += [*_laid_down(deal), f"payoffs = {deal.payoffs}"]
     return "\n".join(lines) + "\n"
 
 

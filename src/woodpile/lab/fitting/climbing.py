@@ -56,6 +56,10 @@ class Climb:
         self._rng = rng
         self._moves = case.rules.book.moves
         self._named = [tuple(kind for kind in step.moves[0].kinds if kind != HIDDEN) for step in case.steps]
+        if case.clues.held_last:
+            self._named[-1] = case.clues.held_last
+        aside = () if case.clues.secrecy is None else case.clues.secrecy.set_aside(case.rules)
+        self._aside = [place for place in aside if case.known[place] == HIDDEN]
         self._last_named = {kind: index for index, kinds in enumerate(self._named) for kind in kinds}
         self._unclear = [index for index, step in enumerate(case.steps) if len(step.numbers) > 1]
         self._seats: list[int] = []
@@ -103,6 +107,7 @@ class Climb:
         case = self._case
         state, before, reserved = case.begin(vec[i64](dealt)), NONE, case.clues.reserved
         seats: list[int] = []
+        held, last = case.clues.held_last, len(case.steps) - 1 if case.clues.held_last else NONE
         for index, step in enumerate(case.steps):
             turn, number = state.turn, picks[index]
             seats.append(turn)
@@ -110,6 +115,8 @@ class Climb:
                 step.sighting.seats and turn >= 0 and turn not in step.sighting.seats
             ):
                 return self._counted(Attempt(dealt, picks, seats, index, distance=_FAR))
+            if index == last and turn >= 0 and any(state.hands.count(turn, k) < held.count(k) for k in held):
+                return self._counted(self._stuck(Attempt(dealt, picks, seats, index)))
             if number == NONE or not state.legal().has(number) or number in reserved:
                 number = self._pick(index)
                 if number == NONE:
@@ -125,6 +132,8 @@ class Climb:
             attempt.made += 1
         elif state.turn != OVER:
             attempt.distance = _FAR
+        elif fault.part == Part.SHOWN and case.clues.shown is not None:
+            attempt.distance = _LACKING + case.clues.distance_from_shown(state)
         elif fault.part == Part.PAYOFFS and case.clues.deal.payoffs is not None:
             due = zip(case.clues.deal.payoffs.value, state.ledger.chips(), strict=False)
             attempt.distance = 1 + sum((seen > 0) != (paid > 0) for seen, paid in due)
@@ -178,7 +187,14 @@ class Climb:
         dealt, picks, places = list(attempt.dealt), list(attempt.picks), case.unknown_places
         seat = attempt.seats[-1] if attempt.seats else NONE
         unclear = [index for index in self._unclear if index < attempt.made]
-        if unclear and (not places or not rng.randrange(5)):
+        if self._aside and attempt.made == len(case.steps) and rng.randrange(2):
+            # Only the ending is wrong, and the pieces that are set aside have a say in it.
+            one, other = rng.choice(self._aside), rng.choice(places)
+            for index in unclear:
+                if dealt[other] in self._moves[picks[index]].kinds:
+                    picks[index] = NONE
+            dealt[one], dealt[other] = dealt[other], dealt[one]
+        elif unclear and (not places or not rng.randrange(5)):
             own = [index for index in unclear if attempt.seats[index] == seat]
             lost = [index for index in own if set(self._moves[picks[index]].kinds) & set(attempt.lacks)]
             picks[rng.choice(rng.choice([lost or own or unclear, unclear]))] = NONE

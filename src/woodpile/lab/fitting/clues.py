@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from mypy_extensions import i64
 
 from woodpile.engine.pack import HIDDEN, Kinds
 from woodpile.engine.plays import PlayTable
+from woodpile.engine.secrecy import Secrecy
 from woodpile.engine.state import NONE, OVER, Rules, State
 from woodpile.errors import NotationError, WoodpileError
 from woodpile.lab.fitting.sightings import MoveReader, Sighting, Step, read_hand
@@ -28,8 +30,9 @@ class Part(IntEnum):
     START = 1
     HANDS = 2
     MOVES = 3
-    PAYOFFS = 4
-    NEXT = 5
+    SHOWN = 4
+    PAYOFFS = 5
+    NEXT = 6
 
 
 class Fault(NamedTuple):
@@ -90,9 +93,15 @@ class Clues:
     """
 
     def __init__(
-        self, deal: PartialDeal, following: PartialDeal | None, table: PlayTable, names: list[str]
+        self,
+        deal: PartialDeal,
+        following: PartialDeal | None,
+        table: PlayTable,
+        names: list[str],
+        secrecy: Secrecy | None,
     ) -> None:
         self.deal = deal
+        self.secrecy = secrecy
         self.following = following
         self.seats = _seats_of(deal, names)
         self.unread: Fault | None = None
@@ -101,6 +110,9 @@ class Clues:
         self.hands: dict[int | None, Given[Kinds]] = {}
         self.sightings: list[Sighting] = []
         self.steps: list[Step] = []
+        #: All that was laid down at the end, and those of the pieces that the last mover thus had to hold.
+        self.shown: Given[Kinds] | None = None
+        self.held_last: Kinds = ()
         #: The numbers of the moves whose pieces depend on the position.
         self.reserved = [move.number for move in table.book.moves if move.verb not in table.book.verbs]
         self._at = Part.START, deal.line
@@ -143,6 +155,12 @@ class Clues:
             for sighting in reader.sightings(line, text):
                 self.sightings.append(sighting)
                 self.steps += reader.steps(sighting)
+        if deal.shown is not None:
+            self._at = Part.SHOWN, deal.shown.line
+            if (kinds := read_hand(table, deal.shown.value)) is not None:
+                self.shown = Given(kinds, deal.shown.line)
+                if self.steps and not self.steps[-1].moves[0].kinds:
+                    self.held_last = tuple(kind for kind in kinds if kind != HIDDEN)
         if deal.payoffs is not None and len(deal.payoffs.value) != seats:
             self._at = Part.PAYOFFS, deal.payoffs.line
             given = len(deal.payoffs.value)
@@ -209,10 +227,31 @@ class Clues:
         return tr("It was the turn of {name}.", name=self.name(turn))
 
     def ending(self, state: State, with_payments: bool = True) -> Fault | None:
-        """How a deal in which every step was made defies what is known of its end."""
-        if self.unread is not None:
+        """How a deal in which every step was made defies what is known of its end.
+
+        What it laid down is believed only `with_payments`.
+        """
+        if self.unread is not None and self.unread.part <= Part.SHOWN:
             return self.unread
         payoffs, over = self.deal.payoffs, state.turn == OVER
+        if self.shown is not None and not over:
+            message = tr("The deal gives shown, but its moves stop before its end.")
+            return self.misshown(f"{message} {self._whose_turn(state.turn)}")
+        if self.shown is not None and with_payments and self.distance_from_shown(state):
+            written, due = (
+                state.rules.pack.spell(kinds) for kinds in (self.shown.value, self._laid_down(state))
+            )
+            return self.misshown(
+                tr(
+                    "The pieces shown are written as {written}, but the rules lay down {due}.",
+                    written=quoted(written),
+                    due=quoted(due),
+                )
+                if due
+                else tr("Pieces are written as shown, but this ending lays none down.")
+            )
+        if self.unread is not None:
+            return self.unread
         if payoffs is not None and not over:
             message = tr("The deal has payoffs, but its moves stop before its end.")
             return Fault(Part.PAYOFFS, payoffs.line, 0, f"{message} {self._whose_turn(state.turn)}")
@@ -224,6 +263,20 @@ class Clues:
             )
             return Fault(Part.PAYOFFS, payoffs.line, 1, message)
         return None if self.following is None else self._handing_on(state, self.following)
+
+    def misshown(self, reason: str) -> Fault:
+        assert self.shown is not None
+        return Fault(Part.SHOWN, self.shown.line, 0, reason)
+
+    def _laid_down(self, state: State) -> Sequence[int]:
+        return () if self.secrecy is None else self.secrecy.laid_down(state)
+
+    def distance_from_shown(self, state: State) -> int:
+        """How many pieces a finished deal fails to lay down, or lays down besides those that were shown."""
+        assert self.shown is not None
+        written, laid = self.shown.value, self._laid_down(state)
+        missing = Counter(kind for kind in written if kind != HIDDEN) - Counter(laid)
+        return missing.total() + abs(len(written) - len(laid))
 
     def _handing_on(self, state: State, following: PartialDeal) -> Fault | None:
         faults = []

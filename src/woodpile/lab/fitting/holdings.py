@@ -10,7 +10,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from woodpile.engine.pack import HIDDEN
-from woodpile.engine.state import NONE
+from woodpile.engine.state import NONE, OVER
 from woodpile.lab.fitting.clues import Fault, Guess, Part, too_few
 from woodpile.lab.fitting.course import ANY, Follower, Turn, set_hand
 from woodpile.words import tr
@@ -50,8 +50,10 @@ class Holdings:
     def _note(self, index: int, turn: Turn) -> str:
         case, seat = self._case, turn.seat
         spent, dealt = self._spent[seat], self._dealt[seat]
-        for kind in turn.kinds:
-            while dealt[kind] < spent[kind] + turn.kinds.count(kind):
+        laid_down = case.clues.held_last if index == len(case.steps) - 1 else ()
+        kinds = turn.kinds + laid_down
+        for kind in kinds:
+            while dealt[kind] < spent[kind] + kinds.count(kind):
                 if not self._unseen[kind]:
                     return too_few(case.rules, kind)
                 if dealt.total() == len(case.hand_places(seat)):
@@ -63,6 +65,11 @@ class Holdings:
             spent.update(turn.kinds)
             if turn.move == ANY:
                 self._gaps.append(_Gap(seat, index))
+        spent.update(laid_down)
+        if laid_down and spent.total() + sum(gap.seat == seat for gap in self._gaps) > len(
+            case.hand_places(seat)
+        ):
+            return tr("More pieces are written as shown than the hand has.")
         return ""
 
     def _forbidden(self, dealt: vec[i64]) -> Fault | None:
@@ -101,7 +108,32 @@ class Holdings:
                     self._barred[seat, kind] = refusal(index, [*hand, kind])
 
         follower.follow(dealt, self._turns, [], len(self._turns), watch)
+        if not problems and len(self._turns) == len(self._case.steps):
+            self._bar_unshown(dealt)
         return problems[0] if problems else None
+
+    def _bar_unshown(self, dealt: vec[i64]) -> None:
+        """The last mover cannot have kept a piece that would have been laid down with those shown."""
+        case, clues, last = self._case, self._case.clues, len(self._turns) - 1
+        if clues.shown is None or clues.shown.value != clues.held_last or not self._turns:
+            return
+        (seat, move, _), state = self._turns[last], case.state
+        for kind in sorted(self._unseen + self._kept(seat)):
+            hand = [*clues.held_last, kind]
+            if (seat, kind) in self._barred or hand.count(kind) > case.rules.copies[kind] or move == ANY:
+                continue
+            self._follower.follow(dealt, self._turns, [], stop=last)
+            if not self._follower.secrecy.needs_unseen(state, move):
+                return
+            if len(hand) > len(state.hands.pieces(seat)):
+                return
+            set_hand(state, seat, hand)
+            if state.legal().has(move):
+                state.apply(move)
+                if state.turn == OVER and len(self._follower.secrecy.laid_down(state)) == len(hand):
+                    piece, code = case.rules.pack.name(kind), case.rules.pack.pieces[kind].code
+                    reason = tr("The {piece} ({code}) would have been shown too.", piece=piece, code=code)
+                    self._barred[seat, kind] = clues.fault(last, reason)
 
     def _kept(self, seat: int) -> Counter[int]:
         """The pieces that a seat is known to have been dealt, and was not seen to spend."""

@@ -91,7 +91,7 @@ class Judge:
         if (deal, table, seats) not in self._clues:
             names = record.names.value if record.names else default_names(seats)
             following = next((d for d in record.deals[place + 1 : place + 2] if not d.new_match), None)
-            self._clues[deal, table, seats] = Clues(deal, following, table, names)
+            self._clues[deal, table, seats] = Clues(deal, following, table, names, self._declared.secrecy)
             self._effort.spent += _READING * (len(deal.moves) + len(table.plays) // 8)
         return self._clues[deal, table, seats]
 

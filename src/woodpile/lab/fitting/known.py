@@ -36,6 +36,7 @@ class KnownDeal(NamedTuple):
     hands: list[str]
     stock: str
     moves: list[KnownMove]
+    shown: str | None
     payoffs: list[int] | None
 
 
@@ -87,7 +88,8 @@ def _as_written(game: Game, clues: Clues) -> KnownDeal:
         for each in clues.sightings
     ]
     payoffs = None if deal.payoffs is None else deal.payoffs.value
-    return KnownDeal(deal.note, list(clues.seats.names), clues.dealer, hands, stock, moves, payoffs)
+    shown = None if clues.shown is None else spell(clues.shown.value)
+    return KnownDeal(deal.note, list(clues.seats.names), clues.dealer, hands, stock, moves, shown, payoffs)
 
 
 def _filled_in(game: Game, secrecy: Secrecy | None, case: Case, witness: Guess) -> KnownDeal:
@@ -103,6 +105,8 @@ def _filled_in(game: Game, secrecy: Secrecy | None, case: Case, witness: Guess) 
             played[state.turn].update(seen.kinds)
         state.legal()
         state.apply(number)
+    if secrecy is not None and secrecy.spent and case.clues.held_last:
+        played[seats[-1]].update(case.clues.held_last)
     hands = []
     for seat in range(rules.seats):
         places = case.hand_places(seat)

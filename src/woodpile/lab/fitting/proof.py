@@ -18,7 +18,7 @@ from woodpile.lab.fitting.case import Case, remember
 from woodpile.lab.fitting.clues import Clues, Fault, Guess, Part, Start, too_few
 from woodpile.lab.fitting.course import DoubtError, Follower, Turn
 from woodpile.lab.fitting.holdings import Holdings
-from woodpile.lab.fitting.showdown import showdown
+from woodpile.lab.fitting.showdown import showdown, unplayed
 from woodpile.words import tr
 
 #: So many ways to read a deal's unclear moves are followed at first, and in a thorough proof.
@@ -77,9 +77,11 @@ class Proof:
 
     def _run(self) -> Fault | set[Start]:
         case = self._case
-        if not case.steps and self._secrecy.may_end_unplayed(case.rules):
-            raise DoubtError
         looks_at_hand = self._thorough and self._secrecy.ends_by_own_hand(case.rules)
+        if not case.steps and self._secrecy.may_end_unplayed(case.rules):
+            if looks_at_hand and (at_once := unplayed(case, self._secrecy)):
+                return at_once
+            raise DoubtError
         if self._has_one_course() and not looks_at_hand:
             for guess in self._guesses:
                 if case.replays(guess):
@@ -104,7 +106,7 @@ class Proof:
         raise DoubtError
 
     def _is_showdown(self, turns: list[Turn]) -> bool:
-        """Whether the state is at the end of a deal that its last mover's hand decided."""
+        """Whether the state is at the end of a deal that unseen pieces had a say in."""
         state = self._case.state
         return bool(turns) and state.turn == OVER and self._secrecy.pays_by_unseen(state)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from woodpile.engine.list_options import PieceList
 from woodpile.engine.options import Value, setting, spell
 from woodpile.lab.fitting.inquiry import Outcome
 from woodpile.lab.fitting.judging import Refutation
@@ -71,11 +72,21 @@ def _spelled(values: list[Value]) -> list[str]:
     return [spell(value) for value in values]
 
 
+def _replaced(outcome: Outcome) -> set[str]:
+    """The options that mean nothing, since all the rules that are left have a list of pieces instead."""
+    return {
+        option.replaces
+        for name, finding in outcome.findings.items()
+        if isinstance(option := outcome.declared.options[name], PieceList)
+        and all(finding.possible + finding.undecided)
+    }
+
+
 def _rows(outcome: Outcome) -> list[Row]:
     """An option that had only one candidate was given, and is no finding."""
-    rows = []
+    rows, replaced = [], _replaced(outcome)
     for name, (possible, ruled_out, undecided) in outcome.findings.items():
-        if len(possible) + len(ruled_out) + len(undecided) > 1:
+        if len(possible) + len(ruled_out) + len(undecided) > 1 and name not in replaced:
             title, settled = tr(outcome.declared.options[name].title), len(possible) == 1 and not undecided
             lost = _spelled([value for value, _ in ruled_out])
             rows.append(Row(name, title, _spelled(possible), lost, _spelled(undecided), settled))

@@ -8,11 +8,11 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from woodpile.engine import rng as dice
-from woodpile.engine.pack import HIDDEN
+from woodpile.engine.pack import HIDDEN, Kinds
 from woodpile.engine.sampling.sampler import Sampler
 from woodpile.engine.secrecy import Secrecy
 from woodpile.engine.sight import Sight
-from woodpile.engine.story import NO_SEAT, Event
+from woodpile.engine.story import EVERYONE, NO_SEAT, Event, hand_of, places_after
 from woodpile.errors import WoodpileError
 from woodpile.lab.fitting.case import Case
 from woodpile.lab.fitting.clues import Guess
@@ -25,13 +25,11 @@ _REPLAYS = 60
 _CHAIN = 8
 
 
-def sight_of_course(case: Case, secrecy: Secrecy, course: list[Turn], rng: Random) -> Sight:
-    """What a spectator who knew all that the record says would have seen."""
+def sight_of_course(case: Case, secrecy: Secrecy, course: list[Turn], dealt: vec[i64]) -> Sight:
+    """What a spectator who knew the record's hands and moves would see. Any playable `dealt` will do."""
     told = Case(case.rules.new_state(True), case.clues, case.start, case.known, case.effort)
     state, trail = told.state, list[int]()
-    Follower(told, secrecy).follow(
-        case.shuffled(rng), course, [], watch=lambda _: trail.append(state.outlook())
-    )
+    Follower(told, secrecy).follow(dealt, course, [], watch=lambda _: trail.append(state.outlook()))
     moves = (step for step in case.steps if not step.midway)
     events: list[Event] = []
     for event in state.story:
@@ -52,9 +50,27 @@ def sight_of_course(case: Case, secrecy: Secrecy, course: list[Turn], rng: Rando
     )
 
 
+def last_move_in(events: list[Event]) -> int:
+    return max(place for place, event in enumerate(events) if event.move is not None)
+
+
+def _add_showing(events: list[Event], seat: int, kinds: Kinds) -> bool:
+    """Has the last mover show these pieces first. Returns whether the hand can have had them."""
+    last, hand = last_move_in(events), hand_of(seat)
+    events.insert(last, Event("show", seat, "", kinds, (hand,), hand, audience=EVERYONE))
+    try:
+        places_after(events[: last + 1])
+    except ValueError:
+        return False
+    return True
+
+
 def sample(case: Case, secrecy: Secrecy, course: list[Turn], rng: Random, effort: int) -> Guess | None:
     """A deal that makes every step of a `course`. More are drawn until one is a witness."""
-    sight, limit, guess = sight_of_course(case, secrecy, course, rng), case.effort.spent + effort, None
+    sight = sight_of_course(case, secrecy, course, case.shuffled(rng))
+    if case.clues.held_last and not _add_showing(sight.events, course[-1].seat, case.clues.held_last):
+        return None
+    limit, guess = case.effort.spent + effort, None
     while (left := limit - case.effort.spent) > 0:
         sampler = Sampler(case.rules, sight, dice.Random(rng.getrandbits(60)), left * _UNITS)
         for _ in range(_CHAIN):

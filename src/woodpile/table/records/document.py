@@ -24,7 +24,7 @@ from woodpile.words import listing, tr
 from woodpile.words.typed import did_you_mean, fold, printable, quoted
 
 _TOP_KEYS = ("format", "game", "preset", "names", "length", "bot", "seed", "options", "deals", *Notes._fields)
-_PLAY_KEYS = ("dealer", "carry", "hands", "stock", "moves", "payoffs")
+_PLAY_KEYS = ("dealer", "carry", "hands", "stock", "moves", "shown", "payoffs")
 _DEAL_KEYS = ("new_match", "names", *_PLAY_KEYS, "note")
 #: How a zip begins, whether or not it is empty.
 ZIP_START = (b"PK\x03\x04", b"PK\x05\x06")

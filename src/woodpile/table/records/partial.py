@@ -61,6 +61,7 @@ class PartialDeal:
     hands: list[Given[str]]
     stock: Given[str] | None
     moves: list[Given[str]]
+    shown: Given[str] | None
     payoffs: Given[list[int]] | None
 
 
@@ -78,7 +79,7 @@ class PartialRecord:
 
 
 def has_unknowns(deal: Table) -> bool:
-    """Whether a deal's settings have a `?` for a piece or for the dealer."""
+    """Whether a deal's settings have a `?` for a piece or for the dealer, or say what was `shown`."""
 
     def texts(node: Node) -> list[str]:
         if isinstance(node, list):
@@ -86,7 +87,7 @@ def has_unknowns(deal: Table) -> bool:
         return [] if isinstance(node, dict) else [text for _, text in move_lines(node)]
 
     written = [text for key in ("dealer", "hands", "stock", "moves") for text in texts(deal.get(key, []))]
-    return any(UNKNOWN in text or "？" in text for text in written)
+    return "shown" in deal or any(UNKNOWN in text or "？" in text for text in written)
 
 
 def is_partial(data: bytes, name: str) -> bool:
@@ -110,8 +111,19 @@ def _record(document: Table, name: str) -> PartialRecord:
         with in_deal(place, table):
             if line_of(table) is None:
                 raise RecordError(tr("The deal has nothing in it."))
+            if "shown" in table:
+                _check_lays_down(rules.declared, table["shown"])
             deals.append(_deal(table))
     return PartialRecord(name, rules.declared, line, given_notes(document), names, _options(rules), deals)
+
+
+def _check_lays_down(declared: Definition, shown: Node) -> None:
+    if declared.secrecy is None or not declared.secrecy.lays_down:
+        message = tr(
+            "A record of {game} cannot give shown. Write what is known of the dealt hands in hands.",
+            game=declared.name,
+        )
+        raise RecordError(message, line=line_of(shown))
 
 
 def _options(rules: GivenRules) -> dict[str, Given[Value]]:
@@ -151,6 +163,7 @@ def _deal(table: Table) -> PartialDeal:
         hands=[given(hand, pieces_text(hand, "hands")) for hand in listed(hands, "hands")],
         stock=given(table["stock"], pieces_text(table["stock"], "stock")) if "stock" in table else None,
         moves=[Given(text, line) for line, text in move_lines(table.get("moves", []))],
+        shown=given(table["shown"], pieces_text(table["shown"], "shown")) if "shown" in table else None,
         payoffs=given(table["payoffs"], _payoffs(table["payoffs"])) if "payoffs" in table else None,
     )
 

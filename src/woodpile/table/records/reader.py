@@ -92,6 +92,11 @@ def _names(table: Table, game: Game) -> list[str]:
 
 
 def _replay_whole(match: Match, table: Table) -> None:
+    if "shown" in table:
+        message = tr(
+            "A record that gives shown is partial, and is read only by woodpile fit and woodpile replay."
+        )
+        raise RecordError(message, line=line_of(table["shown"]))
     try:
         _replay(match, table)
     except RecordError as error:

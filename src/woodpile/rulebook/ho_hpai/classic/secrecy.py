@@ -9,6 +9,8 @@ from woodpile.rulebook.ho_hpai.shared.hand_rules import WIN
 
 
 class HoHpaiSecrecy(Secrecy):
+    lays_down_all = True
+
     def __init__(self) -> None:
         super().__init__(spent=(), blind=("shuffle",))
 
@@ -20,3 +22,6 @@ class HoHpaiSecrecy(Secrecy):
 
     def ends_by_own_hand(self, rules: HoHpaiRules) -> bool:
         return True
+
+    def laid_down(self, state: HoHpaiState) -> tuple[int, ...]:
+        return () if state.winner == NONE else state.hands.pieces(state.winner)

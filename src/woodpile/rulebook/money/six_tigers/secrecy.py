@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from woodpile.engine import bits
 from woodpile.engine.secrecy import Secrecy
 from woodpile.engine.state import NONE
 from woodpile.rulebook.money.six_tigers.plays import CLAIM, TABLE
@@ -24,4 +25,11 @@ class TigersSecrecy(Secrecy):
         return state.winner != NONE and (claimed or state.house.has_dreamer)
 
     def ends_by_own_hand(self, rules: TigersRules) -> bool:
-        return not rules.has_dreamer
+        return True
+
+    def set_aside(self, rules: TigersRules) -> list[int]:
+        return [rules.dream_index] if rules.has_dreamer else []
+
+    def laid_down(self, state: TigersState) -> list[int]:
+        """The winning cards that took no trick: those of a claim, or the Five Tigers."""
+        return [] if state.winner == NONE else bits.listed(state.winning[state.winner] & ~state.face_up)
