@@ -146,7 +146,9 @@ def test_a_film_decides_every_value(name):
 
 @pytest.mark.parametrize("tiles", ["", 'tiles = "6-6 6-6 1-1 1-1 4-4 4-4 3-1 3-1 5-5 5-5 3-3 3-3"'])
 def test_a_pack_that_tiles_have_replaced_is_not_called_open(tiles):
-    options = f"[options]\nbidding = false\nbid_stake = 2\npass_fee = 0\nplayers = 3\nresting = false\n{tiles}"
+    options = (
+        f"[options]\nbidding = false\nbid_stake = 2\npass_fee = 0\nplayers = 3\nresting = false\n{tiles}"
+    )
     seen = parse_partial(record("folk-tien-gow", "play 6-6", options).encode(), "own.toml")
     still_open = in_words(Inquiry([seen], {}).run()).verdict[-1]
     assert still_open.startswith("Still open") and ("pack" in still_open) == (not tiles)
