@@ -72,11 +72,19 @@ class ProcessPool:
         """Waits for the jobs that have begun, and cancels the others."""
         for future in list(self._futures):
             future.cancel()
-        self._executor.shutdown()
+        self._shut_down(kill=False)
 
     def kill(self) -> None:
         """Ends the workers at once, with any processes that they have started."""
-        self._executor.shutdown(kill_workers=True)
+        self._shut_down(kill=True)
+
+    def _shut_down(self, kill: bool) -> None:
+        # loky does not wait for the thread that feeds its queue, which frees two semaphores as it ends. A
+        # program that exits meanwhile is warned that they leaked.
+        feeder = getattr(self._executor._call_queue, "_thread", None)  # noqa: SLF001
+        self._executor.shutdown(kill_workers=kill)
+        if feeder is not None:
+            feeder.join(timeout=1)
 
 
 def _can_fork() -> bool:

@@ -6,9 +6,7 @@ from collections import Counter
 from functools import cached_property
 from random import Random
 
-from librt.vecs import vec
-from mypy_extensions import i64
-
+from woodpile.engine.lending import lent
 from woodpile.engine.moves import Move
 from woodpile.engine.pack import HIDDEN
 from woodpile.engine.state import NONE, Rules, State
@@ -71,14 +69,15 @@ class Case:
         start = self.rules.hand_start(seat, self.start.dealer)
         return range(start, start + self.rules.hand_size(seat, self.start.dealer))
 
-    def shuffled(self, rng: Random) -> vec[i64]:
+    def shuffled(self, rng: Random) -> list[int]:
         """A dealt pack that has the known pieces in their places."""
         pieces = rng.sample(self.unseen, len(self.unseen))
-        return vec[i64]([pieces.pop() if kind == HIDDEN else kind for kind in self.known])
+        return [pieces.pop() if kind == HIDDEN else kind for kind in self.known]
 
-    def begin(self, dealt: vec[i64]) -> State:
+    def begin(self, dealt: list[int]) -> State:
+        """The state may be used until the next deal is begun, by this case or another."""
         self.effort.start(_BEGINNING)
-        self.state.begin(dealt, *self.start)
+        self.state.begin(lent(dealt), *self.start)
         return self.state
 
     def legal(self, step: Step) -> list[int]:

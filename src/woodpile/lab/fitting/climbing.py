@@ -5,9 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass
 from random import Random
 
-from librt.vecs import vec
-from mypy_extensions import i64
-
 from woodpile.engine.pack import HIDDEN, Kinds
 from woodpile.engine.state import NONE, OVER
 from woodpile.lab.fitting.case import Case
@@ -87,7 +84,7 @@ class Climb:
                 current = trial
             if trial.score >= best.score:
                 best = trial
-        self.furthest = Guess(vec[i64](best.dealt), best.picks)
+        self.furthest = Guess(list(best.dealt), best.picks)
         return self.furthest if best.made > len(case.steps) else None
 
     def refusal(self, index: int, effort: int) -> Fault | None:
@@ -100,12 +97,12 @@ class Climb:
 
     def _fresh(self) -> Attempt:
         self._seats = []
-        return self._try(list(self._case.shuffled(self._rng)), [NONE] * len(self._case.steps))
+        return self._try(self._case.shuffled(self._rng), [NONE] * len(self._case.steps))
 
     def _try(self, dealt: list[int], picks: list[int]) -> Attempt:
         """A witness has `made` one more than the steps."""
         case = self._case
-        state, before, reserved = case.begin(vec[i64](dealt)), NONE, case.clues.reserved
+        state, before, reserved = case.begin(dealt), NONE, case.clues.reserved
         seats: list[int] = []
         held, last = case.clues.held_last, len(case.steps) - 1 if case.clues.held_last else NONE
         for index, step in enumerate(case.steps):

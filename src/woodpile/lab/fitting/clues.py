@@ -7,9 +7,6 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
-from librt.vecs import vec
-from mypy_extensions import i64
-
 from woodpile.engine.pack import HIDDEN, Kinds
 from woodpile.engine.plays import PlayTable
 from woodpile.engine.secrecy import Secrecy
@@ -62,7 +59,7 @@ class Start(NamedTuple):
 class Guess(NamedTuple):
     """A whole deal: the pack as it was dealt, and the number of every step."""
 
-    dealt: vec[i64]
+    dealt: list[int]
     steps: list[int]
 
 

@@ -10,9 +10,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from librt.vecs import vec
-from mypy_extensions import i64
-
+from woodpile.engine.lending import lent
 from woodpile.engine.pack import HIDDEN, Kinds
 from woodpile.engine.secrecy import Secrecy
 from woodpile.engine.state import NONE, State
@@ -37,7 +35,7 @@ class DoubtError(Exception):
 
 
 def set_hand(state: State, seat: int, hand: Sequence[int]) -> None:
-    state.hands.fill(seat, vec[i64](list(hand)), 0, len(hand))
+    state.hands.fill(seat, lent(hand), 0, len(hand))
 
 
 class Follower:
@@ -56,7 +54,7 @@ class Follower:
 
     def follow(
         self,
-        dealt: vec[i64],
+        dealt: list[int],
         turns: list[Turn],
         branches: list[list[Turn]],
         stop: int | None = None,

@@ -6,9 +6,6 @@ from collections import Counter
 from collections.abc import Iterator
 from math import factorial, prod
 
-from librt.vecs import vec
-from mypy_extensions import i64
-
 from woodpile.engine.pack import HIDDEN, Kinds
 from woodpile.engine.state import NONE
 from woodpile.lab.fitting.case import Case
@@ -38,9 +35,9 @@ def _groups(case: Case) -> list[list[int]]:
     return [group for group in groups if group]
 
 
-def _deals(dealt: list[int], groups: list[list[int]], pieces: list[int]) -> Iterator[vec[i64]]:
+def _deals(dealt: list[int], groups: list[list[int]], pieces: list[int]) -> Iterator[list[int]]:
     if not groups:
-        yield vec[i64](dealt)
+        yield list(dealt)
         return
     for chosen in selections(pieces, len(groups[0])):
         for place, kind in zip(groups[0], chosen, strict=True):
@@ -81,7 +78,7 @@ def exhaust(case: Case) -> Fault | dict[Start, Guess] | None:
     return witnesses or furthest
 
 
-def _play_on(case: Case, dealt: vec[i64], made: list[int], branches: list[list[int]]) -> Fault | None:
+def _play_on(case: Case, dealt: list[int], made: list[int], branches: list[list[int]]) -> Fault | None:
     """Makes the steps that are `made` and adds the rest. Wherever there is a choice, the others are kept."""
     state, before = case.begin(dealt), NONE
     for index, step in enumerate(case.steps):

@@ -6,9 +6,6 @@ from collections import Counter
 from random import Random
 from typing import NamedTuple
 
-from librt.vecs import vec
-from mypy_extensions import i64
-
 from woodpile.engine.pack import HIDDEN
 from woodpile.engine.state import NONE, OVER
 from woodpile.lab.fitting.clues import Fault, Guess, Part, too_few
@@ -72,7 +69,7 @@ class Holdings:
             return tr("More pieces are written as shown than the hand has.")
         return ""
 
-    def _forbidden(self, dealt: vec[i64]) -> Fault | None:
+    def _forbidden(self, dealt: list[int]) -> Fault | None:
         """The first turn that was illegal, given what its seat played later.
 
         It also finds the kinds that a seat cannot have held at each turn, for `guess`.
@@ -112,7 +109,7 @@ class Holdings:
             self._bar_unshown(dealt)
         return problems[0] if problems else None
 
-    def _bar_unshown(self, dealt: vec[i64]) -> None:
+    def _bar_unshown(self, dealt: list[int]) -> None:
         """The last mover cannot have kept a piece that would have been laid down with those shown."""
         case, clues, last = self._case, self._case.clues, len(self._turns) - 1
         if clues.shown is None or clues.shown.value != clues.held_last or not self._turns:
@@ -171,7 +168,7 @@ class Holdings:
             hands[seat] = list((Counter(hands[seat]) - Counter(dealt[places.start : places.stop])).elements())
             for place in places:
                 dealt[place] = hands[seat].pop() if dealt[place] == HIDDEN else dealt[place]
-        return Guess(vec[i64]([hands[NONE].pop() if kind == HIDDEN else kind for kind in dealt]), steps)
+        return Guess([hands[NONE].pop() if kind == HIDDEN else kind for kind in dealt], steps)
 
     def _gaps_for(self, owner: int, kind: int, gaps: list[_Gap]) -> list[int]:
         return [
@@ -181,7 +178,7 @@ class Holdings:
             and ((seat, kind) not in self._barred or until < self._barred[seat, kind].step)
         ]
 
-    def contradiction(self, dealt: vec[i64], rng: Random) -> Fault | None:
+    def contradiction(self, dealt: list[int], rng: Random) -> Fault | None:
         """The fault of the last turn, if no hands allow all the turns together."""
         if earlier := self._forbidden(dealt):
             message = tr(

@@ -5,9 +5,6 @@ from __future__ import annotations
 from bisect import bisect_left
 from random import Random
 
-from librt.vecs import vec
-from mypy_extensions import i64
-
 from woodpile.engine import bits
 from woodpile.engine.pack import HIDDEN
 from woodpile.engine.plays import PLAY
@@ -117,7 +114,7 @@ class Proof:
             for step in self._case.steps
         )
 
-    def _playable(self) -> vec[i64]:
+    def _playable(self) -> list[int]:
         """A dealt pack that does not end the deal before its first move."""
         if not self._secrecy.may_end_unplayed(self._case.rules):
             return self._case.rules.pieces
@@ -127,7 +124,7 @@ class Proof:
                 return dealt
         raise DoubtError
 
-    def _follow(self, dealt: vec[i64], turns: list[Turn], branches: list[list[Turn]]) -> Fault | None:
+    def _follow(self, dealt: list[int], turns: list[Turn], branches: list[list[Turn]]) -> Fault | None:
         """The first fault of one course. With none, the state is at its end."""
         case, follower = self._case, self._follower
         fault = follower.follow(dealt, turns, branches)
@@ -151,7 +148,7 @@ class Proof:
         remember(self._guesses, guess)
         return self._ending()
 
-    def _contradiction(self, dealt: vec[i64], turns: list[Turn]) -> Fault | None:
+    def _contradiction(self, dealt: list[int], turns: list[Turn]) -> Fault | None:
         """The first of the `turns` by which no hands allow them all."""
 
         def by(count: int) -> Fault | None:

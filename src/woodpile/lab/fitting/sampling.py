@@ -4,9 +4,6 @@ from __future__ import annotations
 
 from random import Random
 
-from librt.vecs import vec
-from mypy_extensions import i64
-
 from woodpile.engine import rng as dice
 from woodpile.engine.pack import HIDDEN, Kinds
 from woodpile.engine.sampling.sampler import Sampler
@@ -25,7 +22,7 @@ _REPLAYS = 60
 _CHAIN = 8
 
 
-def sight_of_course(case: Case, secrecy: Secrecy, course: list[Turn], dealt: vec[i64]) -> Sight:
+def sight_of_course(case: Case, secrecy: Secrecy, course: list[Turn], dealt: list[int]) -> Sight:
     """What a spectator who knew the record's hands and moves would see. Any playable `dealt` will do."""
     told = Case(case.rules.new_state(True), case.clues, case.start, case.known, case.effort)
     state, trail = told.state, list[int]()
@@ -82,7 +79,7 @@ def sample(case: Case, secrecy: Secrecy, course: list[Turn], rng: Random, effort
             # The sampler does not say what it spent, so this is what samples of that size usually take.
             size = len(case.steps) + len(case.known)
             case.effort.spent += size * max(_REPLAYS, size // 2)
-            guess = Guess(vec[i64](list(sampler.dealt)), list(sampler.steps))
+            guess = Guess(list(sampler.dealt), list(sampler.steps))
             if case.is_witness(guess) or case.effort.spent > limit:
                 return guess
     return guess

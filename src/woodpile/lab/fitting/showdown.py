@@ -10,9 +10,6 @@ from collections.abc import Iterator
 from itertools import islice, permutations
 from random import Random
 
-from librt.vecs import vec
-from mypy_extensions import i64
-
 from woodpile.engine.pack import HIDDEN, Kinds
 from woodpile.engine.secrecy import Secrecy
 from woodpile.engine.state import OVER
@@ -29,7 +26,7 @@ from woodpile.words import tr, trn
 _MOST_ENDINGS = 600
 
 
-def showdown(follower: Follower, dealt: vec[i64], course: list[Turn], rng: Random) -> Fault | None:
+def showdown(follower: Follower, dealt: list[int], course: list[Turn], rng: Random) -> Fault | None:
     """The latest fault of a `course`, if it has one whatever the deciding pieces were."""
     case, last, faults = follower.case, len(course) - 1, []
     seat, move, _ = course[last]
@@ -58,7 +55,7 @@ def showdown(follower: Follower, dealt: vec[i64], course: list[Turn], rng: Rando
     return max(faults, key=lambda fault: fault.place, default=None)
 
 
-def _against_holdings(follower: Follower, dealt: vec[i64], course: list[Turn], rng: Random) -> Fault | None:
+def _against_holdings(follower: Follower, dealt: list[int], course: list[Turn], rng: Random) -> Fault | None:
     """Why no hands allow the `course`, once the pieces that `dealt` sets aside are out of them."""
     case, secrecy = follower.case, follower.secrecy
     aside = secrecy.set_aside(case.rules)
@@ -88,14 +85,14 @@ def unplayed(case: Case, secrecy: Secrecy) -> Fault | None:
             if all(case.known[place] in (HIDDEN, put[place]) for place in aside):
                 rest = (pack - Counter(put.values())).elements()
                 dealt = [put[place] if place in put else next(rest) for place in range(pack.total())]
-                fault = clues.ending(case.begin(vec[i64](dealt)))
+                fault = clues.ending(case.begin(dealt))
                 if fault is None:
                     return None
                 faults.append(fault)
     return max(faults, key=lambda fault: fault.place, default=None)
 
 
-def _last_hand(follower: Follower, dealt: vec[i64], course: list[Turn]) -> Kinds | Fault:
+def _last_hand(follower: Follower, dealt: list[int], course: list[Turn]) -> Kinds | Fault:
     """The pieces that decide the last move, which is about to be made, with `HIDDEN` for the unknown."""
     case, clues = follower.case, follower.case.clues
     size = len(case.state.hands.pieces(course[-1].seat))
@@ -126,7 +123,7 @@ def _filled(known: Counter[int], size: int) -> Kinds:
     return (*known.elements(), *[HIDDEN] * (size - known.total()))
 
 
-def _traced(follower: Follower, dealt: vec[i64], course: list[Turn]) -> Counter[int]:
+def _traced(follower: Follower, dealt: list[int], course: list[Turn]) -> Counter[int]:
     """The pieces that the last mover is known to have been dealt or taken, and to have kept."""
     events = sight_of_course(follower.case, follower.secrecy, course, dealt).events
     try:
@@ -138,8 +135,8 @@ def _traced(follower: Follower, dealt: vec[i64], course: list[Turn]) -> Counter[
 
 
 def _endings(
-    follower: Follower, dealt: vec[i64], course: list[Turn], hand: Kinds
-) -> Iterator[tuple[Kinds, vec[i64]]]:
+    follower: Follower, dealt: list[int], course: list[Turn], hand: Kinds
+) -> Iterator[tuple[Kinds, list[int]]]:
     """Each way to complete the `hand`, with each dealt pack that differs in the pieces that are set aside."""
     case = follower.case
     aside, pack = follower.secrecy.set_aside(case.rules), Counter(case.rules.pieces)
@@ -152,4 +149,4 @@ def _endings(
         elsewhere = (spent + Counter(known + rest)) | Counter(case.known)
         for kinds in permutations((pack - elsewhere).elements(), len(unknown)):
             put = {place: case.known[place] for place in aside} | dict(zip(unknown, kinds, strict=True))
-            yield known + rest, vec[i64]([put.get(place, kind) for place, kind in enumerate(dealt)])
+            yield known + rest, [put.get(place, kind) for place, kind in enumerate(dealt)]
