@@ -3,13 +3,14 @@
 import random
 import re
 from collections import Counter
+from copy import copy
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import woodpile
-from tests.coach.endings import LAST_TRICK, SIX_TRICKS, after
+from tests.coach.endings import HANDS, LAST_TRICK, SIX_TRICKS, after
 from tests.conformance.cases import deals, every_game, seeds
 from tests.support import played
 from woodpile.coach.reasons import Reasons
@@ -107,6 +108,18 @@ def test_a_reason_follows_the_house_rules():
     big_six = plain.legal_moves()[0]
     assert len(Threats(plain.view(0)).to(big_six)) == 6
     assert Threats(strict.view(0)).to(big_six) == []
+
+
+def test_a_tile_that_early_death_will_bar_is_not_praised():
+    """South has no trick, and holds Bench and a Nine that nothing beats. East holds Heaven and Big Six."""
+    strict = played(woodpile.load("tien-gow").deal(hands=HANDS), SIX_TRICKS)
+    assert reason(played(copy(strict), "play 4-2"), "down 2-2") == (
+        "Unless you win this trick, early death bars you from the last one."
+    )
+    assert reason(played(strict, "play 6-6"), "down 2-2") == (
+        "Early death will bar you from the last trick, so what you keep does not matter."
+    )
+    assert "You keep Nine" in reason(after(SIX_TRICKS + "; play 6-6"), "down 2-2")
 
 
 @pytest.mark.parametrize("name", ["ho-hpai", "tok"])

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Final
 
-from woodpile.engine.presenter import Zone
+from woodpile.engine.moves import Move
+from woodpile.engine.pack import HIDDEN
+from woodpile.engine.presenter import Zone, pieces_at
 from woodpile.engine.sight import Sight
 from woodpile.engine.story import NO_SEAT, STOCK
+from woodpile.rulebook.common.tiles import TILES
 from woodpile.rulebook.ho_hpai.culin.rules import EYE, CulinRules
-from woodpile.rulebook.ho_hpai.shared.presenter import HandPresenter
+from woodpile.rulebook.ho_hpai.shared.presenter import HandPresenter, hand_at
+from woodpile.rulebook.ho_hpai.shared.prospects import without
 from woodpile.words import tr
 
 
@@ -26,6 +31,17 @@ class CulinPresenter(HandPresenter):
 
     def prompt(self, sight: Sight) -> str:
         return self.discard_prompt(sight)
+
+    def reason(self, sight: Sight, move: Move, unseen: Sequence[int]) -> str:
+        if move.verb != "discard":
+            return ""
+        coming = pieces_at(sight, STOCK)[0]
+        if coming == HIDDEN:
+            return self.discard_hopes(sight, move.kinds[0], unseen)
+        name = TILES.name(coming)
+        if self.scale.worth_of([*without(hand_at(sight, sight.seat), move.kinds), coming]):
+            return tr("You get back your own {piece}, which completes your hand.", piece=name)
+        return tr("You get back your own {piece}, so no unseen tile can help you in this turn.", piece=name)
 
     def risk(self, sight: Sight, verb: str) -> str:
         if verb == "pass":

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import Final
 
-from woodpile.engine.moves import Move
 from woodpile.engine.pack import Kinds
 from woodpile.engine.presenter import Group, Outs, Presenter, Zone, pieces_at
 from woodpile.engine.sight import Sight
@@ -15,15 +14,15 @@ from woodpile.engine.story import NO_SEAT, hand_of
 from woodpile.rulebook.common.tiles import TILES
 from woodpile.rulebook.ho_hpai.shared.hand_rules import HandRules
 from woodpile.rulebook.ho_hpai.shared.outs import completing
+from woodpile.rulebook.ho_hpai.shared.prospects import hopes, prospects_of, triplets_in, without
 from woodpile.rulebook.ho_hpai.shared.triplet_rules import (
     FULL_HAND,
     KEYS,
-    TRIPLET,
     named,
     sort_of,
     straight_named,
 )
-from woodpile.words import alternatives, mark, tr, trn
+from woodpile.words import mark, tr
 
 #: An example of each sort of triplet, and what makes it one.
 _TRIPLETS: Final = {
@@ -41,14 +40,6 @@ _TRIPLETS: Final = {
 
 def hand_at(sight: Sight, seat: int) -> list[int]:
     return pieces_at(sight, hand_of(seat))
-
-
-def without(hand: list[int], kinds: Kinds) -> list[int]:
-    """The rest of a hand, once these tiles are taken out."""
-    rest = list(hand)
-    for kind in kinds:
-        rest.remove(kind)
-    return rest
 
 
 class HandPresenter(Presenter):
@@ -69,11 +60,6 @@ class HandPresenter(Presenter):
         label = tr("Discards: {n} of {most}", n=sight.public["discards"], most=self.max_turns)
         return Zone("badge", "turns", NO_SEAT, label, tr("At that many, the deal is drawn."))
 
-    def _triplets(self, hand: list[int]) -> list[Kinds]:
-        """Every triplet in the hand that counts."""
-        threes = combinations(sorted(hand), TRIPLET)
-        return [three for three in threes if self.scale.counted[sort_of(three)]]
-
     def _second_triplets(self, hand: list[int], three: Kinds) -> int:
         """How many kinds would make a second triplet with two of the other tiles."""
         pairs = list(combinations(without(hand, three), 2))
@@ -85,7 +71,7 @@ class HandPresenter(Presenter):
     def arrange(self, sight: Sight, hand: list[int]) -> list[Group]:
         if len(hand) == FULL_HAND and self.scale.worth_of(hand):
             return self.scale.reading(hand)
-        triplets = self._triplets(hand)
+        triplets = triplets_in(self._house, hand)
         if not triplets:
             return [Group(tr("No triplet yet"), tuple(hand))] if hand else []
         best = max(triplets, key=lambda three: self._second_triplets(hand, three))
@@ -104,33 +90,17 @@ class HandPresenter(Presenter):
             return tr("Each of the others pays you {n}.", n=self.scale.worth_of(hand_at(sight, sight.seat)))
         return ""
 
-    def reason(self, sight: Sight, move: Move, unseen: Sequence[int]) -> str:
+    def discard_hopes(self, sight: Sight, tile: int, unseen: Sequence[int]) -> str:
+        """What the hand can hope for without this tile, unless every discard leaves as little."""
         hand = hand_at(sight, sight.seat)
-        return self.prospects(without(hand, move.kinds), unseen) if move.verb == "discard" else ""
-
-    def unseen_outs(self, five: list[int], unseen: Sequence[int]) -> int:
-        """How many unseen tiles would complete these five."""
-        return sum(unseen[kind] for kind in completing(self._house, five))
-
-    def prospects(self, five: list[int], unseen: Sequence[int]) -> str:
-        """How near five tiles are to winning."""
-        if wanted := [kind for kind in completing(self._house, five) if unseen[kind]]:
-            return trn(
-                "One unseen tile would then complete your hand: {tiles}.",
-                "{n} unseen tiles would then complete your hand: {tiles}.",
-                self.unseen_outs(five, unseen),
-                tiles=alternatives(TILES.codes(wanted)),
-            )
-        if triplets := self._triplets(five):
-            return tr(
-                "You keep a triplet, {name}, but no unseen tile would complete your hand.",
-                name=self.scale.named(triplets[0]).label,
-            )
-        return trn(
-            "You have no triplet then; one unseen tile would make one.",
-            "You have no triplet then; {n} unseen tiles would make one.",
-            sum(count for kind, count in enumerate(unseen) if self._triplets([*five, kind])),
-        )
+        each = [
+            prospects_of(self._house, without(hand, move.kinds), unseen)
+            for move in sight.legal
+            if move.verb == "discard"
+        ]
+        if len(set(each)) == 1 and not each[0].outs:
+            return ""
+        return hopes(self._house, without(hand, (tile,)), unseen)
 
     def discard_prompt(self, sight: Sight) -> str:
         if any(move.verb == "win" for move in sight.legal):

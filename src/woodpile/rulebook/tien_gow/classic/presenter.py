@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final
 
+from woodpile.engine.moves import Move
 from woodpile.engine.presenter import Zone
 from woodpile.engine.sight import Sight
 from woodpile.engine.trick.presenter import TrickPresenter
+from woodpile.engine.trick.state import DOWN
 from woodpile.rulebook.tien_gow.classic.rules import TienGowRules
 from woodpile.rulebook.tien_gow.shared.chart import Sorts, classic_combinations
 from woodpile.words import language, mark, tr
@@ -48,6 +51,16 @@ class TienGowPresenter(TrickPresenter):
         if any(len(move.kinds) > 1 for move in sight.legal):
             return tr("Your lead: one tile or a combination. The last trick wins the deal.")
         return tr("Your lead: any tile. The last trick wins the deal.")
+
+    def reason(self, sight: Sight, move: Move, unseen: Sequence[int]) -> str:
+        """What a down keeps is no reason for it, if early death will bar that tile."""
+        facts = sight.public
+        left = facts["left"] - facts["size"]
+        if move.verb != DOWN.word or not self.house.bars(left, facts[f"tricks{sight.seat}"]):
+            return ""
+        if any(each.verb != DOWN.word for each in sight.legal):
+            return tr("Unless you win this trick, early death bars you from the last one.")
+        return tr("Early death will bar you from the last trick, so what you keep does not matter.")
 
     def combinations(self) -> Sorts:
         return classic_combinations(self, self.house.mixed) if self.house.combinations else []

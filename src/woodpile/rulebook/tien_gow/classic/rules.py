@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
@@ -96,6 +96,11 @@ class TienGowRules(TrickRules):
             return True
         return self.combinations and (self.mixed or not is_mixed(play))
 
+    @final
+    def bars(self, left: i64, tricks: i64) -> bool:
+        """Early death: when the last trick is a single tile, a player with no trick may only put it down."""
+        return left == 1 and self.early_death and tricks == 0
+
     def new_state(self, told: bool) -> State:
         return TienGowState(self, told)
 
@@ -137,8 +142,7 @@ class TienGowState(TrickState):
         self.win(seat, finale=None, sweep=self.house.bonuses, captured=NONE)
 
     def may_beat(self) -> bool:
-        """Early death: when the last trick is a single tile, a player with no trick may only put it down."""
-        return not (self.left == 1 and self.house.early_death and self.tricks[self.turn] == 0)
+        return not self.house.bars(self.left, self.tricks[self.turn])
 
     def offer_beats(self) -> None:
         if self.may_beat():
