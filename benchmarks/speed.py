@@ -105,16 +105,20 @@ def openspiel_playouts(seed: int) -> float:
     return rate(work)
 
 
-def batch_steps(seed: int) -> float:
+def batch_steps(seed: int, size: int = 256) -> float:
     """Only `step` is timed, on both sides: choosing the actions is the learner's work."""
-    batch, rng = Batch(TIEN_GOW, 256, seed), np.random.default_rng(seed)
-    steps, seconds = 400, 0.0
+    batch, rng = Batch(TIEN_GOW, size, seed), np.random.default_rng(seed)
+    steps, seconds = max(100, 400 * 256 // size), 0.0
     for _ in range(steps):
         actions = (rng.random(batch.masks.shape, np.float32) + batch.masks).argmax(axis=1)
         start = time.process_time()
         batch.step(actions)
         seconds += time.process_time() - start
     return steps * batch.size / seconds
+
+
+def tables_made(size: int) -> Contestant:
+    return lambda seed: rate(lambda: Batch(TIEN_GOW, size, seed).size)
 
 
 def environment_steps(seed: int) -> float:
@@ -180,6 +184,9 @@ def main() -> int:
         contest("whole random deals", woodpile_deals, openspiel_playouts, 2),
         contest("steps with observations and masks", batch_steps, environment_steps, 300),
     ]
+    heading("a second, in a batch", "large", "small")
+    contest("steps of 4,096 tables and of 256", partial(batch_steps, size=4096), batch_steps, None, 7)
+    contest("tables made, 65,536 and 4,096", tables_made(65_536), tables_made(4096), None, 5)
     heading("random moves a second", "the game", "Tien Gow")
     # A deal of Che Ma Gu is all dealing and scoring, with three moves, so it has no target.
     targets = {name: None if name == "che-ma-gu" else 0.2 for name in woodpile.games()[1:]}

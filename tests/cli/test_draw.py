@@ -76,6 +76,8 @@ def test_a_record_is_drawn_at_a_move_as_a_notebook_would(run):
     ("arguments", "words"),
     [
         (["7-7"], "7-7"),
+        (["9t 6-6"], "No game has all these pieces. Read as Tien Gow: “9t”"),
+        (["rules.toml"], "has rules, but no deal"),
         (["bagchn"], "Did you mean “bagchen”"),
         ([","], "Name some pieces"),
         (["? " * 301], "at most 300"),
@@ -90,6 +92,7 @@ def test_a_record_is_drawn_at_a_move_as_a_notebook_would(run):
     ],
 )
 def test_bad_input_is_named(run, arguments, words):
+    Path("rules.toml").write_text('game = "tok"', encoding="utf-8")
     code, printed = run("draw", *arguments)
     assert code == 2 and words in printed and not Path("drawing.svg").exists()
 

@@ -1,4 +1,5 @@
 import copy
+import gc
 import pickle
 
 import numpy as np
@@ -30,6 +31,16 @@ def run(batch, seed, steps=40):
 def deal_at(batch, index):
     dealt, dealer, carry, steps = batch._tables.tables[index].position()
     return resume(batch.games[index], dealt, dealer, carry, None, steps)
+
+
+@pytest.mark.parametrize("on", [True, False])
+def test_making_a_batch_leaves_the_garbage_collector_as_it_was(on):
+    (gc.enable if on else gc.disable)()
+    try:
+        Batch(TIEN_GOW, 4, seed=1)
+        assert gc.isenabled() == on
+    finally:
+        gc.enable()
 
 
 @every_game

@@ -84,6 +84,8 @@ def _of_record(file: str, number: int, move: int | None, seat: str | None) -> "D
     from woodpile.table.records.archive import read_deals
 
     match = read_deals(file)
+    if not match.deals:
+        raise WoodpileError(tr("{file} has rules, but no deal to draw.", file=printable(file)))
     if not 1 <= number <= len(match.deals):
         raise WoodpileError(
             tr("There is no deal {n}: the record has {count}.", n=number, count=len(match.deals))
@@ -121,9 +123,10 @@ def _in_any_game(text: str, no_game: OptionError) -> tuple[Game, Groups]:
         for game in map(load, rulebook.names()):
             with suppress(NotationError):
                 return game, _groups(game, text)
-        if re.match(r"\W*\d", text):
-            raise
-        raise NotationError(f"{no_pieces} {no_game}") from None
+        problem = tr(
+            "No game has all these pieces. Read as {game}: {problem}", game=usual.title, problem=no_pieces
+        )
+        raise NotationError(problem if re.match(r"\W*\d", text) else f"{problem} {no_game}") from None
 
 
 def _groups(game: Game, text: str) -> Groups:

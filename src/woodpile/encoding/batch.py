@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from copy import copy
 from typing import Any, NamedTuple
 
@@ -35,6 +37,18 @@ class _Recipe(NamedTuple):
     starts: list[Position]
     skip_forced: bool
     extras: bool
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """The garbage collector would go through all the tables that are made so far, again and again."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 class Batch:
@@ -82,7 +96,8 @@ class Batch:
         self.games = [games[index % len(games)] for index in range(size)]
         self.layout = layout(games[0], extras=extras)
         key, seats = derive(seed, "batch"), max(game.seats for game in games)
-        tables = [Table(new_observer(game, extras), key, index) for index, game in enumerate(self.games)]
+        with _collector_paused():
+            tables = [Table(new_observer(game, extras), key, index) for index, game in enumerate(self.games)]
         self._tables = Tables(tables, self.layout.new_rows(size), seats, starts, skip)
         self._turns, self._done = integers(self._tables.turns), integers(self._tables.done)
         self._rewards = integers(self._tables.rewards).reshape(size, seats)
