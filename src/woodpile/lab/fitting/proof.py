@@ -117,7 +117,7 @@ class Proof:
     def _playable(self) -> list[int]:
         """A dealt pack that does not end the deal before its first move."""
         if not self._secrecy.may_end_unplayed(self._case.rules):
-            return self._case.rules.pieces
+            return list(self._case.rules.pieces)
         for _ in range(_TRIES):
             dealt = self._case.shuffled(self._rng)
             if self._case.begin(dealt).turn != OVER:
