@@ -7,6 +7,10 @@ PYTEST := $(BIN)/pytest --quiet --numprocesses=auto --dist=worksteal
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
 OLDEST := $(BIN)/uv pip install --quiet --python build/oldest --only-binary :all:
 PROJECT := import tomllib; toml = tomllib.load(open("pyproject.toml", "rb")); project = toml["project"]
+RULE_TESTS := tests/engine tests/rulebook tests/conformance tests/table
+
+# The tests start hundreds of processes, and each would compile Woodpile's source again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play test test-install test-oldest soak lint bench faults docs build clean
 
@@ -17,17 +21,19 @@ play: build
 test: build $(VENV)/extras
 	@$(BIN)/python tools/browser.py
 	$(PYTEST) -m "not packaging"
-	WOODPILE_INTERPRETED=1 $(PYTEST) tests/engine tests/rulebook tests/conformance tests/table
+	WOODPILE_INTERPRETED=1 $(PYTEST) -m "not slow_interpreted" $(RULE_TESTS)
 
 test-install: build $(VENV)/extras
 	$(PYTEST) -m packaging
 
-# The random tests again, for far longer and from a new seed. `make soak SEED=n` repeats a run.
+# The random tests again, for far longer and from a new seed, and what is too slow interpreted.
+# `make soak SEED=n` repeats a run.
 soak: SEED := $(shell date +%s)
 soak: EXAMPLES := 150
 soak: build $(VENV)/extras
 	WOODPILE_SEED=$(SEED) WOODPILE_EXAMPLES=$(EXAMPLES) $(PYTEST) --timeout=3600 --hypothesis-seed=$(SEED) \
 		-m "hypothesis or soak"
+	WOODPILE_INTERPRETED=1 WOODPILE_SEED=$(SEED) $(PYTEST) -m slow_interpreted $(RULE_TESTS)
 
 # The tests that lean on libraries, with the oldest wheel of each that pyproject.toml allows.
 test-oldest: $(VENV)/extras
@@ -80,7 +86,7 @@ $(VENV)/tools: pyproject.toml | $(BIN)/python
 
 # A stale extension would shadow the source that was just edited, so all are removed first.
 $(VENV)/built: $(VENV)/tools setup.py compiled.txt $(COMPILED)
-	@echo "Installing Woodpile and compiling its rules. This takes about two minutes."
+	@echo "Installing Woodpile and compiling its rules. This takes about five minutes."
 	@find src -name '*.so' -delete
 	$(INSTALL) --no-deps --no-build-isolation --editable .
 	@touch $@

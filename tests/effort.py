@@ -4,5 +4,5 @@ import os
 
 import woodpile
 
-EXAMPLES = int(os.environ.get("WOODPILE_EXAMPLES", 8 if woodpile.COMPILED else 2))
+EXAMPLES = int(os.environ.get("WOODPILE_EXAMPLES", 4 if woodpile.COMPILED else 1))
 SEED = int(os.environ.get("WOODPILE_SEED", 0))

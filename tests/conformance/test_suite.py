@@ -22,6 +22,7 @@ def test_check(name, check):
 
 
 @every_game
+@pytest.mark.slow_interpreted
 def test_twins_by_the_written_rules_look_alike(name):
     def twins_by_the_rules(deal, rng):
         twins_look_alike(deal, rng, witness_of(name))

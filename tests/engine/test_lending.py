@@ -40,6 +40,7 @@ def test_a_deal_that_is_dropped_leaves_nothing_behind(given):
     assert bytes_kept_by_each_call(lambda: GAME.deal(**given)) < 128
 
 
+@pytest.mark.slow_interpreted
 def test_a_batch_keeps_no_actions():
     batch = Batch(GAME, 64, seed=1)
     # A leak would be 8 bytes for each of 64 tables.

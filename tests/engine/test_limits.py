@@ -209,6 +209,7 @@ def test_odds_of_the_largest_pack(largest):
     assert ways["piece059 piece059"] == (comb(4, 2) * 236 + 4, hands) and "set4" not in ways
 
 
+@pytest.mark.slow_interpreted
 def test_the_labs_figures_for_eight_seats(register):
     # With one piece each, seven can only answer. The dealer's is the best play unless somebody beats it.
     report = woodpile.simulate(register(tricks(pack_of(60), [1] * SEATS)), 20_000, "random", 1)

@@ -32,6 +32,7 @@ def run(*arguments):
     return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False).stdout
 
 
+@pytest.mark.slow_interpreted
 def test_the_commands_take_a_zip_in_the_order_of_its_numbers(tmp_path):
     second, tenth = one_deal(2), one_deal(10)
     files = {"a/deal-10.toml": format_record(tenth), "a/deal-2.toml": format_record(second)}
@@ -44,6 +45,7 @@ def test_the_commands_take_a_zip_in_the_order_of_its_numbers(tmp_path):
     assert len(json.loads(run("review", path, "--playouts", 8, "--json"))["deals"]) == 2
 
 
+@pytest.mark.slow_interpreted
 def test_the_commands_name_each_deals_own_players(tmp_path):
     match = woodpile.load("tien-gow").match(1, 2, names=["Ann", "Bo", "Cy", "Di"])
     finished(match.next_deal(names=["Ann", "South", "Cy", "Di"]))

@@ -85,7 +85,7 @@ def hands_completed(rules: HandRules, tile: int, hand: Sequence[int], unseen: Se
 def _waiting_for(rules: HandRules, tile: int) -> set[Kinds]:
     """All the hands of five that this tile completes."""
     threes = [t for t in combinations_with_replacement(range(KINDS), TRIPLET) if triplets_in(rules, t)]
-    sixes = [first + second for first in threes if tile in first for second in threes]
+    sixes: list[Kinds] = [first + second for first in threes if tile in first for second in threes]
     sixes += [straight for straight in map(straight_of, VALUES) if tile in straight]
     return {
         tuple(sorted(without(six, (tile,))))
