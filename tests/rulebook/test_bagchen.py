@@ -287,6 +287,14 @@ def test_a_hand_with_no_high_tile_may_ask_for_a_redeal():
     assert (played(deal, "redeal").payoffs, deal.next_dealer) == ([0, 0, 0, 0], 1)
 
 
+@pytest.mark.parametrize("hands", [("", NO_HIGH), ("", "")])
+def test_everyone_is_told_that_a_player_is_asked_to_redeal(hands):
+    """The dealer moves first in either case, so the turn alone does not tell."""
+    deal = start(*hands, dealer=1, openings=True)
+    assert deal.turn == 1
+    assert ("had no high tile" in deal.view(None).to_json()) == (NO_HIGH in hands)
+
+
 @pytest.mark.parametrize(
     ("dice", "tile", "asked"),
     [("3-3", "5-3", False), ("6-2", "5-3", True), ("6-3", "4-3", False), ("1-1", "4-4", False)],

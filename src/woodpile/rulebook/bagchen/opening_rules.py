@@ -29,6 +29,7 @@ PHASES: Final = GIVING + 1
 
 _NAMED: Final = mark("The dice made {pieces} the point.")
 _PASSED: Final = mark("{who} passed.")
+_ASKED: Final = mark("{who} had no high tile, and could ask for a new deal.")
 _KEPT: Final = mark("{who} kept a hand with no high tile.")
 _REDEALT: Final = mark("{who} showed a hand with no high tile.")
 _CHIEFS: Final = mark("{who} showed all four Chiefs.")
@@ -164,6 +165,7 @@ class OpeningState(TrickState):
             seat = (self.dealer + place) % SEATS
             if self.may_redeal(seat):
                 self.show(seat)
+                self.tell.news(seat, _ASKED)
                 self.phase, self.turn = REDEALING, seat
                 return
         self._show_chiefs()
