@@ -18,8 +18,8 @@ HANDS = ["6-6 5-5 4-4 3-1 6-1 5-2", "6-5 4-3 2-1 2-2 4-1", "1-1 3-3 6-4 5-1 6-2"
 STOCK = "6-6 5-5 4-4 3-1 6-1 2-2 6-5 6-3 5-4 3-2 4-2"
 
 
-def dealt(name="ho-hpai", **options):
-    return woodpile.load(name, **options).deal(hands=HANDS, stock=STOCK)
+def dealt(**options):
+    return woodpile.load("ho-hpai", **options).deal(hands=HANDS, stock=STOCK)
 
 
 def throwing_back(deal, draws):

@@ -104,17 +104,13 @@ class HoHpaiPresenter(HandPresenter):
         fives = [[*without(hand, (kind,)), last] for kind in hand if kind != last]
         return max(fives, key=lambda five: prospects_of(self.house, five, unseen))
 
-    def _taking_helps(self, sight: Sight, unseen: Sequence[int]) -> bool:
-        now, then = hand_at(sight, sight.seat), self._best_with_last(sight, unseen)
-        nearer = prospects_of(self.house, then, unseen) > prospects_of(self.house, now, unseen)
-        return nearer or self.taking_wins(sight)
-
     def _why_draw(self, sight: Sight, unseen: Sequence[int]) -> str:
         hand = hand_at(sight, sight.seat)
         prospects = prospects_of(self.house, hand, unseen)
-        facts = (
-            [] if self._taking_helps(sight, unseen) else [tr("The discard brings you no nearer to winning.")]
-        )
+        with_last = prospects_of(self.house, self._best_with_last(sight, unseen), unseen)
+        facts = []
+        if with_last <= prospects and not self.taking_wins(sight):
+            facts.append(tr("The discard brings you no nearer to winning."))
         if prospects.outs or prospects.makers:
             facts.append(hopes(self.house, hand, unseen))
         return " ".join(facts) or tr("No draw can complete your hand yet.")
