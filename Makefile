@@ -39,7 +39,8 @@ soak: build $(VENV)/extras
 test-oldest: $(VENV)/extras
 	$(BIN)/uv venv --quiet --clear --python $(PYTHON) build/oldest
 	$(OLDEST) --resolution lowest-direct -r pyproject.toml $(addprefix --extra=,lab cluster postgres rl train)
-	$(OLDEST) axe-playwright-python babel httpx hypothesis playwright pypdf pytest pytest-timeout pytest-xdist
+	$(OLDEST) axe-playwright-python babel httpx hypothesis playwright pypdf pytest pytest-timeout pytest-xdist \
+		threadpoolctl
 	WOODPILE_INTERPRETED=1 PYTHONPATH=$(CURDIR)/src build/oldest/bin/pytest --quiet --numprocesses=auto \
 		$(addprefix tests/,cli/test_commands.py manual/test_printing.py rl workers) \
 		$(addprefix tests/lab/test_,cluster.py commands.py training.py) \
@@ -57,7 +58,7 @@ lint: build $(VENV)/extras node_modules
 
 # A missed target fails this, but only after every benchmark has run.
 bench: build $(VENV)/extras
-	@missed=0; for name in speed scaling load fairness capacity memory; do \
+	@missed=0; for name in speed thinking scaling load fairness capacity memory; do \
 		echo; echo "benchmarks/$$name.py"; $(BIN)/python benchmarks/$$name.py || missed=1; \
 	done; exit $$missed
 
@@ -85,7 +86,7 @@ $(VENV)/tools: pyproject.toml | $(BIN)/python
 	@touch $@
 
 # A stale extension would shadow the source that was just edited, so all are removed first.
-$(VENV)/built: $(VENV)/tools setup.py compiled.txt $(COMPILED)
+$(VENV)/built: $(VENV)/tools setup.py compiled.txt $(COMPILED) src/woodpile/bots/_kernel.c
 	@echo "Installing Woodpile and compiling its rules. This takes about five minutes."
 	@find src -name '*.so' -delete
 	$(INSTALL) --no-deps --no-build-isolation --editable .

@@ -1,4 +1,4 @@
-"""Compiles the rules with mypyc. Where that fails, Woodpile installs and runs interpreted."""
+"""Compiles the rules with mypyc, and the networks' kernel. Where that fails, Woodpile runs interpreted."""
 
 from __future__ import annotations
 
@@ -13,6 +13,9 @@ from setuptools.command.build_ext import build_ext
 # The Makefile reads the same list, to rebuild when one of these files changes.
 PATTERNS = Path("compiled.txt").read_text(encoding="utf-8").split()
 SOURCES = sorted(path.as_posix() for pattern in PATTERNS for path in Path().glob(pattern))
+KERNEL = "src/woodpile/bots/_kernel.c"
+# A fused multiply and add would round differently. The rest lets the compiler use vector instructions.
+KERNEL_FLAGS = [] if sys.platform == "win32" else ["-O3", "-ffp-contract=off", "-fno-trapping-math"]
 
 
 class AllOrNothing(build_ext):
@@ -36,6 +39,7 @@ def extensions() -> list[Extension]:
         debug_level="0",
         opt_level=os.environ.get("WOODPILE_OPT_LEVEL", "3"),
     )
+    made.append(Extension("woodpile.bots._kernel", [KERNEL], extra_compile_args=list(KERNEL_FLAGS)))
     for extension in made:
         extension.optional = True
         # A newer compiler's new warning must not cost the user a hundredfold in speed.

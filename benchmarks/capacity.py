@@ -15,7 +15,8 @@ import sys
 import time
 from pathlib import Path
 
-from serving import HERE, Person, Server, allow_sockets, released, seated, serving
+from checkouts import HERE, released
+from serving import Person, Server, allow_sockets, seated, serving
 
 PACE, LONGEST_WAIT = 3.0, 0.25
 #: The tables that are added at a time, and the most that are tried.

@@ -12,7 +12,8 @@ from contextlib import asynccontextmanager
 from functools import partial
 from pathlib import Path
 
-from serving import HERE, Person, Server, seated, serving
+from checkouts import HERE
+from serving import Person, Server, seated, serving
 
 ROUNDS = 3
 MASTER_TABLES, REVIEWS, HINTS = 6, 8, 30

@@ -7,7 +7,8 @@ import asyncio
 import sys
 from pathlib import Path
 
-from serving import HERE, Server, allow_sockets, seated, serving
+from checkouts import HERE
+from serving import Server, allow_sockets, seated, serving
 
 TABLES, TURNS = 500, 2
 #: The most that the peak of the last third of the waves may be, over that of the third before.

@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-import io
 import json
-import os
 import random
 import re
 import resource
@@ -14,7 +12,6 @@ import subprocess
 import sys
 import tempfile
 import time
-import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -22,12 +19,9 @@ from typing import Any
 
 import httpx
 import psutil
+from checkouts import HERE, environment_of
 from websockets.asyncio.client import ClientConnection
 from wire import cookie, new_token, socket_to
-
-HERE = Path(__file__).resolve().parents[1]
-#: The commit of the last release.
-RELEASE = "c08f214"
 
 _VERSION = re.compile(rb'"version": (\d+)')
 _LEGAL = re.compile(rb'\{"move":"([^"]+)"')
@@ -56,27 +50,10 @@ def allow_sockets(count: int) -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, count)), hard))
 
 
-def released() -> Path:
-    """A checkout of the last release, which is made and compiled the first time."""
-    folder = HERE / "build" / RELEASE
-    if not any(folder.glob("src/woodpile/_rules*")):
-        print(f"Compiling commit {RELEASE}. This takes about two minutes, once.", flush=True)
-        source = subprocess.run(["git", "archive", "--format=zip", RELEASE], cwd=HERE, capture_output=True)
-        if source.returncode:
-            sys.exit(f"This clone lacks commit {RELEASE}. Fetch it, or give a built checkout with --against.")
-        zipfile.ZipFile(io.BytesIO(source.stdout)).extractall(folder)
-        build = [sys.executable, "setup.py", "--quiet", "build_ext", "--inplace"]
-        subprocess.run(build, cwd=folder, env=os.environ | {"PYTHONPATH": ""}, check=True)
-    return folder
-
-
 @contextmanager
 def serving(checkout: Path = HERE) -> Iterator[Server]:
     """`woodpile serve` of a checkout that has been built, on a new SQLite file."""
-    environment = os.environ | {"PYTHONPATH": str(checkout.resolve() / "src")}
-    probe = "import sys, woodpile as w; sys.exit(not (w.COMPILED and w.__file__.startswith(sys.argv[1])))"
-    if subprocess.run([sys.executable, "-c", probe, environment["PYTHONPATH"]], env=environment).returncode:
-        sys.exit(f"{checkout} has no compiled Woodpile. Run make build there.")
+    environment = environment_of(checkout)
     with tempfile.TemporaryDirectory() as folder:
         options = ["--no-browser", "--port", "0", "--database", f"{folder}/woodpile.db"]
         command = [sys.executable, "-m", "woodpile", "serve", *options]

@@ -117,6 +117,9 @@ def batch_steps(seed: int, size: int = 256) -> float:
     return steps * batch.size / seconds
 
 
+large_batch_steps = partial(batch_steps, size=4096)
+
+
 def tables_made(size: int) -> Contestant:
     return lambda seed: rate(lambda: Batch(TIEN_GOW, size, seed).size)
 
@@ -183,10 +186,11 @@ def main() -> int:
         ),
         contest("whole random deals", woodpile_deals, openspiel_playouts, 2),
         contest("steps with observations and masks", batch_steps, environment_steps, 300),
+        contest("  the same, with 4,096 tables", large_batch_steps, environment_steps, 400, 11),
     ]
     heading("a second, in a batch", "large", "small")
-    contest("steps of 4,096 tables and of 256", partial(batch_steps, size=4096), batch_steps, None, 7)
-    contest("tables made, 65,536 and 4,096", tables_made(65_536), tables_made(4096), None, 5)
+    met.append(contest("steps of 4,096 tables and of 256", large_batch_steps, batch_steps, 0.7, 11))
+    met.append(contest("tables made, 65,536 and 4,096", tables_made(65_536), tables_made(4096), 0.67, 5))
     heading("random moves a second", "the game", "Tien Gow")
     # A deal of Che Ma Gu is all dealing and scoring, with three moves, so it has no target.
     targets = {name: None if name == "che-ma-gu" else 0.2 for name in woodpile.games()[1:]}

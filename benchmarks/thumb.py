@@ -16,11 +16,12 @@ from __future__ import annotations
 import numpy as np
 
 import woodpile
-from woodpile.bots.master import play_out
-from woodpile.bots.network import Floats
+from woodpile.bots.kernel import Floats
+from woodpile.encoding.batch import Batch
 from woodpile.encoding.layout import Bits, layout
 from woodpile.engine.rng import Random, derive
 from woodpile.engine.sampling.sampler import Sampler
+from woodpile.table.deal import resume
 from woodpile.table.internals import rules_of, sight_of
 
 _GAME = woodpile.load("tien-gow")
@@ -66,12 +67,23 @@ class Playouts:
         moves = view.legal_moves()
         if len(moves) == 1:
             return moves[0]
-        sampler, state = (
-            Sampler(rules_of(view.game), sight_of(view), self._rng),
-            rules_of(view.game).new_state(False),
-        )
-        samples = []
+        rules, sight = rules_of(view.game), sight_of(view)
+        sampler, state, deals = Sampler(rules, sight, self._rng), rules.new_state(False), []
         for _ in range(1000 // len(moves)):
             sampler.draw(state)
-            samples.append((list(sampler.dealt), list(sampler.steps)))
-        return moves[int(play_out(view, samples, moves, scores, 0).mean(axis=0).argmax())]
+            start = view.game, list(sampler.dealt), sight.dealer, sight.carry, None
+            deals += [resume(*start, [*sampler.steps, move.number]) for move in moves]
+        return moves[int(_played_out(deals, sight.seat).reshape(-1, len(moves)).sum(axis=0).argmax())]
+
+
+def _played_out(deals: list[woodpile.Deal], seat: int) -> Floats:
+    """The seat's chips in each deal, if all go on by the rule of thumb."""
+    chips = np.array([deal.payoffs[seat] if deal.over else 0 for deal in deals], np.float32)
+    if places := [place for place, deal in enumerate(deals) if not deal.over]:
+        batch = Batch(deals[0].game, len(places), 0, deals=[deals[place] for place in places])
+        going = np.ones(len(places), np.bool_)
+        while going.any():
+            rewards, done = batch.step(scores(batch.observations, batch.masks.view(np.int8)).argmax(axis=1))
+            chips[places] += going * rewards[:, seat]
+            going &= ~done
+    return chips

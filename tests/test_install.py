@@ -123,7 +123,7 @@ def use_the_example(tmp_path, clone, wheel, visit):
     arena = ["arena", "deer-hunt", "--bot=expert", "--against=random", "--seed=1", "--json"]
     assert "play as rollout" in woodpile(*arena, "--deals=8").stdout
     (example / "deer_hunt" / "weights").mkdir()
-    woodpile("train", "deer-hunt", "--moves=400,000", "--width=32", "-o", example / "deer_hunt/weights/2.npz")
+    woodpile("train", "deer-hunt", "--moves=70,000", "--width=32", "-o", example / "deer_hunt/weights/2.npz")
     install(scripts, example)
     printed = woodpile(*arena, "--deals=2000").stdout
     assert "rollout" not in printed and json.loads(printed)["chips"]["low"] > 0

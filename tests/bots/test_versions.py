@@ -43,7 +43,7 @@ RUNS = [
 
 
 def scores(bot, view):
-    return dict(zip(map(str, view.legal_moves()), bot.scores(view).tolist(), strict=True))
+    return dict(zip(map(str, view.legal_moves()), bot.scores(view), strict=True))
 
 
 def test_the_newest_weights_are_the_default_and_version_1_stays(tmp_path):

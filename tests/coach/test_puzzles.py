@@ -1,6 +1,7 @@
 """The puzzles that come with the games, and mining more."""
 
 import json
+import re
 
 import pytest
 
@@ -53,11 +54,10 @@ def test_the_best_line_ends_with_the_chips_that_were_promised(name):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_a_book_comes_from_the_play_of_the_shipped_expert(name):
-    """It fails when a game is trained anew: then run the command on the book's first line."""
+def test_a_book_comes_from_the_play_of_the_expert_that_it_names(name):
     game, text = woodpile.load(name), (definition(name).folder / "puzzles.toml").read_text(encoding="utf-8")
-    assert text.startswith(f"# woodpile mine {name} --count 60 --bot expert --seed 1\n")
-    expert = woodpile.bot("expert")
+    named = re.match(rf"# woodpile mine {name} --count 60 --bot (expert:version=\d+) --seed 1\n", text)
+    expert = woodpile.bot(named[1])
     for puzzle in book(name)[:: 6 if woodpile.COMPILED else 100]:
         deal = game.deal(hands=puzzle.hands, stock=puzzle.stock, dealer=puzzle.dealer)
         for move in puzzle.moves:

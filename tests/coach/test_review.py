@@ -2,6 +2,7 @@
 
 import random
 
+import numpy as np
 import pytest
 
 import woodpile
@@ -9,6 +10,7 @@ from benchmarks import blunders
 from tests.coach.endings import LAST_TRICK, SIX_TRICKS, THROWN_AWAY, after, two_tiles_left
 from tests.conformance.cases import every_game
 from tests.conformance.twins import twin
+from tests.shipping import FIRST_WEIGHTS, shipping
 from tests.support import finished, played, restarted
 from woodpile.coach.hints import Appraiser, Weighed, hints
 from woodpile.coach.review import judge, review
@@ -32,8 +34,10 @@ def test_twins_get_the_same_hints(name):
             break
     found = hints(deal.view(deal.turn), playouts=FEW)
     assert found == hints(other.view(deal.turn), playouts=FEW)
+    first = hints(deal.view(deal.turn), search=False)
+    assert first == hints(other.view(deal.turn), search=False)
     assert found[0].loss == 0 and [hint.loss for hint in found] == sorted(hint.loss for hint in found)
-    for hint in found:
+    for hint in found + first:
         deal.copy().play(hint.move)
 
 
@@ -81,6 +85,46 @@ def test_a_review_finds_the_mistake_and_accounts_for_every_chip():
     )
     assert found.payoff == -5 and found.skill <= -12 and found.dealt == found.turns[0].best.chips
     assert found.dealt + found.skill + found.luck == pytest.approx(-5, abs=0.01)
+
+
+def test_throwing_away_an_unbeatable_earth_is_a_mistake():
+    hands = ["1-1 4-4 2-2 6-5 6-1 5-1 5-4 4-3", "5-5 2-2 5-1 6-3 5-3 4-2 4-1 2-1"]
+    hands += ["6-6 1-1 3-1 3-1 5-5 3-3 6-5 6-4", "6-6 4-4 3-3 6-4 6-1 6-2 5-2 3-2"]
+    moves = """play 5-4; down 5-1; down 6-4; down 6-4; play 4-4 4-3; down 5-5 2-2; down 3-3 6-5; down 6-1 3-3
+        play 5-1; down 4-1; play 6-6; down 3-2; play 3-1 3-1; down 6-2 5-2; down 6-5 6-1; down 4-2 2-1
+        play 5-5; play 6-6"""
+    deal = played(woodpile.load("tien-gow").deal(hands=hands), moves)
+    start = len(deal.history)
+    turn = judge(played(deal, "down 1-1"), start)
+    assert turn.mistake and turn.best.move == "down 2-2"
+
+
+def test_a_guess_makes_no_playout_and_accuses_nobody(monkeypatch):
+    monkeypatch.setattr("woodpile.bots.master._trials", None)
+    found = review(after(THROWN_AWAY), 1, search=False)
+    assert [turn.start for turn in found.turns] == [1, 5, 12, 19, 23, 27] and found.skill == 0
+    for turn in found.turns:
+        assert not (turn.mistake or turn.played.searched or turn.best.searched or turn.played.margin)
+    assert [hint.move for hint in hints(after(LAST_TRICK).view(1), search=False)] == ["play 6-3", "down 6-3"]
+
+
+@pytest.mark.parametrize("name", ["tien-gow", "six-tigers", "ho-hpai", "kanhu"])
+def test_guesses_go_with_the_searched_figures(name):
+    deals, expert, pairs = [woodpile.load(name).deal(seed) for seed in range(25)], woodpile.bot("expert"), []
+    for deal in deals:
+        while not deal.over and len(deal.history) < 3:
+            deal.play(expert.choose(deal.view(deal.turn)))
+        if not deal.over:
+            view = deal.view(deal.turn)
+            pairs.append([hints(view, playouts=600, search=search)[0].chips for search in (False, True)])
+    guessed, searched = np.transpose(pairs)
+    assert np.mean((guessed - searched) ** 2) < 0.5 * np.var(searched)
+
+
+def test_weights_that_know_no_worths_search_even_for_a_guess(tmp_path):
+    with shipping(tmp_path, FIRST_WEIGHTS):
+        view = after().view(0)
+        assert hints(view, playouts=FEW, search=False) == hints(view, playouts=FEW)
 
 
 def test_a_turn_is_judged_on_what_was_known_and_not_on_how_it_came_out():

@@ -2,11 +2,14 @@ import numpy as np
 import pytest
 
 import woodpile
+from tests.shipping import network_that_plays
+from tests.support import walk
 from woodpile.bots import network
-from woodpile.encoding.batch import Batch
+from woodpile.encoding.layout import layout
 from woodpile.lab import arena
-from woodpile.lab.training import experience, run
+from woodpile.lab.training import experience, gentleness, run
 from woodpile.lab.training.run import ROUND, Plan, Run, checkpoint_of
+from woodpile.table.internals import rules_of
 
 HOUSE_RULES = woodpile.load("xian-pai", throws=False)
 PLAN = Plan(HOUSE_RULES, fixed=True, moves=6 * ROUND, width=16, seed=3)
@@ -22,7 +25,7 @@ def test_a_tiny_network_learns_and_stopping_changes_nothing(tmp_path, monkeypatc
     assert not checkpoint_of(whole).exists()
 
     # The compiled learner is used again, to save time; the checkpoint must replace all that it knows.
-    monkeypatch.setattr(run, "_learner", lambda _plan: first._learner)
+    monkeypatch.setattr(run, "_learner", lambda *_: first._learner)
     with pytest.raises(woodpile.WoodpileError, match=r"another run.*: woodpile train xian-pai .* --seed 3$"):
         Run(Plan(HOUSE_RULES, True, PLAN.moves, 16, seed=4), stopped)
     assert [done.moves // ROUND for done in Run(PLAN, stopped).train()] == [3, 4, 5, 6]
@@ -36,6 +39,7 @@ def test_a_tiny_network_learns_and_stopping_changes_nothing(tmp_path, monkeypatc
     stamp = network.read(whole).stamp
     assert (stamp.seed, stamp.moves) == (3, PLAN.moves)
     assert "--set throws=off" in stamp.command
+    assert woodpile.bot("master", weights=whole).can_guess(HOUSE_RULES)
     assert arena(HOUSE_RULES, f"expert:weights={whole}", against="random", deals=600, seed=1).chips.low > 0
 
 
@@ -44,36 +48,53 @@ def test_a_game_without_choices_cannot_be_trained(tmp_path):
         Run(Plan(woodpile.load("nau-tin-kau"), False, 1, 16, 1), tmp_path / "w.npz")
 
 
-def test_actions_are_drawn_by_their_softmax():
-    logits = np.tile(np.log(np.float32([1, 50, 3, 4])), (20_000, 1))
-    masks = np.tile([True, False, True, True], (20_000, 1))
-    actions, log_chances = experience._draw(logits, masks, np.random.default_rng(1))
-    assert np.bincount(actions) / 20_000 == pytest.approx([1 / 8, 0, 3 / 8, 4 / 8], abs=0.015)
-    assert np.exp(log_chances) == pytest.approx(np.array([1 / 8, 0, 3 / 8, 4 / 8])[actions], rel=1e-5)
+def test_a_run_from_an_earlier_version_begins_with_its_moves():
+    game = woodpile.load("six-tigers")
+    plan, elder = Plan(game, False, 1, 160, 1, elder=1), woodpile.bot("expert:version=1")
+    assert "--from-version 1 " in plan.command()
+    layers = run._learner(plan, elder.policy(game).network).layers()
+    deal, alike = game.deal(1), []
+    for _ in walk(deal, 1):
+        if not deal.over:
+            view = deal.view(deal.turn)
+            values = layout(game, extras=True).observe(view)
+            for weights, bias in layers[:2]:
+                values = np.maximum(values @ weights + bias, 0)
+            scores = (values @ layers[2][0] + layers[2][1])[[move.number for move in view.legal_moves()]]
+            alike.append(scores - scores.max() == pytest.approx(elder.scores(view), abs=0.5))
+    assert len(alike) > 10 and all(alike)
 
 
-def test_against_a_rival_only_the_learners_seat_is_learned_from():
+def test_scores_are_scaled_to_keep_the_novice_as_gentle(monkeypatch):
+    monkeypatch.setattr(gentleness, "_SEEMING", 1)
+    game = woodpile.load("kanhu")
+    elder = woodpile.bot("expert").policy(game).network
+    *hidden, last = elder.layers
+    halved = last._replace(scale=last.scale / 2, bias=last.bias / 2)
+    blunt = network.Network([*hidden, halved], elder.stamp, elder.trained_on, elder.worth)
+    assert gentleness.as_gentle_as(elder, blunt, game).checksum() == elder.checksum()
+
+
+def test_moves_are_tried_with_the_observation_of_the_seat_that_makes_them():
+    game, expert = woodpile.load("folk-tien-gow"), woodpile.bot("expert")
+    policy, shape = expert.policy(game), layout(game, extras=True)
+    found = experience.Gatherer([game], [None], 1).gather(policy.network, 500)
+    hands, moves = found.observations[:, shape.fields["hand"]], rules_of(game).book.moves
+    assert len(hands) > 100 and (found.tried[:, 1:] >= 0).any(axis=1).mean() > 0.8
+    for hand, tried in zip(hands, found.tried, strict=True):
+        assert all(hand[kind] for move in tried[tried >= 0] for kind in moves[move].kinds)
+
+
+def test_against_a_rival_the_learner_has_one_seat(tmp_path):
     game = woodpile.load("tien-gow")
-    batch, rival = Batch(game, 8, seed=1, skip_forced=True), woodpile.bot("expert").policy(game)
-    gatherer = experience.Gatherer(batch, 1, rival, np.random.default_rng(1))
-    moves, order = gatherer.gather(lambda seen: (np.zeros((8, 82), np.float32), np.zeros(8, np.float32)), 100)
-    agrees = rival.legal_logits(moves.observations, moves.masks).argmax(axis=1) == moves.actions
-    assert agrees[order].mean() < 0.6
-    assert np.delete(agrees, order).mean() > 0.9
+    poor = network.read(network_that_plays(game, "play 4-2", "hand", tmp_path / "poor.npz"))
+    gatherer = experience.Gatherer([game], [woodpile.bot("expert").policy(game).network], 1)
+    gatherer.gather(poor, 2000)
+    # It makes about six choices in a deal, and would make four times as many in all the seats.
+    assert 2000 / 8 < gatherer.deals < 2000 / 4 and gatherer.chips < -1
 
 
 def test_random_options_cover_the_house_rules():
     rng = np.random.default_rng(1)
     games = [run.random_options(woodpile.load("tien-gow"), rng) for _ in range(100)]
     assert {game.options["banker"] for game in games} == {"none", "double", "rising", "streak"}
-
-
-def test_rounding_the_weights_hardly_changes_the_logits():
-    rng = np.random.default_rng(1)
-    shapes = [(100, 32), (32, 16), (16, 5)]
-    layers = [
-        (rng.normal(0, n**-0.5, (n, m)).astype(np.float32), np.full(m, 0.1, np.float32)) for n, m in shapes
-    ]
-    rows = rng.integers(0, 2, (200, 100), np.int8)
-    exact = np.maximum(np.maximum(rows @ layers[0][0] + 0.1, 0) @ layers[1][0] + 0.1, 0) @ layers[2][0] + 0.1
-    assert network.quantised(layers, rows, None).logits(rows) == pytest.approx(exact, abs=0.03)

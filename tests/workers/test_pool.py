@@ -8,10 +8,9 @@ import psutil
 import pytest
 
 from tests.support import python
-from woodpile.bots.threads import THREAD_LIMITS
 from woodpile.native import in_worker
 from woodpile.workers import pool
-from woodpile.workers.pool import ProcessPool
+from woodpile.workers.pool import THREAD_LIMITS, ProcessPool
 
 #: It prints its worker's id as soon as there is one, long before that has imported anything.
 PARENT = """

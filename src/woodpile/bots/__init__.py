@@ -57,7 +57,7 @@ LEVELS = {
     ),
     "master": Level(
         mark("Master"),
-        mark("Works out what you probably hold, and thinks for about a second."),
+        mark("Works out what you probably hold, and plays its moves out first."),
         "master.Master",
         ("weights", "version", "playouts"),
     ),

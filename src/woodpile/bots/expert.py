@@ -5,11 +5,9 @@ from __future__ import annotations
 from functools import lru_cache
 from pathlib import Path
 
-import numpy as np
-
 from woodpile.bots import network
 from woodpile.bots.baselines import RolloutBot, choices
-from woodpile.bots.network import Floats, Network
+from woodpile.bots.network import Network
 from woodpile.bots.policy import Policy, fitted, untrained
 from woodpile.bots.versions import (
     HIGHEST_VERSION,
@@ -88,15 +86,15 @@ class Expert:
         warn_of_no_weights(view.game)
         return True
 
-    def scores(self, view: View) -> Floats:
+    def scores(self, view: View) -> list[float]:
         """For each legal move, the log of its chance by the network, less that of the likeliest."""
         moves = choices(view)
         policy = self.policy(view.game) if len(moves) > 1 else None
         if policy is None:
-            return np.zeros(len(moves), np.float32)
-        scores: Floats = policy.logits_of(view)[[move.number for move in moves]]
-        scores -= scores.max()
-        return scores
+            return [0.0] * len(moves)
+        scores = policy.reading(view).scores()
+        top = max(scores)
+        return [score - top for score in scores]
 
     def choose(self, view: View) -> Move:
         if exact := self.exact_worths(view):
@@ -104,7 +102,7 @@ class Expert:
         return self._stand_in.choose(view) if self._stands_in(view) else self._choose(view)
 
     def _choose(self, view: View) -> Move:
-        return choices(view)[int(self.scores(view).argmax())]
+        return choices(view)[self.scores(view).index(0)]
 
 
 class Novice(Expert):
@@ -124,10 +122,14 @@ class Novice(Expert):
 
     def _choose(self, view: View) -> Move:
         moves = choices(view)
-        scores: list[float] = self.scores(view).tolist()
-        best = moves[scores.index(0)]
-        if not best.pieces and any(move.kinds for move in rules_of(view.game).book.moves):
+        return moves[self.pick(view.game, moves, self.scores(view), self._rng)]
+
+    @classmethod
+    def pick(cls, game: Game, moves: list[Move], scores: list[float], rng: Random) -> int:
+        """The place of its choice among the legal moves, of whose `scores` the highest is 0."""
+        best = scores.index(0)
+        if not moves[best].pieces and any(move.kinds for move in rules_of(game).book.moves):
             return best
-        absurd = min(-self._FAR, self._SHARE * min(scores))
-        guesses = [s + self._BLUR * int(self._rng.bits()) / 2**32 if s > absurd else s for s in scores]
-        return moves[guesses.index(max(guesses))]
+        absurd = min(-cls._FAR, cls._SHARE * min(scores))
+        guesses = [s + cls._BLUR * int(rng.bits()) / 2**32 if s > absurd else s for s in scores]
+        return guesses.index(max(guesses))

@@ -3,60 +3,51 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
+from math import sqrt
 from pathlib import Path
-
-import numpy as np
-from numpy.typing import NDArray
 
 from woodpile.bots.baselines import choices
 from woodpile.bots.expert import Expert
-from woodpile.bots.inference import MOST_WEIGHED, Chains
-from woodpile.bots.network import Floats
+from woodpile.bots.inference import Chains
 from woodpile.bots.playouts import random_playouts
 from woodpile.bots.policy import Policy
-from woodpile.bots.trials import Trials
+from woodpile.bots.race import CHAINS, MARGIN, Race
+from woodpile.bots.trials import Trials, play_on
 from woodpile.bots.worth import Worth
-from woodpile.encoding.layout import Bits, integers, layout
+from woodpile.encoding.tables import Table
 from woodpile.engine.rng import Random, derive
-from woodpile.engine.sampling.sampler import Sampler
 from woodpile.errors import IllegalMoveError, WoodpileError
-from woodpile.table import Move, View, checks
+from woodpile.table import Game, Move, View, checks
 from woodpile.table.internals import definition_of, new_observer, rules_of, sight_of
 from woodpile.words import tr
 from woodpile.words.typed import quoted
 
-Numbers = NDArray[np.float64]
-Sample = tuple[list[int], list[int]]
-
 MOST_PLAYOUTS = 1_000_000
-#: The default budget is this over the cost of one playout of a whole deal, which is about a second's work.
-_WORK = 17e9
-#: What it costs to write down a position and make a move, in the network's multiplications.
-_OVERHEAD = 120_000
+#: The default budget is this over the cost of one playout, which is one or two tenths of a second's work.
+_WORK = 8e7
+#: What it costs to set a playout up, in choices by the network.
+_SETTING_UP = 3
 #: The default budget where there is no network, and deals are played out at random.
 _RANDOM_PLAYOUTS = 2000
-#: So many trial playouts measure a deal's length, which counts if it is this many times the usual one.
-_TRIAL_PLAYOUTS, _LONGER = 24, 1.5
+#: Trial playouts measure a deal's length, which counts if it is this many times the usual one.
+_LONGER = 1.5
 #: What it costs to replay a step that was made before the playout begins, as a part of one choice.
 _REPLAYED = 0.1
-
-#: The others are taken to move at random so often, which keeps one odd move from ruling the truth out.
-_UNIFORM = 0.03
-#: Independent chains, and Student's t at 95% for that many means.
-_CHAINS, _T95 = 16, 2.131
-#: Trades in each chain between samples, and the most before the first.
-_THINNING, _BURN_IN = 4, 160
-_LANES = 192
+#: Before its first sample, a chain takes one step for so many playouts of the budget, within these limits.
+_PLAYOUTS_A_STEP, _BURN_IN = 40, (16, 600)
 
 #: `choose` leaves out moves to which the network gives less than about a 300th of the best one's chance.
 _UNLIKELY = -5.7
 _MOST_TRIED, _MOST_APPRAISED = 5, 12
 #: By how many standard errors a move must beat the network's own choice.
 _EVIDENCE = 1.0
+#: A usual payoff is measured on so many deals, and is taken to be at least so much.
+_DEALS, _LEAST_PAYOFF = 64, 0.5
 
 
 class Master(Expert):
-    """Searches with so many `playouts` a move; by default, as many as take about a second."""
+    """Searches with at most so many `playouts` a move; by default, as many as take a fraction of a second."""
 
     def __init__(
         self,
@@ -77,26 +68,26 @@ class Master(Expert):
         policy = self.policy(view.game)
         if policy is None:
             return _RANDOM_PLAYOUTS
-        network = policy.network
-        length: float = network.stamp.choices
+        length: float = policy.network.stamp.choices
         # The network knows how long deals are under the game's usual rules. Others may make them far longer.
         if view.legal_moves() and view.game.options != definition_of(view.game).resolve(None, {}):
             measured = _playout_length(view, policy)
             length = measured if measured > _LONGER * length else length
-        return max(1, int(_WORK / (length * (network.work + _OVERHEAD) / 2)))
+        inputs, width = policy.first_weights.shape
+        return max(1, int(_WORK / ((length / 2 + _SETTING_UP) * (inputs + 2 * width))))
 
     def _choose(self, view: View) -> Move:
         """The network's own choice, unless the playouts show that another is better."""
         scores = self.scores(view)
-        moves = _likeliest(view, scores, min(_MOST_TRIED, int((scores > _UNLIKELY).sum())))
+        moves = _likeliest(view, scores, min(_MOST_TRIED, sum(score > _UNLIKELY for score in scores)))
         if len(moves) == 1:
             return moves[0]
         try:
-            gains = self._results(view, moves)
+            race = self._race(view, moves, 1)
         except WoodpileError:  # no sample was found
             return moves[0]
-        gains -= gains[:, :1]
-        return moves[int((gains.mean(axis=0) - _EVIDENCE * _error(gains)).argmax())]
+        gain = race.gain(race.leader, 0)
+        return moves[race.leader if gain.mean > _EVIDENCE * gain.error else 0]
 
     def appraise(self, view: View, also: Iterable[Move | str] = ()) -> list[Worth]:
         """The worth of each legal move, best first, if all play on as `expert` does, or with no network at
@@ -104,113 +95,90 @@ class Master(Expert):
 
         Of more than twelve moves it takes the likeliest, and any in `also`, as `Move`s or as they print.
         """
+        moves = self._appraised(view, also)
+        if exact := self.exact_worths(view):
+            return [
+                Worth(move, chips, 0.0, max(exact.values()) - chips, 0.0) for move, chips in exact.items()
+            ]
+        race = self._race(view, moves, 2)
+        worths = []
+        for place in sorted(range(len(moves)), key=lambda place: place != race.leader):
+            chips, loss = race.chips(place), race.loss(place)
+            worths.append(
+                Worth(moves[place], chips.mean, MARGIN * chips.error, loss.mean, MARGIN * loss.error)
+            )
+        return sorted(worths, key=lambda worth: worth.loss)
+
+    def can_guess(self, game: Game) -> bool:
+        """Whether it has a network that knows what moves are worth, which those of version 1 do not."""
+        policy = self.policy(game)
+        return policy is not None and policy.network.worth is not None
+
+    def guess(self, view: View, also: Iterable[Move | str] = ()) -> list[Worth]:
+        """What `appraise` gives, but at once and by the network alone. With no such network, it searches."""
+        policy = self.policy(view.game)
+        if policy is None or policy.network.worth is None:
+            return self.appraise(view, also)
+        moves, evaluator = self._appraised(view, also), policy.reading(view)
+        chips = dict(zip(choices(view), evaluator.worths(), strict=True))
+        moves.sort(key=lambda move: -chips[move])
+        return [Worth(move, chips[move], 0.0, chips[moves[0]] - chips[move], 0.0, False) for move in moves]
+
+    def _appraised(self, view: View, also: Iterable[Move | str]) -> list[Move]:
         has_network = self.policy(view.game) is not None
         moves = _likeliest(view, self.scores(view), _MOST_APPRAISED) if has_network else choices(view)
         named = set(map(str, [also] if isinstance(also, (Move, str)) else also or ()))
         if unknown := named - set(map(str, choices(view))):
             raise IllegalMoveError(tr("{move} is not among view.legal_moves().", move=quoted(min(unknown))))
-        if exact := self.exact_worths(view):
-            return [
-                Worth(move, chips, 0.0, max(exact.values()) - chips, 0.0) for move, chips in exact.items()
-            ]
-        moves += [move for move in choices(view) if str(move) in named and move not in moves]
-        chips = self._results(view, moves)
-        means, margins = chips.mean(axis=0), _T95 * _error(chips)
-        order = np.argsort(-means, kind="stable")
-        losses = chips[:, order[:1]] - chips
-        columns = np.stack([means, margins, losses.mean(axis=0), _T95 * _error(losses)], axis=1).tolist()
-        return [Worth(moves[index], *columns[index]) for index in order]
+        return moves + [move for move in choices(view) if str(move) in named and move not in moves]
 
-    def _results(self, view: View, moves: list[Move]) -> Numbers:
-        """The seat's chips after each move (the columns) on each sampled deal (the rows)."""
-        key = derive(self._seed, f"master {len(sight_of(view).trail)} {sight_of(view).observation}")
-        rounds = max(1, self.playouts(view) // (max(3, len(moves)) * _CHAINS))
-        policy = self.policy(view.game)
+    def _race(self, view: View, moves: list[Move], places: int) -> Race:
+        """A search that tells the best so many `places` apart."""
+        playouts, policy = self.playouts(view), self.policy(view.game)
+        play = self._player(view, playouts)
+        usual = _LEAST_PAYOFF if policy is None else _usual_payoff(view.game, policy)
+        return Race(
+            lambda some, n: play([moves[place] for place in some], n), len(moves), playouts, places, usual
+        )
+
+    def _player(self, view: View, playouts: int) -> Callable[[list[Move], int], list[int]]:
+        """What plays moves out on so many rounds of new samples."""
+        rules, sight, policy = rules_of(view.game), sight_of(view), self.policy(view.game)
+        key = derive(self._seed, f"master {len(sight.trail)} {sight.observation}")
         if policy is None:
-            chips = random_playouts(rules_of(view.game), sight_of(view), moves, rounds * _CHAINS, Random(key))
-            return integers(chips).reshape(-1, len(moves)).astype(np.float64)
-        samples = self._infer(view, policy, rounds, Random(key))
-        return play_out(view, samples, moves, policy.legal_logits, derive(key, "luck"), policy.extras)
+            rng = Random(key)
+            return lambda moves, rounds: list(random_playouts(rules, sight, moves, rounds * CHAINS, rng))
+        trials = _trials(view, policy, key, min(max(playouts // _PLAYOUTS_A_STEP, _BURN_IN[0]), _BURN_IN[1]))
+        return lambda moves, rounds: trials.play([move.number for move in moves], rounds)
 
-    def _infer(self, view: View, policy: Policy, rounds: int, rng: Random) -> list[Sample]:
-        """So many `rounds` of one deal from each chain, as often as they explain the others' moves."""
-        rows = policy.layout.new_rows(_CHAINS * MOST_WEIGHED)
-        chains = Chains(new_observer(view.game, policy.extras), sight_of(view), _CHAINS, rows, rng)
-        chains.settle(self._chances(policy, chains), 1.0)
-        burn_in = min(_BURN_IN, 20 + rounds * _THINNING)
-        samples: list[Sample] = []
-        for step in range(1 - burn_in, rounds * _THINNING + 1):
-            chains.propose()
-            chains.settle(self._chances(policy, chains), max(1.0, -2.0 * step / burn_in))
-            if step > 0 and step % _THINNING == 0:
-                samples += [(list(account.dealt), list(account.steps)) for account in chains.accounts]
-        return samples
 
-    def _chances(self, policy: Policy, chains: Chains) -> list[float]:
-        """The log chance of each move that the chains ask about."""
-        count = chains.rows.count
-        if count == 0:
-            return []
-        observations, masks = policy.layout.unpack(chains.rows)
-        logits = policy.logits(observations, masks)
-        legal = np.flatnonzero(masks.view(np.bool_))
-        starts = np.searchsorted(legal, np.arange(count + 1) * masks.shape[1])
-        made = logits[np.arange(count), integers(chains.moves)[:count]]
-        sizes = np.diff(starts)
-        rivals = np.minimum(logits.ravel()[legal] - np.repeat(made, sizes), 50)
-        chances = (1 - _UNIFORM) / np.add.reduceat(np.exp(rivals), starts[:-1]) + _UNIFORM / sizes
-        result: list[float] = np.log(chances).tolist()
-        return result
+def _trials(view: View, policy: Policy, key: int, burn_in: int) -> Trials:
+    observer, evaluator, sight = new_observer(view.game), policy.evaluator(), sight_of(view)
+    chains = Chains(observer, evaluator, sight, CHAINS, Random(key))
+    chains.burn_in(burn_in)
+    return Trials(observer, evaluator, sight, chains, derive(key, "luck"))
+
+
+@lru_cache(maxsize=64)
+def _usual_payoff(game: Game, policy: Policy) -> float:
+    """The root of the mean squared payoff, among `expert`s."""
+    table, players, squares = Table(new_observer(game), 0, 0), [policy.evaluator(1)] * game.seats, 0
+    for _ in range(_DEALS):
+        table.next_luck()
+        table.shuffle()
+        play_on(table.observer, players, table.rng)
+        squares += sum(chips**2 for chips in table.state.ledger.chips())
+    return max(_LEAST_PAYOFF, sqrt(squares / (_DEALS * game.seats)))
 
 
 def _playout_length(view: View, policy: Policy) -> float:
     """What a playout from here costs on average, in choices by the network. It depends on the view alone."""
-    rules, sight = rules_of(view.game), sight_of(view)
-    sampler, state = Sampler(rules, sight, Random(derive(0, "trial playouts"))), rules.new_state(False)
-    samples: list[Sample] = []
-    for _ in range(_TRIAL_PLAYOUTS):
-        sampler.draw(state)
-        samples.append((list(sampler.dealt), list(sampler.steps)))
-    made = 0
-
-    def counting(observations: Bits, masks: Bits) -> Floats:
-        nonlocal made
-        made += len(observations)
-        return policy.legal_logits(observations, masks)
-
-    scores = policy.legal_logits(policy.layout.observe(view), policy.layout.mask(view))
-    best = max(choices(view), key=lambda move: float(scores[move.number]))
-    play_out(view, samples, [best], counting, 0, policy.extras)
-    return made / _TRIAL_PLAYOUTS + _REPLAYED * len(sight.trail)
+    scores = policy.reading(view).scores()
+    trials = _trials(view, policy, derive(0, "trial playouts"), 0)
+    playouts = len(trials.play([_likeliest(view, scores, 1)[0].number], 2))
+    return int(trials.choices) / playouts + _REPLAYED * len(sight_of(view).trail)
 
 
-def _likeliest(view: View, scores: Floats, count: int) -> list[Move]:
-    moves = choices(view)
-    return [moves[index] for index in np.argsort(-scores, kind="stable")[:count]]
-
-
-def play_out(
-    view: View,
-    samples: list[Sample],
-    moves: list[Move],
-    policy: Callable[[Bits, Bits], Floats],
-    key: int,
-    extras: bool = False,
-) -> Numbers:
-    """The seat's chips, by sample and move, when all go on by the best-scored actions of `policy`."""
-    shape, lanes = layout(view.game, extras=extras), min(_LANES, len(samples) * len(moves))
-    observers = [new_observer(view.game, extras) for _ in range(lanes)]
-    trials = Trials(
-        observers, sight_of(view), samples, [move.number for move in moves], shape.new_rows(lanes), key
-    )
-    while trials.rows.count:
-        trials.step(policy(*shape.unpack(trials.rows)).argmax(axis=1).tolist())
-    return integers(trials.chips).reshape(-1, len(moves)).astype(np.float64)
-
-
-def _error(results: Numbers) -> Numbers:
-    """The standard error of each column's mean. Samples of one chain are alike, so chains count too."""
-    by_chain = results.reshape(-1, _CHAINS, results.shape[1]).mean(axis=0)
-    errors = [each.std(axis=0, ddof=1) / np.sqrt(len(each)) for each in (results, by_chain)]
-    larger: Numbers = np.maximum(*errors)
-    return larger
+def _likeliest(view: View, scores: list[float], count: int) -> list[Move]:
+    ranked = sorted(zip(choices(view), scores, strict=True), key=lambda pair: -pair[1])
+    return [move for move, _ in ranked[:count]]

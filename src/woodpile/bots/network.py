@@ -1,8 +1,4 @@
-"""A policy network on NumPy alone, and the file that holds it.
-
-Weights are 8-bit integers and hidden units are rounded to whole numbers, so every sum is exact in
-32-bit floats. The same position then gives the same move on any machine and in any size of batch.
-"""
+"""A network, and the file that holds it. `kernel` does its sums."""
 
 from __future__ import annotations
 
@@ -11,28 +7,26 @@ import io
 import json
 import zipfile
 import zlib
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from woodpile.bots.threads import one_thread
+from woodpile.bots.kernel import TOP, Floats, Kernel, Layer, kernel_of
 from woodpile.encoding.layout import Bits
 from woodpile.errors import WoodpileError
 from woodpile.files import write_file
 from woodpile.words import tr
 from woodpile.words.typed import quoted
 
-Floats = NDArray[np.float32]
-
 FORMAT = 1
 LAYERS = 3
-#: With at most `WIDEST` units of at most `_TOP`, and weights of at most 127, sums stay below 2**24.
-WIDEST = 256
-_TOP = 511
+#: The most units in a hidden layer. Their sums fit 32 bits many times over.
+WIDEST = 1024
 MOST_BYTES = 16 << 20
 
 
@@ -62,61 +56,60 @@ class Shape(NamedTuple):
 
 
 class Network:
-    """Each layer is its integer weights, and a scale and a bias for each output.
+    """Three `layers`, of which the last scores each action.
 
-    `trained_on` is given only if that was not the game's standard layout.
+    `worth` is another last layer, in chips, which the first networks lack. It has what each action gains,
+    plus some constant, and then what the seat may expect from the best-scored one. `trained_on` is given only
+    if that was not the game's standard layout.
     """
 
     def __init__(
         self,
-        layers: list[tuple[NDArray[np.int8], Floats, Floats]],
+        layers: Sequence[Layer],
         stamp: Stamp,
         trained_on: Shape | None = None,
+        worth: Layer | None = None,
     ) -> None:
+        self.layers = [Layer(*layer) for layer in layers]
         self.stamp = stamp
         self.trained_on = trained_on
-        self._layers = [(weights.astype(np.float32), scale, bias) for weights, scale, bias in layers]
-        #: How many multiplications one position takes.
-        self.work = sum(weights.size for weights, _, _ in layers)
+        self.worth = worth
         #: The size of an observation, and the number of actions.
-        self.shape = (layers[0][0].shape[0], layers[-1][0].shape[1])
+        self.shape = (self.layers[0].weights.shape[0], self.layers[-1].weights.shape[1])
+
+    def _all_layers(self) -> list[Layer]:
+        return self.layers if self.worth is None else [*self.layers, self.worth]
 
     def checksum(self) -> str:
         """Tells this network from others, whatever its file is called."""
-        arrays = b"".join(array.tobytes() for layer in self._layers for array in layer)
-        return hashlib.sha256(arrays).hexdigest()[:12]
+        arrays = [array.astype(np.float32) for layer in self._all_layers() for array in layer]
+        return hashlib.sha256(b"".join(array.tobytes() for array in arrays)).hexdigest()[:12]
 
     def __deepcopy__(self, _memo: object) -> Network:
         """A network never changes, so the copies of a bot share it."""
         return self
 
-    def logits(self, observations: Bits) -> Floats:
-        """A score for every action, legal or not, in one observation or in each of many."""
-        if observations.ndim == 1:  # BLAS does not share out so small a product
-            return self._forward(observations)
-        with one_thread():
-            return self._forward(observations)
+    def __reduce__(self) -> tuple[object, ...]:
+        return Network, (self.layers, self.stamp, self.trained_on, self.worth)
 
-    def _forward(self, observations: Bits) -> Floats:
-        values = observations.astype(np.float32)
-        for number, (weights, scale, bias) in enumerate(self._layers, 1):
-            values = values @ weights
-            values *= scale
-            values += bias
-            if number < LAYERS:
-                np.rint(values, out=values)
-                np.maximum(values, 0, out=values)
-                np.minimum(values, _TOP, out=values)
-        return values
+    @cached_property
+    def kernel(self) -> Kernel:
+        """Its outputs are the scores, and after them those of `worth`."""
+        return self.kernel_with(self.layers[0].weights)
+
+    def kernel_with(self, weights: NDArray[np.int8]) -> Kernel:
+        """The same, with other `weights` in the first layer."""
+        first, second, *lasts = self._all_layers()
+        last = Layer._make(np.concatenate(arrays, axis=-1) for arrays in zip(*lasts, strict=True))
+        return kernel_of([first._replace(weights=weights), second, last])
 
     def save(self, path: Path) -> None:
         arrays: dict[str, NDArray[np.generic]] = {}
         arrays["stamp"] = json_array(asdict(self.stamp))
         if self.trained_on is not None:
             arrays["trained_on"] = json_array(self.trained_on._asdict())
-        for number, (weights, scale, bias) in enumerate(self._layers):
-            names = _names(number)
-            arrays |= dict(zip(names, (weights.astype(np.int8), scale, bias), strict=True))
+        for number, layer in enumerate(self._all_layers()):
+            arrays |= dict(zip(_names(number), layer, strict=True))
         write_arrays(path, arrays)
 
 
@@ -129,17 +122,23 @@ def _names(layer: int) -> tuple[str, str, str]:
 
 
 def quantised(layers: list[tuple[Floats, Floats]], examples: Bits, stamp: Stamp) -> Network:
-    """The network nearest to these weights and biases. `examples` show how large the hidden units get."""
+    """The network nearest to these weights and biases, which may end with those of its `worth`.
+
+    `examples` show how large the hidden units get.
+    """
     result = []
     values, unit = examples.astype(np.float32), 1.0
     for number, (weights, bias) in enumerate(layers, 1):
-        values = np.maximum(values @ weights + bias, 0)
-        next_unit = 1.0 if number == LAYERS else 1.5 * max(float(values.max()), 1e-3) / _TOP
+        next_unit = 1.0
+        if number < LAYERS:
+            values = np.maximum(values @ weights + bias, 0)
+            next_unit = 1.5 * max(float(values.max()), 1e-3) / TOP
         step = np.maximum(np.abs(weights).max(axis=0), 1e-9) / 127
         scale, offset = (step * unit / next_unit).astype(np.float32), (bias / next_unit).astype(np.float32)
-        result.append((np.rint(weights / step).astype(np.int8), scale, offset))
-        unit = next_unit
-    return Network(result, stamp)
+        result.append(Layer(np.rint(weights / step).astype(np.int8), scale, offset))
+        if number < LAYERS:
+            unit = next_unit
+    return Network(result[:LAYERS], stamp, None, *result[LAYERS:])
 
 
 def write_arrays(path: Path, arrays: dict[str, NDArray[np.generic]]) -> None:
@@ -191,18 +190,16 @@ def _read(path: Path, _version: object) -> Network:
         if not newer:
             stamp = Stamp(**described)
             trained_on = _shape(arrays["trained_on"]) if "trained_on" in arrays else None
-            layers = [[arrays[name] for name in _names(number)] for number in range(LAYERS)]
+            count = LAYERS + (_names(LAYERS)[0] in arrays)
+            layers = [[arrays[name] for name in _names(number)] for number in range(count)]
     except (AttributeError, KeyError, TypeError, ValueError) as error:
         raise not_weights(path) from error
     if newer:
         raise WoodpileError(tr("{file} was made by a newer Woodpile.", file=quoted(str(path))))
     if not (isinstance(stamp.choices, int) and stamp.choices > 0 and _are_sound(layers)):
         raise not_weights(path)
-    return Network(
-        [(w.astype(np.int8), s.astype(np.float32), b.astype(np.float32)) for w, s, b in layers],
-        stamp,
-        trained_on,
-    )
+    read = [Layer(w.astype(np.int8), s.astype(np.float32), b.astype(np.float32)) for w, s, b in layers]
+    return Network(read[:LAYERS], stamp, trained_on, *read[LAYERS:])
 
 
 def _shape(array: NDArray[np.generic]) -> Shape:
@@ -216,7 +213,9 @@ def _are_sound(layers: list[list[NDArray[np.generic]]]) -> bool:
     return all(
         (weights.ndim, weights.dtype.name, scale.dtype.kind, bias.dtype.kind) == (2, "int8", "f", "f")
         and weights.shape[1:] == scale.shape == bias.shape
-        and (number == 0 or weights.shape[:1] == layers[number - 1][1].shape)
+        and weights.size > 0
+        and (number == 0 or weights.shape[:1] == layers[min(number, LAYERS - 1) - 1][1].shape)
+        and (number < LAYERS or len(scale) == len(layers[number - 1][1]) + 1)
         and np.isfinite([scale, bias]).all()
         for number, (weights, scale, bias) in enumerate(layers)
     )

@@ -8,17 +8,16 @@ from functools import lru_cache
 
 import numpy as np
 
-from woodpile.bots.network import Floats, Network, Shape
-from woodpile.encoding.layout import Bits, Layout, layout, places_of
+from woodpile.bots.evaluator import Evaluator, Wiring
+from woodpile.bots.network import Network, Shape
+from woodpile.encoding.layout import Layout, layout, places_of
 from woodpile.engine.options import setting, spell
+from woodpile.engine.state import NONE
 from woodpile.errors import WoodpileError
 from woodpile.table import Game, View
-from woodpile.table.internals import definition_of, rules_of
+from woodpile.table.internals import definition_of, rules_of, sight_of
 from woodpile.words import tr
 from woodpile.words.typed import quoted
-
-#: How far an unknown play is put ahead of the known move that stands for it, and an unknown call behind all.
-_AHEAD, _BEHIND = np.float32(0.5), np.float32(3.0)
 
 
 def standard_layout(game: Game) -> Layout:
@@ -48,64 +47,38 @@ class Policy:
         offered = shape_of(game, self.layout)
         if any(offered.fields.get(name, width) != width for name, width in known.fields.items()):
             raise _another_layout(game)
-        self._exact = (list(known.fields), known.actions) == (list(offered.fields), offered.actions)
-        self._copies = [
-            (part, self.layout.fields[name])
-            for name, part in places_of(known.fields).items()
-            if name in offered.fields
-        ]
-        outputs = {action: number for number, action in enumerate(known.actions)}
-        rules = rules_of(game)
-        actions = [
-            action if action in outputs else offered.actions[rules.stands_for(number)]
+        #: The first layer's weights, with a row for each bit of the game's observations.
+        self.first_weights = network.layers[0].weights
+        kernel = network.kernel
+        if list(known.fields) != list(offered.fields):
+            self.first_weights = np.zeros((self.layout.size, self.first_weights.shape[1]), np.int8)
+            for name, part in places_of(known.fields).items():
+                if name in offered.fields:
+                    self.first_weights[self.layout.fields[name]] = network.layers[0].weights[part]
+            kernel = network.kernel_with(self.first_weights)
+        outputs, rules = {action: number for number, action in enumerate(known.actions)}, rules_of(game)
+        #: For each of the game's actions, the network's output for it, or `NONE`.
+        self.outputs = [
+            outputs[action]
+            if action in outputs
+            else outputs.get(offered.actions[rules.stands_for(number)], NONE)
             for number, action in enumerate(offered.actions)
         ]
-        #: For each of the game's actions, whether the network knows it, and if so as which of its outputs.
-        self._knows = np.array([action in outputs for action in actions])
-        self._outputs = np.array([outputs.get(action, 0) for action in actions])
         self._moves = rules.book.moves
         self._parts: dict[int, list[int]] = {}
+        self._wiring = Wiring(
+            kernel.scores, self.layout.words, self.extras, len(outputs), self.outputs, self._parts_of
+        )
 
-    def logits(self, observations: Bits, masks: Bits) -> Floats:
-        """A score for each legal action, in one position or in each of many. The others' mean nothing."""
-        if self._exact:
-            return self.network.logits(observations)
-        fed = np.zeros((*observations.shape[:-1], self.network.shape[0]), np.int8)
-        for theirs, ours in self._copies:
-            fed[..., theirs] = observations[..., ours]
-        scores: Floats = self.network.logits(fed)[..., self._outputs]
-        self._guess_unknown(np.atleast_2d(scores), np.atleast_2d(masks).view(np.bool_))
-        return scores
+    def evaluator(self, memory: int = 4096) -> Evaluator:
+        """A new one, which remembers so many positions."""
+        return Evaluator(self._wiring, memory)
 
-    def logits_of(self, view: View) -> Floats:
-        """The same for a view. Its mask is worked out only if that is needed."""
-        observation = self.layout.observe(view)
-        if self._exact:
-            return self.network.logits(observation)
-        return self.logits(observation, self.layout.mask(view))
-
-    def legal_logits(self, observations: Bits, masks: Bits) -> Floats:
-        """The same as `logits`, with minus infinity for each action that is not legal."""
-        return np.where(masks.view(np.bool_), self.logits(observations, masks), np.float32(-np.inf))
-
-    def _guess_unknown(self, scores: Floats, masks: np.typing.NDArray[np.bool_]) -> None:
-        """Scores the legal actions that the network has never seen.
-
-        A new combination is liked a little more than the best legal play of some of its pieces. If there is
-        none, it can only be an answer to a trick, and then beating is preferred. Any other new move, such
-        as a call, is made only if nothing else is legal.
-        """
-        for row, action in zip(*np.nonzero(masks & ~self._knows), strict=True):
-            known = scores[row, masks[row] & self._knows]
-            parts = [part for part in self._parts_of(int(action)) if masks[row, part]]
-            if len(known) == 0:
-                scores[row, action] = 0
-            elif parts:
-                scores[row, action] = scores[row, parts].max() + _AHEAD
-            elif self._parts_of(int(action)):
-                scores[row, action] = known.max() + _AHEAD
-            else:
-                scores[row, action] = known.min() - _BEHIND
+    def reading(self, view: View) -> Evaluator:
+        """An evaluator that has taken in the view of the seat to move."""
+        evaluator, sight = self.evaluator(1), sight_of(view)
+        evaluator.read(sight.observation, [move.number for move in sight.legal])
+        return evaluator
 
     def _parts_of(self, action: int) -> list[int]:
         """The known moves of the same verb that take some of this one's pieces, and no others."""
@@ -114,7 +87,7 @@ class Policy:
             self._parts[action] = [
                 move.number
                 for move in self._moves
-                if self._knows[move.number]
+                if self.outputs[move.number] != NONE
                 and move.verb == whole.verb
                 and move.kinds
                 and Counter(move.kinds) <= Counter(whole.kinds)

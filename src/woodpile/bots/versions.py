@@ -28,9 +28,14 @@ def _files(game: Definition) -> dict[int, Path]:
     return {version: path for version, path in numbered if 1 <= version <= HIGHEST_VERSION}
 
 
+def all_versions(game: Game) -> list[int]:
+    """Those of the game's weights, from the first."""
+    return list(_files(definition_of(game)))
+
+
 def newest_version(game: Game) -> int | None:
     """The version that the bots play by unless told otherwise; `None` if the game has no weights."""
-    return max(_files(definition_of(game)), default=None)
+    return max(all_versions(game), default=None)
 
 
 def weights_file(game: Game, version: int | None = None) -> Path | None:

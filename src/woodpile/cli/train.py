@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 #: Where there is no terminal for a bar, the seconds between two lines of progress.
 _LOG_EVERY = 30.0
+_WIDTH = 128
 
 
 def train(
@@ -35,9 +36,25 @@ def train(
         ),
     ] = None,
     moves: Annotated[
-        str, typer.Option(metavar="N", help=tr("How many moves to play; a million take about ten seconds."))
+        str,
+        typer.Option(
+            metavar="N", help=tr("How many moves to play; a million take half a minute in Tien Gow.")
+        ),
     ] = "12,000,000",
-    width: Annotated[int, typer.Option(metavar="N", help=tr("The units of the first hidden layer."))] = 128,
+    width: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N",
+            help=tr("The first hidden layer’s units; by default 128, or as in the version to start from."),
+        ),
+    ] = None,
+    from_version: Annotated[
+        int | None,
+        typer.Option(metavar="N", help=tr("Start from this version of the game’s weights, and not afresh.")),
+    ] = None,
+    pace: Annotated[
+        int, typer.Option(metavar="N", help=tr("How fast its play changes, in percent of the usual rate."))
+    ] = 100,
     seed: Annotated[int, typer.Option(metavar="N", help=tr("The same seed gives the same weights."))] = 1,
     against_expert: Annotated[
         bool, typer.Option("--against-expert", help=tr("Learn to beat a table of experts, not itself."))
@@ -45,15 +62,22 @@ def train(
     as_json: Json = False,
 ) -> None:
     from woodpile.bots import network
-    from woodpile.lab.training.run import Plan, Run
+    from woodpile.bots.versions import HIGHEST_VERSION
+    from woodpile.lab.training.run import Plan, Run, shipped
 
+    chosen, least = chosen_game(game, preset, settings, rules_file), 8
+    if from_version is not None:
+        elder = shipped(chosen, checks.number("--from-version", from_version, 1, HIGHEST_VERSION))
+        least = len(elder.layers[0].bias)
     plan = Plan(
-        chosen_game(game, preset, settings, rules_file),
+        chosen,
         bool(preset or settings or rules_file),
         checks.count("--moves", moves, 10**12),
-        checks.number("--width", width, 8, network.WIDEST),
+        checks.number("--width", max(_WIDTH, least) if width is None else width, least, network.WIDEST),
         checks.seed(seed),
         against_expert,
+        from_version,
+        checks.number("--pace", pace, 1, 1000),
     )
     output = user_path(output or f"{plan.game.name}.npz")
     name = printable(str(output))

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from math import hypot
 
 from woodpile.bots.master import Master
+from woodpile.bots.worth import Worth
 from woodpile.coach.reasons import Reasons
 from woodpile.errors import WoodpileError
 from woodpile.table import Move, View, checks
@@ -20,13 +21,17 @@ SEED = 0
 #: A turn with no choice, of which a review has many, gets so small a part of the playouts.
 _FORCED = 8
 
+#: `Master.appraise` or `Master.guess`.
+Worths = Callable[[View, Iterable[Move]], list[Worth]]
+
 
 @dataclass(frozen=True)
 class Hint:
     """One way to make a turn: `move` is its notation, which may put several pieces down.
 
     `chips` is the payoff of the deal to be expected from it, and `loss` how far that is behind the best turn.
-    Each has its margin of error, at 95%.
+    Each has its margin of error, at 95%. A hint that was not `searched` is the network's first guess: its
+    margins are not known, and are given as 0.
     """
 
     move: str
@@ -37,6 +42,7 @@ class Hint:
     loss: float
     loss_margin: float
     reason: str
+    searched: bool = True
 
 
 @dataclass(frozen=True)
@@ -48,15 +54,15 @@ class Weighed:
     margin: float
     loss: float
     loss_margin: float
+    searched: bool = True
 
     def told(self, reasons: Reasons) -> Hint:
         turn = self.turn
         pieces = tuple(code for move in turn for code in move.pieces)
         figures = (self.chips, self.margin, self.loss, self.loss_margin)
         chips, margin, loss, loss_margin = (round(figure, 2) for figure in figures)
-        return Hint(
-            notation(turn), reasons.name(turn), pieces, chips, margin, loss, loss_margin, reasons.reason(turn)
-        )
+        name, reason = reasons.name(turn), reasons.reason(turn)
+        return Hint(notation(turn), name, pieces, chips, margin, loss, loss_margin, reason, self.searched)
 
 
 class Appraiser:
@@ -65,8 +71,8 @@ class Appraiser:
     Downs that go together are weighed one after another: the best first piece, then each second one with it.
     """
 
-    def __init__(self, view: View, master: Master, midway: bool = False) -> None:
-        self._view, self._master = view, master
+    def __init__(self, view: View, worths: Worths, midway: bool = False) -> None:
+        self._view, self._worths = view, worths
         self._later: dict[Move, Appraiser] = {}
         if midway and is_forced(view):  # of later downs only the loss counts, and here there can be none
             self._firsts = [Weighed((move,), 0, 0, 0, 0) for move in view.legal_moves()]
@@ -74,9 +80,10 @@ class Appraiser:
             self._firsts = self._appraised()
 
     @classmethod
-    def of(cls, view: View, seed: int, playouts: int) -> Appraiser:
-        """With about so many playouts for the whole turn."""
-        return cls(view, Master(seed, max(1, playouts // owed(view) // (_FORCED if is_forced(view) else 1))))
+    def of(cls, view: View, seed: int, playouts: int, search: bool = True) -> Appraiser:
+        """With about so many playouts for the whole turn, unless it is not to `search` and can guess."""
+        master = Master(seed, max(1, playouts // owed(view) // (_FORCED if is_forced(view) else 1)))
+        return cls(view, master.appraise if search else master.guess)
 
     def ranked(self) -> list[Weighed]:
         """The turns that are worth a thought, from the best."""
@@ -96,8 +103,8 @@ class Appraiser:
         return _joined(first, self._after(first).weigh(rest)) if rest else first
 
     def _appraised(self, *also: Move) -> list[Weighed]:
-        worths = self._master.appraise(self._view, also)
-        return [Weighed((w.move,), w.chips, w.margin, w.loss, w.loss_margin) for w in worths]
+        worths = self._worths(self._view, also)
+        return [Weighed((w.move,), w.chips, w.margin, w.loss, w.loss_margin, w.searched) for w in worths]
 
     def _after(self, down: Weighed) -> Appraiser:
         move = down.turn[0]
@@ -105,7 +112,7 @@ class Appraiser:
             # A seat learns nothing from its own down, so any sample gives the view that it would have.
             sample = self._view.sample(0)
             sample.play(move)
-            self._later[move] = Appraiser(sample.view(self._view.seat), self._master, midway=True)
+            self._later[move] = Appraiser(sample.view(self._view.seat), self._worths, midway=True)
         return self._later[move]
 
 
@@ -119,12 +126,21 @@ def _joined(first: Weighed, rest: Weighed) -> Weighed:
     )
 
 
-def hints(view: View, *, playouts: int | None = None, seed: int = SEED) -> list[Hint]:
-    """The best few turns of the seat to move, the best first. The same view gives the same hints."""
+def budget(view: View, playouts: int | None, search: bool) -> int:
+    """The playouts for a turn. Working that out may take some, so it is left undone where none are needed."""
+    master = Master(0, playouts)
+    return master.playouts(view) if search or not master.can_guess(view.game) else 1
+
+
+def hints(view: View, *, playouts: int | None = None, seed: int = SEED, search: bool = True) -> list[Hint]:
+    """The best few turns of the seat to move, the best first. The same view gives the same hints.
+
+    Without `search` they come at once, from the network alone, if the game has one that knows their worth.
+    """
     if not isinstance(view, View):
         raise WoodpileError(tr("Hints are made from a View: give deal.view(deal.turn)."))
     if not view.legal_moves():
         raise WoodpileError(tr("There is a hint only when it is your turn."))
-    appraiser = Appraiser.of(view, checks.seed(seed), Master(0, playouts).playouts(view))
+    appraiser = Appraiser.of(view, checks.seed(seed), budget(view, playouts, search), search)
     reasons = Reasons(view)
     return [each.told(reasons) for each in appraiser.ranked()[:_SHOWN]]

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from woodpile.bots.master import Master
 from woodpile.bots.solver import TooLargeError, solve
-from woodpile.coach.hints import SEED, Appraiser, Hint
+from woodpile.coach.hints import SEED, Appraiser, Hint, budget
 from woodpile.coach.reasons import Reasons
 from woodpile.errors import WoodpileError
 from woodpile.table import Deal, Move, View, checks
@@ -82,10 +81,10 @@ def _is_faultless(view: View, turn: Sequence[Move]) -> bool:
     return True
 
 
-def judge(deal: Deal, start: int, playouts: int | None = None) -> Judgement:
+def judge(deal: Deal, start: int, playouts: int | None = None, search: bool = True) -> Judgement:
     """The turn that begins after `start` moves. Nothing that happened later is looked at.
 
-    Its figures, and its best turn, are those of the hint for that position.
+    Its figures, and its best turn, are those of the hint for that position. Only a search finds a mistake.
     """
     found = [(seat, moves) for seat, moves in turns_of(deal) if moves.start == start and seat >= 0]
     if not found:
@@ -94,13 +93,14 @@ def judge(deal: Deal, start: int, playouts: int | None = None) -> Judgement:
     view, turn = rewound(deal, start).view(seat), deal.history[start : moves.stop]
     if midway(rewound(deal, moves.stop)):
         raise WoodpileError(tr("The turn that begins after {n} moves is not finished.", n=start))
-    budget = Master(0, playouts).playouts(view)
-    appraiser, reasons = Appraiser.of(view, SEED, budget), Reasons(view)
+    playouts = budget(view, playouts, search)
+    appraiser, reasons = Appraiser.of(view, SEED, playouts, search), Reasons(view)
     played, best = appraiser.weigh(turn).told(reasons), appraiser.ranked()[0].told(reasons)
     mistake = (
-        played.loss > played.loss_margin
+        played.searched
+        and played.loss > played.loss_margin
         and played.loss >= LEAST_LOSS
-        and _looks_wrong_again(view, turn, budget)
+        and _looks_wrong_again(view, turn, playouts)
         and not _is_faultless(view, turn)
     )
     return Judgement(start, played, best, is_forced(view), mistake)
@@ -112,10 +112,15 @@ def review(
     *,
     playouts: int | None = None,
     progress: Callable[[list[int]], Iterable[int]] = iter,
+    search: bool = True,
 ) -> Review:
-    """Judges every turn of `seat` in a finished deal. `progress` may wrap the turns, to show a bar."""
+    """Judges every turn of `seat` in a finished deal. `progress` may wrap the turns, to show a bar.
+
+    `search` is as in `hints`.
+    """
     if not isinstance(deal, Deal) or not deal.over:
         raise WoodpileError(tr("Only a deal that is over can be reviewed."))
     seat = checks.number("seat", seat, 0, deal.game.seats - 1)
     starts = [moves.start for mover, moves in turns_of(deal) if mover == seat]
-    return Review(seat, deal.payoffs[seat], [judge(deal, start, playouts) for start in progress(starts)])
+    turns = [judge(deal, start, playouts, search) for start in progress(starts)]
+    return Review(seat, deal.payoffs[seat], turns)

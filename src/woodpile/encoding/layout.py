@@ -42,14 +42,19 @@ class Layout:
     _game: str = field(repr=False)
     _extras: bool = field(default=False, repr=False, compare=False)
 
+    @property
+    def words(self) -> int:
+        """How many words of a `BitWriter` an observation takes."""
+        return -(-self.size // PACKED)
+
     def new_rows(self, most: int) -> Rows:
-        return Rows(most, -(-self.size // PACKED), -(-len(self.actions) // PACKED))
+        return Rows(most, self.words, -(-len(self.actions) // PACKED))
 
     def unpack(self, rows: Rows) -> tuple[Bits, Bits]:
         """The observations and the masks."""
         return (
-            _unpack(integers(rows.out.words), rows.count, rows.width, self.size),
-            _unpack(integers(rows.masks), rows.count, rows.mask_width, len(self.actions)),
+            unpacked(integers(rows.out.words), rows.count, rows.width, self.size),
+            unpacked(integers(rows.masks), rows.count, rows.mask_width, len(self.actions)),
         )
 
     def _check(self, view: View) -> None:
@@ -79,7 +84,8 @@ def integers(vector: Any) -> NDArray[np.int64]:
     return np.frombuffer(vector, np.int64)
 
 
-def _unpack(words: NDArray[np.int64], count: int, width: int, size: int) -> Bits:
+def unpacked(words: NDArray[np.int64], count: int, width: int, size: int) -> Bits:
+    """The first `size` bits of `count` rows of so many words."""
     packed = words[: count * width].astype("<u4").view(np.uint8).reshape(count, 4 * width)
     return np.unpackbits(packed, axis=1, count=size, bitorder="little").view(np.int8)
 

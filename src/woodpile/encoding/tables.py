@@ -15,6 +15,9 @@ from woodpile.engine.state import CHANCE, NONE, OVER
 
 #: A position: the dealt pack, the dealer, the carry and the steps so far.
 Position = tuple[list[int], int, int, list[int]]
+#: More tables than this outgrow a core's cache, and are fetched into it so many at a time.
+_CACHED: Final = 512
+_TOUCHED: Final = 16
 
 
 def advance(observer: Observer, rng: Random, forced: bool, steps: list[int] | None) -> None:
@@ -77,6 +80,12 @@ class Table:
         for step in steps:
             self.observer.apply(step)
 
+    def replay(self, observer: Observer) -> None:
+        """Brings another observer of the game to this table's position."""
+        observer.begin(self._dealt, self.state.dealer, self.state.carry)
+        for step in self.steps:
+            observer.apply(step)
+
 
 @final
 class Tables:
@@ -93,6 +102,8 @@ class Tables:
         self._seats: Final[i64] = seats
         self._starts: Final = starts
         self._skip_forced: Final = skip_forced
+        #: This is stored only so that the compiler keeps the reading.
+        self._touched: i64 = 0
 
     def start(self, table: Table) -> None:
         """Deals until a seat has a move to make."""
@@ -106,7 +117,7 @@ class Tables:
             advance(table.observer, table.rng, self._skip_forced, table.steps)
 
     def show(self) -> None:
-        self.rows.keep(0)
+        self.rows.clear()
         for table in self.tables:
             table.state.legal()
             self.rows.add(table.observer)
@@ -123,9 +134,11 @@ class Tables:
 
     def step(self, actions: vec[i64]) -> None:
         """Makes a legal move at each table."""
-        self.rows.keep(0)
+        self.rows.clear()
         for table in self.tables:
             index, state = table.index, table.state
+            if index & (_TOUCHED - 1) == 0 and len(self.tables) > _CACHED:
+                self._touch(index)
             table.observer.apply(actions[index])
             table.steps.append(actions[index])
             advance(table.observer, table.rng, self._skip_forced, table.steps)
@@ -137,3 +150,13 @@ class Tables:
                 self.start(table)
             self.rows.add(table.observer)
             self.turns[index] = state.turn
+
+    def _touch(self, first: i64) -> None:
+        """Reads from the next few tables. With no branch to guess, the processor fetches them all at once."""
+        total: i64 = 0
+        for index in range(first, min(first + _TOUCHED, i64(len(self.tables)))):
+            table = self.tables[index]
+            total += table.observer.touch()
+            if len(table.steps) > 0:
+                total += i64(table.steps[-1])
+        self._touched = total

@@ -78,6 +78,17 @@ class Choices:
                 shift = 0
                 word += 1
 
+    def write(self, moves: vec[i64]) -> i64:
+        """Lists them at the start of `moves`, and returns how many there are."""
+        index: i64 = 0
+        for span in range(0, self._used, 3):
+            members = self._spans[span + 1]
+            while members != 0:
+                moves[index] = self._spans[span] + bits.lowest(members)
+                index += 1
+                members &= members - 1
+        return index
+
     def among(self, moves: list[Move]) -> list[Move]:
         """The chosen ones of a game's `moves`."""
         # A slice is the quickest way to a list of a given length. Only chance offers a move more than once.

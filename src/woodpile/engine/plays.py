@@ -96,6 +96,8 @@ class PlayTable:
         )
         #: For each kind and count, the set of plays that need no more of that kind.
         self.fits: Final = bits.zeros(pack.size * COUNTS * words)
+        #: For each play, four words: the kinds of which it needs at least one, two, three and four.
+        self.needs: Final = bits.zeros(len(ordered) * MOST_COPIES)
         #: For each play, the set of those that beat it.
         self.beaters: Final = bits.zeros(len(ordered) * words)
         self._by_kinds: Final = {play.kinds: play for play in ordered if play.kinds}
@@ -143,6 +145,8 @@ class PlayTable:
             for kind in set(play.kinds):
                 for count in range(min(play.kinds.count(kind), COUNTS)):
                     bits.add(self.fits, (kind * COUNTS + count) * self.words, number)
+                for count in range(min(play.kinds.count(kind), MOST_COPIES)):
+                    self.needs[number * MOST_COPIES + count] |= bits.only(kind)
         # So far each set has the plays that need more, which are far fewer than those that do not.
         for index in range(len(self.fits)):
             self.fits[index] ^= every[index % self.words]

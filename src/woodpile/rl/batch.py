@@ -43,7 +43,7 @@ class Batch(batch.Batch):
         #: Whether every table waits for the agent. An exception in a bot leaves this false.
         self._settled = True
         if opponents is not None:
-            self._opponents = opponents_for(checked(opponents), self.games, self._recipe.extras)
+            self._opponents = opponents_for(checked(opponents), self.games)
             variants = len(self._recipe.games)
             self._own = [index // variants % each.seats for index, each in enumerate(self.games)]
             rewards = np.zeros(self._rewards.shape, np.float32)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from copy import copy
 from dataclasses import dataclass, field
 from typing import Protocol, cast
@@ -10,6 +9,7 @@ from typing import Protocol, cast
 from woodpile import bots
 from woodpile.bots.expert import Expert
 from woodpile.bots.given import Given
+from woodpile.bots.network import Network
 from woodpile.bots.playing import checked, legal_choice
 from woodpile.bots.policy import Policy
 from woodpile.encoding.tables import Table
@@ -24,17 +24,16 @@ class Opponents(Protocol):
         """An action for the seat to move at each table."""
 
 
-def opponents_for(name: str, games: list[Game], extras: bool) -> Opponents:
+def opponents_for(name: str, games: list[Game]) -> Opponents:
     """`name` is a checked one, and `games` has each table's game."""
     if name == "random":
         return _AtRandom()
     bots.warn_if_slow([name], games[0])
     if bots.level_of(name) == "expert":
         expert = cast("Expert", bots.bot(name, 0))
-        policies = {game: expert.policy(game) for game in set(games)}
-        if all(policy is not None and (extras or not policy.extras) for policy in policies.values()):
-            fits = {game: Policy(each.network, game, extras) for game, each in policies.items() if each}
-            return _ByNetwork([fits[game] for game in games])
+        policies = {game: policy for game in set(games) if (policy := expert.policy(game))}
+        if len(policies) == len(set(games)):
+            return _ByNetwork({game: policy.network for game, policy in policies.items()}, games)
     return _ByViews(name, games)
 
 
@@ -44,23 +43,23 @@ class _AtRandom:
 
 
 class _ByNetwork:
-    """`expert`'s moves, with one product of matrices for all the tables that have the same options."""
+    """`expert`'s moves, straight from each table's observer."""
 
-    def __init__(self, policies: list[Policy]) -> None:
-        self._policies = policies
+    def __init__(self, networks: dict[Game, Network], games: list[Game]) -> None:
+        self._recipe = networks, games
+        evaluators = {game: Policy(network, game).evaluator() for game, network in networks.items()}
+        self._evaluators = [evaluators[game] for game in games]
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _ByNetwork, self._recipe
 
     def choose(self, tables: list[Table]) -> list[int]:
-        groups: dict[Policy, list[Table]] = defaultdict(list)
+        actions = []
         for table in tables:
-            groups[self._policies[table.index]].append(table)
-        actions: dict[Table, int] = {}
-        for policy, group in groups.items():
-            rows = policy.layout.new_rows(len(group))
-            for table in group:
-                rows.add(table.observer)
-            best = policy.legal_logits(*policy.layout.unpack(rows)).argmax(axis=1)
-            actions.update(zip(group, best.tolist(), strict=True))
-        return [actions[table] for table in tables]
+            evaluator = self._evaluators[table.index]
+            evaluator.look(table.observer)
+            actions.append(evaluator.best())
+        return actions
 
 
 @dataclass

@@ -19,7 +19,6 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from woodpile.app.opponents import SHIPPED, Opponents
-from woodpile.bots.threads import one_thread
 from woodpile.errors import WoodpileError
 from woodpile.server.application import create_app
 from woodpile.server.guard import middleware
@@ -152,7 +151,6 @@ def serve(
             invite([f"{each}/" for each in others])
         # The quick bots move in this process. Loading NumPy for the first of them would hold up every table.
         import_module("woodpile.bots.expert")
-        stack.enter_context(one_thread())
         # The collector need not scan what is loaded by now, and can run seldom: moves make few cycles.
         gc.freeze()
         gc.set_threshold(20_000)

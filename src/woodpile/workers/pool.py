@@ -23,11 +23,12 @@ from weakref import WeakSet
 import loky
 import psutil
 
-from woodpile.bots.threads import THREAD_LIMITS
 from woodpile.native import in_worker
 
 T = TypeVar("T")
 
+#: The variables that keep NumPy to one thread in a worker. More would only spin, waiting for each other.
+THREAD_LIMITS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 #: Windows can wait for only 63 things at once, and a pool needs some of those for itself.
 _MOST_ON_WINDOWS = 61
 #: Without this, a new interpreter would take a `random.py` in the current folder for Python's own.

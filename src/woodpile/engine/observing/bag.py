@@ -8,6 +8,8 @@ from mypy_extensions import i64
 
 from woodpile.engine import bits
 from woodpile.engine.hands import Hands
+from woodpile.engine.limits import MOST_COPIES
+from woodpile.engine.plays import PlayTable
 
 
 @final
@@ -47,6 +49,19 @@ class Bag:
         self.two = two
         self.three = three
         self.four = four
+
+    def become_play(self, table: PlayTable, play: i64) -> None:
+        needs, start = table.needs, play * MOST_COPIES
+        self.one = needs[start]
+        self.two = needs[start + 1]
+        self.three = needs[start + 2]
+        self.four = needs[start + 3]
+
+    def makes(self, table: PlayTable, play: i64) -> bool:
+        """Whether it has all the pieces of a play."""
+        needs, start = table.needs, play * MOST_COPIES
+        lacking = needs[start] & ~self.one | needs[start + 1] & ~self.two
+        return lacking | needs[start + 2] & ~self.three | needs[start + 3] & ~self.four == 0
 
     def add(self, kinds: i64) -> None:
         """Adds one piece of each of these kinds."""

@@ -112,9 +112,27 @@ class Observer:
 
     # What all games share
 
+    def touch(self) -> i64:
+        """Reads a little from each part of the memory that a move needs, for a large `Batch`. The sum that
+        it returns means nothing.
+        """
+        state, counts = self.state, self.state.hands.counts
+        total = self.out.four + self.hand.four + self.unseen.four + self.known[max(state.turn, i64(0))].one
+        total += state.hands.possible[0] + i64(state.choices.has(0))
+        for index in range(0, i64(len(counts)), 8):
+            total += counts[index]
+        for seat in range(state.seats):
+            total += self.played[seat].four + self.downs[seat].four
+        return total
+
     @final
     def write(self, seat: i64, out: BitWriter) -> None:
         """Writes a whole row."""
+        self.write_with(seat, out, self.frame.extras)
+
+    @final
+    def write_with(self, seat: i64, out: BitWriter, extras: bool) -> None:
+        """The same, with the `extras` or without, whatever the frame says."""
         self.hand.hold(self.state.hands, seat)
         self.work_out_unseen(seat)
         frame = self.frame
@@ -130,7 +148,7 @@ class Observer:
         self.describe(seat, out)
         if self.room > frame.places or len(frame.later) > 0:
             self._write_later(seat, out)
-        if frame.extras:
+        if extras:
             self.describe_extras(seat, out)
         out.end_row()
 

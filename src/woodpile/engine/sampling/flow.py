@@ -50,8 +50,8 @@ class Flow:
         self._dealt: Final = vec[i64](by_place[PACK])
         self._saved: Final = bits.zeros(count)
         #: The last trade's legs.
-        self._a: i64 = 0
-        self._b: i64 = 0
+        self.traded_a: i64 = 0
+        self.traded_b: i64 = 0
         self._link(trace, list(by_place.values()))
 
     def _link(self, trace: Trace, places: list[list[int]]) -> None:
@@ -103,9 +103,26 @@ class Flow:
 
     def retract(self) -> None:
         """Takes back the last trade."""
-        before = self._before[self._a]
-        self._give(self._a, self._before[self._b])
-        self._give(self._b, before)
+        self.exchange(self.traded_a, self.traded_b)
+
+    def exchange(self, a: i64, b: i64) -> None:
+        """Makes two legs trade their pieces, unchecked."""
+        before = self._before[a]
+        self._give(a, self._before[b])
+        self._give(b, before)
+
+    def alternatives(self, leg: i64, found: vec[i64]) -> i64:
+        """Lists this unlabelled leg, and the later ones whose piece it could take, and counts them.
+
+        This is only for a flow that `is_plain`, where no such trade makes a fault.
+        """
+        count: i64 = 0
+        for index in range(self._index[leg], self._stop[leg]):
+            other = self._legs[index]
+            if self._label[other] == HIDDEN and self._ends[self._before[other]] < self._starts[leg]:
+                found[count] = other
+                count += 1
+        return count
 
     def _trade(self, a: i64, rng: Random, odds: i64) -> bool:
         """Tries to trade `a` with a random partner, accepting each new fault one time in `odds`.
@@ -122,7 +139,7 @@ class Flow:
         if self._ends[self._before[a]] >= self._starts[b] or self._ends[self._before[b]] >= self._starts[a]:
             return False
         alike = self.kind[self._before[a]] == self.kind[self._before[b]]
-        self._a, self._b = a, b
+        self.traded_a, self.traded_b = a, b
         faults = self._faults(a) + self._faults(b)
         self.retract()  # a trade is its own inverse
         for _fault in range(self._faults(a) + self._faults(b) - faults):
@@ -221,6 +238,13 @@ class Flow:
         """The dealt legs whose pieces nothing that was seen bears on."""
         return vec[i64]([leg for leg in self._dealt if self._is_loose(leg)])
 
+    def is_dealt(self, leg: i64) -> bool:
+        return self._first[leg] == self._first[self._dealt[0]]
+
+    def is_untouched(self, leg: i64, time: i64) -> bool:
+        """Whether nothing was seen of a dealt leg, and nothing happened to it after this time."""
+        return self._label[leg] == HIDDEN and self._after[leg] == NO_LEG and self._ends[leg] <= time
+
     def _is_loose(self, leg: i64) -> bool:
         while leg != NO_LEG:
             if self._label[leg] != HIDDEN or self._lower[leg] != NO_LEG or self._higher[leg] != NO_LEG:
@@ -231,5 +255,4 @@ class Flow:
     def redeal(self, loose: vec[i64], rng: Random) -> None:
         """Shuffles the pieces of the `loose` legs."""
         for index in range(1, len(loose)):
-            self._a, self._b = loose[index], loose[rng.below(index + 1)]
-            self.retract()
+            self.exchange(loose[index], loose[rng.below(index + 1)])

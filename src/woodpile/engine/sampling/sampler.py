@@ -57,11 +57,13 @@ class Sampler:
         self.steps: Final = bits.zeros(len(sight.trail) - 1)
         #: The leg of each piece in `dealt`. A step is its base, plus the piece on its leg if it has one.
         self._dealt_legs: Final = bits.zeros(len(rules.pieces))
-        self._bases: Final = bits.zeros(len(sight.trail) - 1)
-        self._step_legs: Final = vec[i64]([NO_LEG] * (len(sight.trail) - 1))
+        self.bases: Final = bits.zeros(len(sight.trail) - 1)
+        self.step_legs: Final = vec[i64]([NO_LEG] * (len(sight.trail) - 1))
         #: For each step, the latest leg that had started; and the step at which the last replay failed.
         self._latest_legs: Final = bits.zeros(len(sight.trail))
         self._failed_at: i64 = 0
+        #: The legs from this one on stand for the pieces that still lie where they could be chosen.
+        self._first_held: i64 = 0
         self._flow: Flow | None = None
         self._loose = bits.zeros(0)
         self._plain = True
@@ -81,15 +83,16 @@ class Sampler:
                     self._dealt_legs[starts[event.target] + offset] = leg
             elif move is not None and HIDDEN in move.kinds:
                 for leg in legs:
-                    self._bases[step] = rules.book.first(move.verb, move.suffix)
-                    self._step_legs[step] = leg
+                    self.bases[step] = rules.book.first(move.verb, move.suffix)
+                    self.step_legs[step] = leg
                     step += 1
             elif move is not None:
                 for number in rules.book.steps(move) if move.verb in rules.book.verbs else [UNLISTED]:
-                    self._bases[step] = number
+                    self.bases[step] = number
                     step += 1
             for index in range(first, step + 1):
                 self._latest_legs[index] = latest
+        self._first_held = latest + 1
 
     def draw(self, state: State) -> None:
         """Makes a new sample, and leaves `state` at its present position."""
@@ -100,6 +103,17 @@ class Sampler:
             self._mix(flow, state, _LATER_MIXING)
         elif not self._reshuffle(flow, state, _LATER_MIXING):
             self._begin(state)
+
+    def redraw(self, state: State) -> None:
+        """Makes a later sample on the same `flow`, whose legs so keep their numbers."""
+        flow = self.flow()
+        if not self._chained:
+            last = bits.zeros(len(flow.kind))
+            flow.save(last)
+            if self._reshuffle(flow, state, _LATER_MIXING):
+                return
+            flow.restore(last)
+        self._mix(flow, state, _LATER_MIXING)
 
     def _begin(self, state: State) -> None:
         effort = self._effort
@@ -131,17 +145,17 @@ class Sampler:
             self._loose = flow.loose()
         for _try in range(_TRIES):
             flow.redeal(self._loose, self._rng)
-            if self._shortfall(flow, state) == 0:
+            if self._shortfall(state) == 0:
                 return True
         return False
 
     def _search(self, flow: Flow, state: State, patience: i64) -> bool:
-        shortfall = self._shortfall(flow, state)
+        shortfall = self._shortfall(state)
         focus = self._latest_legs[self._failed_at]
         for _trade in range(patience):
             forced = not self._plain and self._rng.below(4) == 0
             if flow.force_trade(focus, self._rng) if forced else flow.try_trade_before(focus, self._rng):
-                trial = self._shortfall(flow, state)
+                trial = self._shortfall(state)
                 if trial == 0:
                     return True
                 # A little more distance is often accepted, a few steps back seldom, and many hardly ever.
@@ -160,33 +174,66 @@ class Sampler:
 
     def _mix(self, flow: Flow, state: State, mixing: i64) -> None:
         for _trade in range(mixing * min(flow.size(), _MOST_WORK // (len(self.steps) + 1))):
-            if flow.try_trade(self._rng) and self._shortfall(flow, state) != 0:
+            if flow.try_trade(self._rng) and self._shortfall(state) != 0:
                 flow.retract()
-        self._shortfall(flow, state)
+        self._shortfall(state)
 
-    def _shortfall(self, flow: Flow, state: State) -> i64:
-        """Replays the deal by `flow`. Returns 0 if that all fits, or else more the sooner it goes wrong."""
-        for index in range(len(self.dealt)):
-            self.dealt[index] = flow.kind[self._dealt_legs[index]]
+    def _shortfall(self, state: State) -> i64:
+        """Replays the deal by the flow. Returns 0 if that all fits, or else more the sooner it goes wrong."""
+        self.deal(self.dealt)
         state.begin(self.dealt, self._sight.dealer, self._sight.carry)
         count: i64 = len(self.steps)
         for index in range(count + 1):
             self._failed_at = index
-            if state.outlook() != self._trail[index]:
+            if not self.agrees(state, index):
                 return (2 * (count - index) + 2) * _STEP + state.distance_from_legal(
                     turn_in(self._trail[index]), NONE
                 )
             if index < count:
-                step = self._bases[index]
-                if step == UNLISTED:
-                    step = state.random_move(self._rng)
-                elif self._step_legs[index] != NO_LEG:
-                    step += flow.kind[self._step_legs[index]]
+                step = self.step(state, index)
                 if not state.legal().has(step):
                     return (2 * (count - index) + 1) * _STEP + state.distance_from_legal(state.turn, step)
                 self.steps[index] = step
                 state.apply(step)
         return 0
+
+    def deal(self, dealt: vec[i64]) -> None:
+        """Fills `dealt` with the pack, in the order that the flow gives it."""
+        kinds = self.flow().kind
+        for index in range(len(dealt)):
+            dealt[index] = kinds[self._dealt_legs[index]]
+
+    def agrees(self, state: State, index: i64) -> bool:
+        """Whether a state that has made so many steps looks as the real one did then."""
+        return state.outlook() == self._trail[index]
+
+    def step(self, state: State, index: i64) -> i64:
+        """The step that the flow gives a state that has made so many. It may not be legal."""
+        step = self.bases[index]
+        if step == UNLISTED:
+            return state.random_move(self._rng)
+        if self.step_legs[index] != NO_LEG:
+            step += self.flow().kind[self.step_legs[index]]
+        return step
+
+    def idle_legs(self) -> vec[i64]:
+        """The legs of the pieces that have lain in the stock, unseen, since they were dealt."""
+        flow, dealt_by = self.flow(), self._rules.seats + 1
+        stock = self._dealt_legs[self._rules.stock_start() :]
+        return vec[i64]([leg for leg in stock if flow.is_untouched(leg, dealt_by)])
+
+    def groups(self) -> vec[i64]:
+        """A number for each leg. A trade between two legs with the same number achieves nothing."""
+        rules, dealer = self._rules, self._sight.dealer
+        groups = vec[i64](range(len(self.flow().kind)))
+        alike = [self.idle_legs(), vec[i64](range(self._first_held, len(groups)))]
+        for seat in range(rules.seats):
+            start = rules.hand_start(seat, dealer)
+            alike.append(self._dealt_legs[start : start + rules.hand_size(seat, dealer)])
+        for legs in alike:
+            for leg in legs:
+                groups[leg] = legs[0]
+        return groups
 
     def flow(self) -> Flow:
         """The last sample's flow, for a caller that makes its own trades and checks them with `fits`."""
@@ -195,7 +242,7 @@ class Sampler:
 
     def fits(self, state: State) -> bool:
         """Whether the deal replays by the flow as it stands. If so, that is now the last sample."""
-        return self._shortfall(self.flow(), state) == 0
+        return self._shortfall(state) == 0
 
     def rewind(self, state: State) -> None:
         """Puts `state` back at the last sample's present position."""

@@ -13,13 +13,14 @@ import numpy as np
 from woodpile.bots import network
 from woodpile.bots.network import Network, Stamp
 from woodpile.bots.policy import Policy, shape_of, standard_layout
-from woodpile.bots.versions import weights_file
+from woodpile.bots.versions import all_versions, weights_file
 from woodpile.encoding.batch import Batch, check_has_choices
 from woodpile.encoding.layout import Bits, layout
 from woodpile.engine.options import setting
 from woodpile.engine.rng import derive
 from woodpile.errors import OptionError, WoodpileError, missing_extra
 from woodpile.lab.training.experience import Gatherer
+from woodpile.lab.training.gentleness import as_gentle_as
 from woodpile.table import Game
 from woodpile.table.internals import definition_of
 from woodpile.words import tr
@@ -28,19 +29,22 @@ from woodpile.words.typed import printable, quoted
 if TYPE_CHECKING:
     from woodpile.lab.training.learner import Learner
 
-_TABLES, _STEPS = 256, 64
-#: The moves that are played between two updates in self-play, and the most such rounds in a stage.
-ROUND = _TABLES * _STEPS
-_ROUNDS = 64
-#: Of the tables of a stage, half have the standard rules, and half have so many sets of random options.
-_VARIANTS = 8
+#: So many tables of a stage have the standard rules, and so many more each have a set of random options.
+_STANDARD, _VARIANTS = 16, 8
+#: The choices that are made between two spells of learning, and the most such rounds in a stage.
+ROUND = (_STANDARD + _VARIANTS) * 1024
+_ROUNDS = 40
 #: How likely each option is to be drawn afresh.
 _CHANGE = 0.4
 
 
 @dataclass(frozen=True)
 class Plan:
-    """`game` alone is played if the rules are `fixed`. With `against`, the other seats are `expert`'s."""
+    """`game` alone is played if the rules are `fixed`. With `against`, the other seats are `expert`'s.
+
+    The network starts as the version `elder` of the game's weights, if that is given. Its play changes at
+    `pace` percent of the usual rate.
+    """
 
     game: Game
     fixed: bool
@@ -48,6 +52,8 @@ class Plan:
     width: int
     seed: int
     against: bool = False
+    elder: int | None = None
+    pace: int = 100
 
     def command(self) -> str:
         words = ["woodpile train", self.game.name]
@@ -57,6 +63,8 @@ class Plan:
                 for name, value in definition_of(self.game).to_store(self.game.options).items()
             ]
         words += ["--against-expert"] * self.against
+        words += [f"--from-version {self.elder}"] * (self.elder is not None)
+        words += [f"--pace {self.pace}"] * (self.pace != 100)
         return " ".join([*words, f"--moves {self.moves} --width {self.width} --seed {self.seed}"])
 
 
@@ -83,21 +91,38 @@ def random_options(game: Game, rng: np.random.Generator) -> Game:
             continue
 
 
-def _learner(plan: Plan) -> Learner:
+def shipped(game: Game, version: int | None) -> Network:
+    path = weights_file(game, version)
+    if path is None:
+        raise WoodpileError(tr("{game} has no trained expert yet.", game=game.title))
+    return network.read(path)
+
+
+def _rivals(plan: Plan) -> list[Network | None]:
+    """Who has the other seats at each table, in turn, if the learner has not."""
+    if plan.against:
+        return [shipped(plan.game, None)]
+    earlier = [version for version in all_versions(plan.game) if version <= (plan.elder or 0)]
+    return [None, *(shipped(plan.game, version) for version in earlier)]
+
+
+def _learner(plan: Plan, elder: Network | None) -> Learner:
     try:
         from woodpile.lab.training.learner import Learner
     except ModuleNotFoundError as error:
         raise missing_extra("train") from error
-    return Learner(
-        plan.game, plan.width, plan.moves, np.random.default_rng(derive(plan.seed, "first weights"))
-    )
+    rng = np.random.default_rng(derive(plan.seed, "first weights"))
+    start = None if elder is None else Policy(elder, plan.game, extras=True)
+    return Learner(plan.game, plan.width, plan.moves, plan.pace / 100, start, rng)
 
 
-def _rival(game: Game) -> Policy:
-    path = weights_file(game)
-    if path is None:
-        raise WoodpileError(tr("{game} has no trained expert to play against yet.", game=game.title))
-    return Policy(network.read(path), game, extras=True)
+def _examples(games: list[Game], rng: np.random.Generator) -> Bits:
+    """Some observations from random play."""
+    batch, seen = Batch(games, len(games), int(rng.integers(1 << 62)), skip_forced=True, extras=True), []
+    for _ in range(48):
+        seen.append(batch.observations.copy())
+        batch.step((rng.random(batch.masks.shape) + batch.masks).argmax(axis=1))
+    return np.concatenate(seen)
 
 
 def checkpoint_of(output: Path) -> Path:
@@ -113,12 +138,10 @@ class Run:
     def __init__(self, plan: Plan, output: Path) -> None:
         check_has_choices(plan.game)
         self._plan, self._output = plan, output
-        self._rival = _rival(plan.game) if plan.against else None
-        self._learner = _learner(plan)
-        #: Against a rival a round is longer, so that the learner has as many moves of its own in it.
-        self._steps = _STEPS * (plan.game.seats if plan.against else 1)
-        self._round = _TABLES * self._steps
-        self._all_rounds = -(-plan.moves // self._round)
+        elder = self._elder = None if plan.elder is None else shipped(plan.game, plan.elder)
+        self._rivals = _rivals(plan)
+        self._learner = _learner(plan, elder)
+        self._all_rounds = -(-plan.moves // ROUND)
         self._rounds = self._deals = 0
         if not (checkpoint_of(output).exists() and self._resume()):
             self._save()
@@ -154,40 +177,37 @@ class Run:
             )
         )
 
-    def _gatherer(self, rng: np.random.Generator) -> Gatherer:
-        plan, games = self._plan, [self._plan.game]
-        if not plan.fixed:
-            games = games * _VARIANTS + [random_options(plan.game, rng) for _ in range(_VARIANTS)]
-        batch = Batch(
-            games, _TABLES, derive(plan.seed, f"training {self._rounds}"), skip_forced=True, extras=True
-        )
-        return Gatherer(batch, len(games), self._rival, rng)
+    def _games(self, rng: np.random.Generator) -> list[Game]:
+        plan = self._plan
+        variants = [plan.game if plan.fixed else random_options(plan.game, rng) for _ in range(_VARIANTS)]
+        return [plan.game] * _STANDARD + variants
 
     def train(self) -> Iterator[Progress]:
         """Trains to the end, and then replaces the checkpoint with the weights."""
         while True:
-            rng = np.random.default_rng(derive(self._plan.seed, f"stage {self._rounds}"))
-            gatherer, first = self._gatherer(rng), self._rounds
-            while self._rounds < min(first + _ROUNDS, self._all_rounds):
-                experience, order = gatherer.gather(self._learner.judge, self._steps)
-                self._learner.learn(experience, order, self._rounds / self._all_rounds)
+            key = derive(self._plan.seed, f"stage {self._rounds}")
+            rng = np.random.default_rng(key)
+            games = self._games(rng)
+            gatherer, examples = Gatherer(games, self._rivals, key), _examples(games, rng)
+            for _ in range(min(_ROUNDS, self._all_rounds - self._rounds)):
+                experience = gatherer.gather(self._network(examples, 1), ROUND)
+                self._learner.learn(experience, self._rounds / self._all_rounds, rng)
                 self._rounds += 1
-                chips = gatherer.chips / max(1, gatherer.deals)
-                yield Progress(self._rounds * self._round, self._deals + gatherer.deals, chips)
+                yield Progress(self._rounds * ROUND, self._deals + gatherer.deals, gatherer.chips)
             self._deals += gatherer.deals
             if self._rounds == self._all_rounds:
                 break
             self._save()
-        choices = max(1, (self._rounds - first) * self._round // max(_TABLES, gatherer.deals))
-        self._network(experience.observations, choices).save(self._output)
+        made = self._network(np.concatenate([examples, experience.observations]), gatherer.length)
+        (made if self._elder is None else as_gentle_as(self._elder, made, self._plan.game)).save(self._output)
         checkpoint_of(self._output).unlink()
 
     def _network(self, examples: Bits, choices: int) -> Network:
         plan = self._plan
         used = layout(plan.game, extras=True)
         identity = (plan.game.name, used.stamp, plan.command(), plan.seed)
-        stamp = Stamp(*identity, self._rounds * self._round, self._deals, choices)
-        made = network.quantised(self._learner.policy(), examples, stamp)
+        stamp = Stamp(*identity, self._rounds * ROUND, self._deals, choices)
+        made = network.quantised(self._learner.layers(), examples, stamp)
         if used != standard_layout(plan.game):
             made.trained_on = shape_of(plan.game, used)
         return made

@@ -33,7 +33,7 @@ class LuanObserver(PlayObserver):
 
     def apply(self, move: i64) -> None:
         if TABLE.is_play(move):
-            self.see_play(move)
+            self.see_play(move, self._luan.best == NONE)
         elif move == PASS:
             self.see_no_beat(self._luan.best)
         super().apply(move)
@@ -44,6 +44,9 @@ class LuanObserver(PlayObserver):
             # All the hard cards count as laid out.
             for _copy in range(COPIES):
                 self.unseen.remove(HARD)
+
+    def describe_extras(self, seat: i64, out: BitWriter) -> None:
+        self.put_extras(out, self._luan.best, seat)
 
     def describe(self, seat: i64, out: BitWriter) -> None:
         state = self._luan

@@ -39,6 +39,7 @@ class HandObserver(Observer):
         self.six: Final = bits.zeros(FULL_HAND)
         self.outs: Final = bits.zeros(FULL_HAND)
         self._rich_outs: Final = bits.zeros(FULL_HAND)
+        self._counts: Final = bits.zeros(FULL_HAND)
         self._five: Final = bits.zeros(WAITING_HAND)
 
     def put_prospects(self, out: BitWriter) -> None:
@@ -57,15 +58,18 @@ class HandObserver(Observer):
             for place in range(i64(FULL_HAND)):
                 self._find_outs(place)
         out.amount("worth", worth, _MOST_WORTH)
+        self._count(self.outs, self.unseen)
         for least in _OUT_LEVELS:
-            out.put("outs", self._discards_leaving(self.outs, self.unseen, least), self.kinds)
+            out.put("outs", self._discards_leaving(least), self.kinds)
+        self._count(self._rich_outs, self.unseen)
         for least in range(1, _MOST_RICH_OUTS + 1):
-            out.put("rich outs", self._discards_leaving(self._rich_outs, self.unseen, least), self.kinds)
+            out.put("rich outs", self._discards_leaving(least), self.kinds)
         out.put("spare", spare, self.kinds)
 
     def waiting_for(self, tiles: Bag) -> i64:
         """The discards after which one of these tiles would win. Call it after `put_prospects`."""
-        return self._discards_leaving(self.outs, tiles, least=1)
+        self._count(self.outs, tiles)
+        return self._discards_leaving(1)
 
     def _find_outs(self, discarded: i64) -> None:
         """Works out the outs of the five tiles that are left without the one at this place."""
@@ -76,12 +80,18 @@ class HandObserver(Observer):
         self.outs[discarded] = self._scale.outs(self._five, ANY_WIN)
         self._rich_outs[discarded] = self._scale.outs(self._five, _RICH)
 
-    def _discards_leaving(self, outs: vec[i64], among: Bag, least: i64) -> i64:
-        """The kinds, as bits, whose discard leaves at `least` so many `outs` `among` some tiles."""
+    def _count(self, outs: vec[i64], among: Bag) -> None:
+        """Counts each discard's `outs` `among` some tiles."""
+        counts = self._counts
+        for place in range(i64(FULL_HAND)):
+            counts[place] = among.total(outs[place])
+
+    def _discards_leaving(self, least: i64) -> i64:
+        """The kinds, as bits, whose discard leaves at `least` so many of the outs that were counted."""
         kinds: i64 = 0
         for place in range(i64(FULL_HAND)):
-            if outs[place] != 0 and among.total(outs[place]) >= least:
-                kinds |= bits.only(self.six[place])
+            # This shifts to all ones if there are enough. A branch here would often be mispredicted.
+            kinds |= bits.only(self.six[place]) & ((least - 1 - self._counts[place]) >> 63)
         return kinds
 
     def _discards_leaving_triplet(self) -> i64:
