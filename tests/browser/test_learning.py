@@ -80,7 +80,7 @@ DETOURS = {
 def ask_for_a_hint_and_finish_the_deal(person):
     page = person.page
     person.press("Hint")
-    expect(page.locator("dialog .hint")).to_have_count(3, timeout=60_000)
+    expect(page.locator("dialog .hint:not(.guessed)")).to_have_count(3, timeout=60_000)
     assert re.search(r"\d\.\d ±\d+\.\d", page.locator("dialog .worth").first.inner_text())
     person.assert_accessible()
     advice = page.locator("dialog .hint strong").first.inner_text()

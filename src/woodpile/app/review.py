@@ -1,6 +1,7 @@
 """Hints and reviews.
 
-A review is asked for one turn at a time, so that its page can show each as it comes and nothing is stored.
+The network's guesses come first and at once, for a hint or for a whole review. The search is then asked for
+one turn at a time, so that the page can show each as it comes and nothing is stored.
 The browser is given a deal only once it is over, and sends it back with every question.
 """
 
@@ -14,8 +15,9 @@ from woodpile.app.practice import DealSoFar, start_of
 from woodpile.app.table_state import TableState
 from woodpile.app.table_store import TableStore
 from woodpile.app.tables import finished_deal
+from woodpile.bots.master import Master
 from woodpile.coach.hints import hints
-from woodpile.coach.review import judge
+from woodpile.coach.review import judge, review
 from woodpile.engine.story import NO_SEAT
 from woodpile.errors import WoodpileError
 from woodpile.table import Deal, Game, View, checks
@@ -36,7 +38,7 @@ class Turn(DealSoFar):
 
 
 class SeatInDeal(DealSoFar):
-    """A deal that a person is trying again from `seat`."""
+    """A deal that a person is reviewing, or trying again, from `seat`."""
 
     seat: int
 
@@ -86,6 +88,13 @@ def judge_turn(turn: Turn) -> Data:
     return asdict(judge(turn.deal(), turn.after))
 
 
+def guess_turns(wanted: SeatInDeal) -> Data:
+    """A light job: the seat's turns in a finished deal, unsearched. It gives none if that would search."""
+    deal = wanted.deal()
+    turns = review(deal, wanted.seat, search=False).turns if Master(0).can_guess(deal.game) else []
+    return {"turns": [asdict(turn) for turn in turns]}
+
+
 def replies(wanted: SeatInDeal) -> Data:
     """A job: the bots' moves, and those of chance, until the seat is to move."""
     deal = wanted.deal()
@@ -116,6 +125,17 @@ def view_for_hints(table: TableState, player: str | None) -> View:
 def hints_for(view: View) -> Data:
     """A job: the best few moves, from what this view's seat knows."""
     return {"hints": [asdict(hint) for hint in hints(view)]}
+
+
+def guesses_for(view: View) -> Data:
+    """A light job: the same, unsearched. It gives none if that would search."""
+    found = hints(view, search=False) if Master(0).can_guess(view.game) else []
+    return {"hints": [asdict(hint) for hint in found]}
+
+
+def guesses_in_practice(wanted: SeatInDeal) -> Data:
+    """A light job: the unsearched hints in a deal that is being tried again."""
+    return guesses_for(wanted.deal().view(wanted.seat))
 
 
 def hints_in_practice(wanted: SeatInDeal) -> Data:

@@ -5,7 +5,10 @@ from __future__ import annotations
 import time
 from pathlib import Path
 
+from rich.console import Group, RenderableType
+from rich.live import Live
 from rich.rule import Rule
+from rich.spinner import Spinner
 from rich.text import Text
 
 from woodpile.bots.own import BotError
@@ -199,10 +202,17 @@ class TerminalTable:
                 show(Text(near.strip() if near else str(error), ACCENT))
 
     def _hint(self, deal: Deal) -> None:
+        from woodpile.bots.master import Master
         from woodpile.coach.hints import hints
 
-        with self._console.status(Text(tr("Playing out the deals that you could be facing…"))):
-            found = hints(deal.view(self._seat))
+        view = deal.view(self._seat)
+        waiting: list[RenderableType] = [
+            Spinner("dots", Text(tr("Playing out the deals that you could be facing…")))
+        ]
+        if Master(0).can_guess(deal.game):
+            waiting[:0] = [hint_table(hints(view, search=False)), Text(tr("First guess"), "dim")]
+        with Live(Group(*waiting), console=self._console, transient=True):
+            found = hints(view)
         note = tr(
             "Chips that you can expect from this deal, with the margin of error. "
             "Only what you have seen is used."

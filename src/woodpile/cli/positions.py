@@ -29,8 +29,8 @@ def hint_table(hints: Sequence[Hint]) -> RenderableType:
     for place, hint in enumerate(hints):
         table.add_row(
             Text.assemble((hint.move, "" if place else "bold"), "\n", (hint.name, "dim")),
-            f"{chips(hint.chips)} ±{hint.margin:.1f}",
-            f"{hint.loss:.1f} ±{hint.loss_margin:.1f}" if place else "",
+            f"{chips(hint.chips)} ±{hint.margin:.1f}" if hint.searched else f"≈ {chips(hint.chips)}",
+            f"{hint.loss:.1f} ±{hint.loss_margin:.1f}" if place and hint.searched else "",
             hint.reason,
         )
     return table

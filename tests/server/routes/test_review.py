@@ -11,14 +11,16 @@ def refusal(response):
     return response.status_code, response.json()["error"]
 
 
-def test_hints_are_for_the_seat_to_move_at_a_table_that_allows_them(server):
+@pytest.mark.parametrize("route", ["hints", "hints/guess"])
+def test_hints_are_for_the_seat_to_move_at_a_table_that_allows_them(server, route):
     player, watcher = Player(server), Player(server)
     table = player.open_table("kanhu")
     with player.at(table) as line:
         legal = {move["move"] for move in line.wait_for_turn()["legal"]}
-    found = player.http.post(f"/api/tables/{table}/hints").json()["hints"]
+    found = player.http.post(f"/api/tables/{table}/{route}").json()["hints"]
     assert len(found) == 3 and {hint["move"] for hint in found} <= legal
-    assert refusal(watcher.http.post(f"/api/tables/{table}/hints")) == (
+    assert {hint["searched"] for hint in found} == {route == "hints"}
+    assert refusal(watcher.http.post(f"/api/tables/{table}/{route}")) == (
         403,
         "Hints are for those who have a seat.",
     )
@@ -27,10 +29,10 @@ def test_hints_are_for_the_seat_to_move_at_a_table_that_allows_them(server):
         {"kind": "challenge", "name": "Mei"},
         {"kind": "friends", "name": "Mei"},
     ):
-        response = player.http.post(f"/api/tables/{player.open_table(**wanted)}/hints")
+        response = player.http.post(f"/api/tables/{player.open_table(**wanted)}/{route}")
         assert refusal(response) == (403, "Hints are not allowed at this table.")
     waiting = player.open_table(kind="friends", name="Mei", hints=True)
-    assert refusal(player.http.post(f"/api/tables/{waiting}/hints")) == (
+    assert refusal(player.http.post(f"/api/tables/{waiting}/{route}")) == (
         400,
         "The match has not started yet.",
     )
@@ -71,6 +73,14 @@ def test_an_uploaded_deal_is_judged_and_played_on(server, encoding):
     line = {"start": deal["start"], "moves": deal["moves"]}
     turn = http.post("/api/review/turn", json=line | {"after": 27}).json()
     assert (turn["mistake"], turn["best"]["move"], turn["played"]["loss"]) == (True, "play 6-3", 12)
+    guesses = http.post("/api/review/guesses", json=line | {"seat": 1}).json()["turns"]
+    assert [each["start"] for each in guesses] == [
+        each["start"] for each in deal["turns"] if each["seat"] == 1
+    ]
+    assert not any(each["mistake"] or each["played"]["searched"] for each in guesses)
+    line["moves"] = deal["moves"][:27]
+    found = http.post("/api/review/hints/guess", json=line | {"seat": 1}).json()["hints"]
+    assert [(hint["move"], hint["searched"]) for hint in found] == [("play 6-3", False), ("down 6-3", False)]
     line["moves"] = [*deal["moves"][:27], "play 6-3"]
     assert http.post("/api/review/replies", json=line | {"seat": 1}).json() == {
         "replies": ["down 6-4", "down 5-1"]

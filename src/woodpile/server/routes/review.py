@@ -43,6 +43,11 @@ async def judge_turn(turn: review.Turn, request: Request) -> Data:
     return await run_job(request, review.judge_turn, turn)
 
 
+@router.post("/review/guesses")
+async def guess_turns(wanted: review.SeatInDeal, request: Request) -> Data:
+    return await run_light_job(request, review.guess_turns, wanted)
+
+
 @router.post("/review/replies")
 async def replies(wanted: review.SeatInDeal, request: Request) -> Data:
     run = run_light_job if await asyncio.to_thread(review.replies_at_once, wanted) else run_job
@@ -52,6 +57,17 @@ async def replies(wanted: review.SeatInDeal, request: Request) -> Data:
 @router.post("/review/hints")
 async def hints_in_practice(wanted: review.SeatInDeal, request: Request) -> Data:
     return await run_job(request, review.hints_in_practice, wanted)
+
+
+@router.post("/review/hints/guess")
+async def guesses_in_practice(wanted: review.SeatInDeal, request: Request) -> Data:
+    return await run_light_job(request, review.guesses_in_practice, wanted)
+
+
+@router.post("/tables/{table_id}/hints/guess", dependencies=RATE_LIMITED)
+async def guesses_at_table(table: StoredTable, request: Request) -> Data:
+    view = await asyncio.to_thread(review.view_for_hints, table, player_of(request))
+    return await run_light_job(request, review.guesses_for, view)
 
 
 @router.post("/tables/{table_id}/hints", dependencies=RATE_LIMITED)

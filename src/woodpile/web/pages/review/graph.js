@@ -47,11 +47,12 @@ export class Graph {
     this.#cursor.setAttribute("d", `M${this.#x(step)} 0V100`);
   }
 
-  /** @param {[number, Judgement][]} judged The seat's turns so far, by their steps.
+  /** @param {(Judgement & {step: number})[]} judged The seat's turns so far. Guesses are drawn faintly.
    * @param {number} payoff @param {boolean} whole Whether those are all. */
   draw(judged, payoff, whole) {
-    const turns = judged.map(([step, { best, played, mistake }]) => ({
+    const turns = judged.map(({ step, best, played, mistake }) => ({
       step,
+      searched: played.searched,
       mistake,
       margin: played.margin,
       before: (mistake ? best : played).chips,
@@ -63,19 +64,26 @@ export class Graph {
       100 - EDGE - (100 - 2 * EDGE) * (high > low ? (value - low) / (high - low) : 0.5);
     const at = (/** @type {number} */ step, /** @type {number} */ value) => `${this.#x(step)} ${y(value)}`;
     const stations = whole
-      ? [...turns, { step: this.#steps, margin: 0, before: payoff, after: payoff }]
+      ? [...turns, { step: this.#steps, searched: true, margin: 0, before: payoff, after: payoff }]
       : turns;
-    const edge = (/** @type {number} */ side) =>
-      stations.flatMap(({ step, margin, before, after }) => [
+    const firstGuess = stations.findIndex(({ searched }) => !searched);
+    const sure = firstGuess < 0 ? stations : stations.slice(0, firstGuess);
+    const guessed = firstGuess < 0 ? [] : stations.slice(Math.max(0, firstGuess - 1));
+    const edge = (/** @type {number} */ side, part = sure) =>
+      part.flatMap(({ step, margin, before, after }) => [
         at(step, before + side * margin),
         at(step, after + side * margin),
       ]);
     const mistakes = turns.filter(({ mistake }) => mistake);
     const paths = {
       zero: `M${at(0, 0)}H100`,
-      band: stations.length ? `M${[...edge(1), ...edge(-1).toReversed()].join("L")}Z` : "",
-      line: stations.length ? `M${edge(0).join("L")}` : "",
-      dots: [...turns.map(({ step, after }) => at(step, after)), at(this.#steps, payoff)]
+      band: sure.length ? `M${[...edge(1), ...edge(-1).toReversed()].join("L")}Z` : "",
+      line: sure.length ? `M${edge(0).join("L")}` : "",
+      guess: guessed.length ? `M${edge(0, guessed).join("L")}` : "",
+      dots: [
+        ...turns.filter(({ searched }) => searched).map(({ step, after }) => at(step, after)),
+        at(this.#steps, payoff),
+      ]
         .map((point) => `M${point}h0`)
         .join(""),
       drops: mistakes.map(({ step, before, after }) => `M${at(step, before)}L${at(step, after)}`).join(""),

@@ -36,6 +36,8 @@ let asked = 0;
 let retrying = false;
 /** The turns that have been judged, by their steps. @type {Map<number, Judgement>} */
 const judgements = new Map();
+/** The network's guesses, which stand in until a turn is judged. @type {Map<number, Judgement>} */
+const guesses = new Map();
 let judging = false;
 
 const graph = new Graph(turns.length, go);
@@ -100,7 +102,11 @@ function drawSummary() {
   const waiting = judging
     ? h("label", { class: "soft" }, label, h("progress", { max: own.length, value: judged.length }))
     : button("button quiet", t("Go on judging"), judgeAll);
-  graph.draw(judged, deal.payoffs[how.seat], whole);
+  const known = own.flatMap((step) => {
+    const judgement = judgements.get(step) ?? guesses.get(step);
+    return judgement ? { step, ...judgement } : [];
+  });
+  graph.draw(known, deal.payoffs[how.seat], known.length === own.length);
   fill(summary, whole ? account(judged.map(([, judgement]) => judgement)) : waiting);
   say(leap, mistakes().length ? t("Next mistake") : t("Next turn"));
   enable(leap, own.length > 0);
@@ -108,6 +114,9 @@ function drawSummary() {
 
 /** @param {Judgement} judgement */
 function cards({ played, best, forced, mistake }) {
+  if (!played.searched) {
+    return h("ul", { class: "hints" }, hintCard(about, played, t("Played: not judged yet")));
+  }
   const differs = played.move !== best.move;
   const remark = mistake
     ? t("Mistake: {standing}", { standing: standing(played) })
@@ -126,13 +135,27 @@ function cards({ played, best, forced, mistake }) {
 
 function drawComment() {
   const seat = turns.at(step)?.seat;
-  const judgement = seat === how.seat && judgements.get(step);
+  const judgement = seat === how.seat && (judgements.get(step) ?? guesses.get(step));
   let text = t("The deal is over.");
   if (seat === how.seat) text = t("This turn has not been judged yet.");
   else if (seat === deal.own) text = t("You move next.");
   else if (seat !== undefined)
     text = seat < 0 ? t("Chance moves next.") : t("{who} moves next.", { who: names[seat] });
   fill(comment, judgement ? cards(judgement) : h("p", { class: "soft" }, text));
+}
+
+/** Fills in the chosen seat's whole graph at once. If that fails, it fills as the turns are judged. */
+async function guessAll() {
+  if (ownSteps().every((n) => guesses.has(n) || judgements.has(n))) return;
+  /** @type {{turns: Judgement[]}} */
+  const guessed = await ask("review/guesses", { start, moves, seat: how.seat }).catch(() => ({ turns: [] }));
+  for (const guess of guessed.turns)
+    guesses.set(
+      turns.findIndex((turn) => turn.start === guess.start),
+      guess,
+    );
+  drawSummary();
+  if (guesses.has(step) && !judgements.has(step)) drawComment();
 }
 
 /** Judges the turns of whichever seat is chosen, until none is left. */
@@ -188,6 +211,7 @@ function showRoomOrTable(wanted) {
     comment,
   );
   table.controls(back, forward, leap, again);
+  guessAll();
   judgeAll();
   return go(wanted);
 }
@@ -206,6 +230,7 @@ for (const field of [seats, open]) {
   field.addEventListener("change", () => {
     Object.assign(how, { seat: Number(seats.value), open: open.checked });
     drawSummary();
+    guessAll();
     judgeAll();
     go(step);
   });
