@@ -5,8 +5,8 @@ the chance that the network gives to the others' moves.
 
 A player with another hand would have put other pieces face down. A trade alone would keep the old ones, look
 absurd, and be refused, so that the chains would hardly move late in a deal. So those moves are drawn afresh
-from the network, as in configurational-bias Monte Carlo (Siepmann and Frenkel, 1992): such a move then counts
-by the chance of all the pieces among which it was drawn.
+from the network, as in configurational-bias Monte Carlo: such a move then counts by the chance of all the
+pieces among which it was drawn.
 """
 
 from __future__ import annotations

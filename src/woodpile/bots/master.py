@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from math import sqrt
 from pathlib import Path
 
 from woodpile.bots.baselines import choices
@@ -12,7 +11,7 @@ from woodpile.bots.expert import Expert
 from woodpile.bots.inference import Chains
 from woodpile.bots.playouts import random_playouts
 from woodpile.bots.policy import Policy
-from woodpile.bots.race import CHAINS, MARGIN, Race
+from woodpile.bots.race import CHAINS, LEAST_PAYOFF, MARGIN, Race, usual_payoff
 from woodpile.bots.trials import Trials, play_on
 from woodpile.bots.worth import Worth
 from woodpile.encoding.tables import Table
@@ -42,8 +41,8 @@ _UNLIKELY = -5.7
 _MOST_TRIED, _MOST_APPRAISED = 5, 12
 #: By how many standard errors a move must beat the network's own choice.
 _EVIDENCE = 1.0
-#: A usual payoff is measured on so many deals, and is taken to be at least so much.
-_DEALS, _LEAST_PAYOFF = 64, 0.5
+#: A usual payoff is measured on so many deals.
+_DEALS = 64
 
 
 class Master(Expert):
@@ -136,7 +135,7 @@ class Master(Expert):
         """A search that tells the best so many `places` apart."""
         playouts, policy = self.playouts(view), self.policy(view.game)
         play = self._player(view, playouts)
-        usual = _LEAST_PAYOFF if policy is None else _usual_payoff(view.game, policy)
+        usual = LEAST_PAYOFF if policy is None else _usual_payoff(view.game, policy)
         return Race(
             lambda some, n: play([moves[place] for place in some], n), len(moves), playouts, places, usual
         )
@@ -168,7 +167,7 @@ def _usual_payoff(game: Game, policy: Policy) -> float:
         table.shuffle()
         play_on(table.observer, players, table.rng)
         squares += sum(chips**2 for chips in table.state.ledger.chips())
-    return max(_LEAST_PAYOFF, sqrt(squares / (_DEALS * game.seats)))
+    return usual_payoff(squares / (_DEALS * game.seats))
 
 
 def _playout_length(view: View, policy: Policy) -> float:

@@ -6,7 +6,7 @@ Stages count playouts and never time, so a search gives the same figures on any 
 from __future__ import annotations
 
 from collections.abc import Callable
-from math import hypot
+from math import hypot, sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -29,6 +29,8 @@ _SHARE = 0.5
 _UNSEEN = 2.0
 #: Finding a sample costs about as much as so many playouts, so that fewer moves than this are no quicker.
 _LEAST_COST = 3
+#: A usual payoff is taken to be at least this, even where nearly every deal is a draw.
+LEAST_PAYOFF = 0.5
 
 
 class Estimate(NamedTuple):
@@ -43,6 +45,11 @@ def estimate(results: Numbers) -> Estimate:
     by_chain = results.reshape(-1, CHAINS).mean(axis=0)
     variance = max(float(each.var(ddof=1)) / len(each) for each in (results, by_chain))
     return Estimate(float(results.mean()), variance**0.5)
+
+
+def usual_payoff(mean_square: float) -> float:
+    """The size of a usual payoff, from the mean of some payoffs' squares."""
+    return max(LEAST_PAYOFF, sqrt(mean_square))
 
 
 class Race:

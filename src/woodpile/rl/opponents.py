@@ -11,7 +11,7 @@ from woodpile.bots.expert import Expert
 from woodpile.bots.given import Given
 from woodpile.bots.network import Network
 from woodpile.bots.playing import checked, legal_choice
-from woodpile.bots.policy import Policy
+from woodpile.bots.policy import fitted
 from woodpile.encoding.tables import Table
 from woodpile.engine.rng import derive
 from woodpile.table import Deal, Game
@@ -47,7 +47,7 @@ class _ByNetwork:
 
     def __init__(self, networks: dict[Game, Network], games: list[Game]) -> None:
         self._recipe = networks, games
-        evaluators = {game: Policy(network, game).evaluator() for game, network in networks.items()}
+        evaluators = {game: fitted(network, game).evaluator() for game, network in networks.items()}
         self._evaluators = [evaluators[game] for game in games]
 
     def __reduce__(self) -> tuple[object, ...]:

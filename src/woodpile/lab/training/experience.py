@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from typing import NamedTuple
 
 import numpy as np
@@ -11,14 +10,12 @@ from numpy.typing import NDArray
 from woodpile.bots.kernel import Floats
 from woodpile.bots.network import Network
 from woodpile.bots.policy import Policy
+from woodpile.bots.race import usual_payoff
 from woodpile.encoding.layout import Bits, integers, layout, unpacked
 from woodpile.encoding.tables import Table
 from woodpile.lab.training.self_play import TRIED, SelfPlay, Tried
 from woodpile.table import Game
 from woodpile.table.internals import new_observer
-
-#: A usual payoff is taken to be at least this, even where nearly every deal is a draw.
-_LEAST_PAYOFF = 0.5
 
 
 class Experience(NamedTuple):
@@ -69,7 +66,7 @@ class Gatherer:
     def _usual_payoff(self, game: Game) -> float:
         alike = self._alike(game)
         square = sum(table.squares for table in alike) / max(1, sum(int(table.deals) for table in alike))
-        return max(_LEAST_PAYOFF, math.sqrt(square))
+        return usual_payoff(square)
 
     def gather(self, network: Network, moves: int) -> Experience:
         """Lets the network make so many choices."""
