@@ -39,16 +39,17 @@ def _rule_pages() -> Iterator[tuple[Path, str]]:
 def _catalogue() -> str:
     catalogue = Catalog()
     python = {"tr": None, "mark": None, "trn": (1, 2), "markn": (1, 2)}
+    script = {"t": None, "tn": (1, 2)}
     for path in sorted([*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.js")]):
         where = [(path.relative_to(PACKAGE).as_posix(), 0)]
         if path.suffix == ".py":
             found = extract_from_file("python", path, python)
         else:
-            found = extract_from_file(
-                "javascript", path, {"t": None}, options={"parse_template_string": True}
-            )
+            found = extract_from_file("javascript", path, script, options={"parse_template_string": True})
         for _line, message, _comments, _context in found:
-            catalogue.add(message, locations=where)
+            # The browser chooses between a counted sentence's two forms itself, so each stands alone.
+            for each in message if path.suffix == ".js" and isinstance(message, tuple) else [message]:
+                catalogue.add(each, locations=where)
     for name in PACKAGES:
         folder = definition(name).required_file("page.md").parent.relative_to(PACKAGE).as_posix()
         for block in blocks(name):

@@ -1,10 +1,25 @@
-"""Checks on where the seats of a crowded table lie."""
+"""Checks on how a page is laid out."""
 
 from itertools import combinations
 from math import atan2, tau
+from pathlib import Path
+
+SIZES = [(375, 553), (390, 844), (844, 390), (1366, 650), (1920, 1080)]
 
 _BOXES = """all => all.map(each => each.getBoundingClientRect().toJSON())"""
 _PARTS = ".plate, .zone-badge, .zone-counters, :is(.board, .dock) .fan:not(:empty)"
+_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
+_SETTLED = """async () => {
+    await Promise.all([...document.images].map((image) => image.decode().catch(() => {})));
+    await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+}"""
+
+
+def faults_at(page, width, height):
+    """What overprints, is covered, is off the screen or is too small, at this size."""
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate(_SETTLED)
+    return page.evaluate(_FAULTS)
 
 
 def overlap(one, other):

@@ -252,7 +252,7 @@ def test_a_refusal_names_its_rule(moves, refused, reason):
 
 def test_the_view_shows_the_factor_and_what_declaring_wins():
     view = seen(unopposed(start(STRONG), "6-6*4", "6-3*3", "5-4*2"), 0)
-    assert [(z["seat"], z["label"]) for z in view["zones"] if z["name"] == "factor"] == [(0, "Wins ×4")]
+    assert [(z["seat"], z["label"]) for z in view["zones"] if z["name"] == "factor"] == [(0, "Bonus ×4")]
     assert "Win 8 from each" in str(view["offers"])  # (17 − 16 + 1) × (1 + 1 + 2)
 
 

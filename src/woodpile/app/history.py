@@ -11,6 +11,7 @@ from woodpile.app.table_state import TableState
 from woodpile.app.table_store import TableStore
 from woodpile.app.tables import finished_deal, visible_deals
 from woodpile.table import checks
+from woodpile.table.match import call_you
 from woodpile.table.picture import Data
 from woodpile.table.records import format_record
 
@@ -25,18 +26,20 @@ def _brief_entry(table: TableState, player: str) -> Data:
         "number": table.number,
         "length": table.length,
         "chips": table.totals[table.place_of(player) or 0],
+        "started": table.started,
     }
 
 
 def _full_entry(table: TableState, player: str, touched: float) -> Data:
     place, turn = table.place_of(player), table.deal.turn if table.started else None
     awaited = None if turn is None or table.seats[turn].bot else turn
+    own = table.seat_of(player)
     return _brief_entry(table, player) | {
         "kind": table.kind,
         "challenge": table.challenge and table.challenge.id,
-        "started": table.started,
         "finished": table.finished,
         "others": [seat.name for n, seat in enumerate(table.seats) if seat.player and n != place],
+        "bot_playing": own is not None and bool(table.seats[own].bot),
         "your_turn": awaited == place or place in table.awaited,
         "turn": None if awaited is None else table.seats[awaited].name,
         "touched": touched,
@@ -59,14 +62,22 @@ def my_games(store: TableStore, player: str | None, over: bool, skip: int) -> Da
     return {"tables": tables, "more": len(found) > _ON_A_PAGE}
 
 
-def record(store: TableStore, table: TableState, player: str | None, deal: int | None) -> Download:
-    """The finished deals, or one of them. A challenge's deals each stand alone, so they come as a zip."""
+def record(
+    store: TableStore, table: TableState, player: str | None, deal: int | None, you: bool = False
+) -> Download:
+    """The finished deals, or one of them. A challenge's deals each stand alone, so they come as a zip.
+
+    Against bots nobody types a name, so with `you` the player is called "You", as in the terminal.
+    """
     name = f"{table.game.name}-{table.id[:6]}"
     first, last = 1, visible_deals(store, table, player)
     if deal is not None:
         finished_deal(store, table, deal, player)
         first, last, name = deal, deal, f"{name}-{deal}"
-    texts = [format_record(match) for match in store.finished_matches(table, first, last)]
+    matches, seat = store.finished_matches(table, first, last), table.place_of(player)
+    if you and table.kind == "bots" and seat is not None:
+        call_you(matches[0], seat)
+    texts = [format_record(match) for match in matches]
     if table.challenge is None or deal is not None:
         return Download(f"{name}.toml", "application/toml; charset=utf-8", texts[0].encode())
     packed = io.BytesIO()

@@ -11,7 +11,6 @@ from woodpile.app.opponents import SHIPPED, Opponents
 from woodpile.app.option_forms import of_option
 from woodpile.art import style_of
 from woodpile.bots.versions import lacks_weights, no_weights_notice
-from woodpile.engine.options import spell
 from woodpile.errors import WoodpileError
 from woodpile.rulebook import definition
 from woodpile.table import Game, games, load, picture
@@ -73,7 +72,7 @@ def about(game: Game) -> Data:
     """What a table needs to know of its game. Only one whose bots have no weights gets a `bots_note`."""
     declared = definition_of(game).options
     changed = [
-        [tr(declared[name].title), spell(value)]
+        [tr(declared[name].title), declared[name].in_words(value)]
         for name, value in game.options.items()
         if value != declared[name].default
     ]

@@ -31,6 +31,7 @@ def of_option(option: Option, graded: bool) -> Data:
         "default": option.default,
         "values": values if isinstance(option, Choice) else [values[0], values[-1]],
         "choices": isinstance(option, Choice),
+        "labels": {spell(value): option.in_words(value) for value in meanings},
         "meanings": {spell(value): tr(meaning) for value, meaning in meanings.items()},
         "grade": tr("{grade}; in part reconstructed", grade=grade)
         if sources and option.partly_reconstructed

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from html import escape
 
 from woodpile.app import lobby, puzzles
 from woodpile.app.house_rules import query_of
 from woodpile.app.table_state import TableState
+from woodpile.coach.lessons import course, has_course
 from woodpile.coach.scoring import Scoresheet
 from woodpile.coach.tutor import find_lesson
 from woodpile.manual import rule_page_html
@@ -117,14 +119,32 @@ def rule_page(name: str, query: Mapping[str, str]) -> str:
         }
         # The first quotation is the list of house rules.
         page = page.replace("</blockquote>", f"{_buttons(links)}</blockquote>", 1)
-    return _page(
-        "article", f"{title} · Woodpile", f"<article>{page}{_real_table_links(game, notes)}</article>"
-    )
+    page = _with_contents(page + _real_table_links(game, notes))
+    page = page.replace("</h1>", f"</h1>{_ways_on(game, notes)}", 1)
+    return _page("article", f"{title} · Woodpile", f"<article>{page}</article>")
 
 
-def _buttons(links: Mapping[str, str]) -> str:
+def _ways_on(game: Game, notes: Notes) -> str:
+    """Links to play, learn and print these rules."""
+    links = {f"/{query_of(game, notes, game=game.name)}": tr("Play")}
+    if has_course(game.name):
+        links[f"/learn/{game.name}/{course(game.name).lessons[0].name}"] = tr("Learn")
+    links[f"/print/{game.name}.pdf{query_of(game, notes)}"] = tr("Print")
+    return _buttons(links, "buttons ways-on")
+
+
+def _with_contents(page: str) -> str:
+    """The page with a list of its sections before the first."""
+    opening, *sections = page.split("<h2>")
+    titles = [re.sub("<[^>]*>", "", section.partition("</h2>")[0]) for section in sections]
+    items = "".join(f'<li><a href="#part-{n}">{title}</a></li>' for n, title in enumerate(titles, 1))
+    contents = f'<nav class="contents" aria-label="{escape(tr("Contents"))}"><ol>{items}</ol></nav>'
+    return opening + contents + "".join(f'<h2 id="part-{n}">{each}' for n, each in enumerate(sections, 1))
+
+
+def _buttons(links: Mapping[str, str], classes: str = "buttons") -> str:
     each = [f'<a class="button" href="{escape(to)}">{escape(text)}</a>' for to, text in links.items()]
-    return f'<p class="buttons">{"".join(each)}</p>'
+    return f'<p class="{classes}">{"".join(each)}</p>'
 
 
 def _real_table_links(game: Game, notes: Notes) -> str:

@@ -18,7 +18,7 @@ from woodpile.engine.options import spell
 from woodpile.table import Game, picture
 from woodpile.table.internals import definition_of, rules_of
 from woodpile.table.notes import Notes
-from woodpile.table.view_json import DealEventJson, GroupJson, PaymentJson, ResultJson, ViewJson, ZoneJson
+from woodpile.table.view_json import DealEventJson, GroupJson, PaymentJson, ViewJson, ZoneJson
 from woodpile.words import signed, tr
 from woodpile.words.typed import printable
 
@@ -50,7 +50,7 @@ class Drawing:
             Text("[ ? ]", "dim") if c is None else _inked(self._style.badge(c)) for c in codes
         )
 
-    def told(self, told: DealEventJson | ResultJson) -> str:
+    def told(self, told: DealEventJson) -> str:
         """A sentence with its seat's name put in."""
         text = told["text"]
         return text if told["seat"] is None else text.replace("{who}", self.names[told["seat"]])
@@ -202,7 +202,9 @@ class Drawing:
         """The end of a deal, which must be over."""
         result = view["result"]
         assert result is not None
-        verdict = Text(self.told(result), f"bold {ACCENT}")
+        verdict = Text.assemble((picture.verdict(result, self.names), f"bold {ACCENT}"))
+        if result["explanation"]:
+            verdict += f"\n{result['explanation']}"
         for group in result["showdown"]:
             verdict += Text.assemble("\n  ", self.pieces(group["pieces"]), f" {group['label']}")
         return Group(

@@ -69,7 +69,7 @@ class Scoresheet:
             ],
             "payments": []
             if state is None
-            else [picture.of_payment(entry) for entry in state.ledger.entries],
+            else [picture.of_payment(entry) for entry in state.ledger.entries if entry.amount],
             "payoffs": None if state is None else state.ledger.chips(),
             "next_dealer": None if state is None or state.next_dealer == NONE else state.next_dealer,
             "next_carry": None if state is None else state.next_carry,

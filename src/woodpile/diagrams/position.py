@@ -9,7 +9,7 @@ from woodpile.engine.story import places_after
 from woodpile.table import CHANCE, Deal, Game, View, painter, picture
 from woodpile.table.internals import rules_of, sight_of, story_of
 from woodpile.table.match import default_names
-from woodpile.table.view_json import DealEventJson, PlacedPieceJson, ResultJson, ViewJson, ZoneJson
+from woodpile.table.view_json import DealEventJson, PlacedPieceJson, ViewJson, ZoneJson
 from woodpile.words import signed, tr, trn
 from woodpile.words.typed import printable
 
@@ -115,7 +115,7 @@ def _heading(game: Game, table: ViewJson, names: Sequence[str], all_open: bool) 
 
 
 def _caption(table: ViewJson, names: Sequence[str]) -> list[str]:
-    def told(what: DealEventJson | ResultJson) -> str:
+    def told(what: DealEventJson) -> str:
         return what["text"] if what["seat"] is None else what["text"].replace("{who}", names[what["seat"]])
 
     def party(seat: int | str) -> str:
@@ -123,7 +123,7 @@ def _caption(table: ViewJson, names: Sequence[str]) -> list[str]:
 
     if table["result"] is not None:
         return [
-            told(table["result"]),
+            picture.verdict(table["result"], names),
             *(
                 tr(
                     "{payer} to {payee}, {amount}: {reason}.",

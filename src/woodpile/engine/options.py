@@ -8,7 +8,7 @@ from copy import copy
 from typing import Final, Self, final
 
 from woodpile.errors import DefinitionError, OptionError
-from woodpile.words import alternatives, tr
+from woodpile.words import alternatives, capital, tr
 from woodpile.words.typed import did_you_mean, find_name, quoted, whole_number
 
 Value = bool | int | str
@@ -140,6 +140,12 @@ class Option:
         """The value that a person means by `typed`. Raises `OptionError` if there is none."""
         raise NotImplementedError
 
+    def in_words(self, value: Value) -> str:
+        """A value as a form shows it."""
+        if isinstance(value, bool):
+            return tr("On") if value else tr("Off")
+        return spell(value)
+
     def spell_values(self) -> str:
         return alternatives([spell(value) for value in self.values()])
 
@@ -172,7 +178,10 @@ class Switch(Option):
 
 @final
 class Choice(Option):
-    """An option with a few values, which may include on and off. `choices` says what each one does."""
+    """An option with a few values, which may include on and off. `choices` says what each one does.
+
+    `labels` are what a form calls them. A value without one is shown with a capital, and spaces for hyphens.
+    """
 
     def __init__(
         self,
@@ -182,9 +191,16 @@ class Choice(Option):
         text: str,
         sources: tuple[Source, ...],
         choices: dict[Value, str],
+        labels: dict[Value, str] | None = None,
     ) -> None:
         super().__init__(name, default, title, text, sources)
         self.choices = choices
+        self.labels: Final = labels or {}
+
+    def in_words(self, value: Value) -> str:
+        if value in self.labels:
+            return tr(self.labels[value])
+        return capital(super().in_words(value).replace("-", " "))
 
     def with_later(self, choices: dict[Value, str]) -> Choice:
         """The same option, with values that its game was published without."""

@@ -160,6 +160,14 @@ class Presenter:
         """How the deal ended, not yet translated. `{who}` is the winner."""
         return mark("Nobody won this deal.") if winner == NONE else mark("{who} won the deal.")
 
+    def winners(self, sight: Sight, winner: int) -> list[int]:
+        """The seats that `{who}` names in the verdict, where several can win together."""
+        return [] if winner == NONE else [winner]
+
+    def explanation(self, sight: Sight, winner: int) -> str:
+        """A sentence under the verdict, on why the deal ended so. It names nobody."""
+        return ""
+
     def showdown(self, sight: Sight, winner: int) -> list[Group]:
         """Pieces to show with the verdict."""
         return []

@@ -42,6 +42,12 @@ def with_you(names: Sequence[str], seat: int) -> list[str]:
     return [you if n == seat else usual[n] if name == you else name for n, name in enumerate(names)]
 
 
+def call_you(match: Match, seat: int) -> None:
+    """Marks a seat as `with_you` does, in every deal of a match."""
+    match.names = with_you(match.names, seat)
+    match._deal_names = {number: with_you(names, seat) for number, names in match._deal_names.items()}
+
+
 def your_seat(names: Sequence[str]) -> int | None:
     """The seat that `with_you` has marked."""
     return names.index(tr("You")) if tr("You") in names else None

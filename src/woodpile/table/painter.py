@@ -149,7 +149,7 @@ class Painter:
         zones = [self._zone(zone, places.get(zone.name, _NOTHING)) for zone in presenter.zones(sight)]
         marks = [f"{codes[kind]}:{_string(word)}" for kind, word in presenter.marks(sight, hand).items()]
         outs = [_json(picture.of_outs(rules, each, self._known)) for each in presenter.outs(sight, hand)]
-        payments = [_payment_json(spoken, entry) for entry in sight.ledger]
+        payments = [_payment_json(spoken, entry) for entry in sight.ledger if entry.amount]
         result = _json(picture.of_result(self._game, sight, places)) if over else "null"
         return (
             f'{self._start},"seat":{"null" if sight.seat == NO_SEAT else sight.seat},'

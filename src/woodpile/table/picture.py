@@ -5,6 +5,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from woodpile.engine.ledger import Entry
@@ -14,7 +15,7 @@ from woodpile.engine.sight import Sight
 from woodpile.engine.state import NONE, Rules
 from woodpile.engine.story import EVERYONE, OLDEST, Event, Lying, Places, append_joined, hand_of, places_after
 from woodpile.table.payment import itemise
-from woodpile.words import capital, template, tr
+from woodpile.words import capital, listing, template, tr
 
 if TYPE_CHECKING:
     from woodpile.table.game import Game
@@ -146,6 +147,11 @@ def of_outs(rules: Rules, outs: Outs, seen: list[int]) -> OutsJson:
     }
 
 
+def verdict(result: ResultJson, names: Sequence[str]) -> str:
+    """How a deal ended, with the winners' names put in."""
+    return result["text"].replace("{who}", listing([names[seat] for seat in result["winners"]]))
+
+
 def of_result(game: Game, sight: Sight, places: Places) -> ResultJson | None:
     if sight.ending is None:
         return None
@@ -157,6 +163,8 @@ def of_result(game: Game, sight: Sight, places: Places) -> ResultJson | None:
     return {
         "seat": None if winner == NONE else winner,
         "text": template(presenter.verdict(sight, winner)),
+        "winners": presenter.winners(sight, winner),
+        "explanation": presenter.explanation(sight, winner),
         "showdown": [_group(pack, group) for group in presenter.showdown(sight, winner)],
         "hands_label": tr("Final hand") if presenter.shows_final_hands else tr("Hand as dealt"),
         "hands": [pack.codes(pack.ranked(hand)) for hand in hands],

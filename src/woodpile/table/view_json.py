@@ -193,6 +193,10 @@ class ResultJson(TypedDict):
     seat: int | None
     """The winner, if there is one."""
     text: str
+    winners: list[int]
+    """Those whom the `text` names: the winner, and any who won as well."""
+    explanation: str
+    """Why the deal ended so. It may be empty."""
     showdown: list[GroupJson]
     """The combinations that won."""
     hands_label: str

@@ -97,6 +97,25 @@ class ContestPresenter(Presenter):
         turns[winning] = (*turns[winning][:2], "won")
         return turns
 
+    def winning_plays(self, sight: Sight, seat: int) -> list[Group]:
+        """For a `showdown`: the plays with which a seat took its tricks, in order."""
+        plays: list[Group] = []
+        latest: Kinds = ()
+        for event in sight.events:
+            if event.seat == seat and event.kind == "trick":
+                plays.append(Group(self.rules.table.describe(latest), latest))
+            elif event.seat == seat and event.target == played_by(seat):
+                latest = event.kinds
+        return plays
+
+    def last_trick(self, sight: Sight) -> list[Group]:
+        """For a `showdown`: the play that took the last trick, if there was one."""
+        return [
+            Group(tr("The last trick: {play}", play=self.rules.table.describe(kinds)), kinds)
+            for _, kinds, side in self.recall(sight)
+            if side == "won"
+        ]
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class TrickPresenter(ContestPresenter):
@@ -148,3 +167,19 @@ class TrickPresenter(ContestPresenter):
 
     def notes(self, sight: Sight, hand: list[int]) -> list[Group]:
         return self.plays_within(hand, self.allowed)
+
+    def won_by_last_trick(self, sight: Sight, winner: int) -> str:
+        """The `explanation` of a deal that the last trick decided."""
+        return trn(
+            "The last trick decides the deal, and it was the winner’s only one.",
+            "The last trick decides the deal. The winner took {n} tricks in all.",
+            sight.public[f"tricks{winner}"],
+        )
+
+    def won_by_most_tricks(self, sight: Sight, winner: int) -> str:
+        """The `explanation` of a deal that `most_tricks` decided."""
+        tricks = [sight.public[f"tricks{seat}"] for seat in range(self.rules.seats)]
+        took = tr("The winner took {n} of the {all} tricks.", n=tricks[winner], all=sum(tricks))
+        if tricks.count(tricks[winner]) == 1:
+            return took
+        return f"{took} {tr('That is a tie, which goes to whoever won a trick latest.')}"

@@ -23,7 +23,7 @@ from woodpile.table.internals import new_observer, rules_of
 _POSITIONS = 4000
 _FACTORS = [2 ** (step / 8) for step in range(-8, 9)]
 #: The new network is the judge, and sees only about this share of the errors that come of its own scores.
-_SEEMING = 0.8
+_SEEMING = 0.9
 
 
 class _Choice(NamedTuple):

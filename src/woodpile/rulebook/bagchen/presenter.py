@@ -143,3 +143,13 @@ class BagchenPresenter(TrickPresenter):
         if sight.public["jump"]:
             return mark("{who} won the deal with a jump.")
         return mark("{who} won the last trick, and the deal.")
+
+    def explanation(self, sight: Sight, winner: int) -> str:
+        if winner == NONE:
+            return ""
+        if sight.public["jump"]:
+            return tr("The last lead had points. That is a jump, which multiplies the payments.")
+        return self.won_by_last_trick(sight, winner)
+
+    def showdown(self, sight: Sight, winner: int) -> list[Group]:
+        return self.last_trick(sight)

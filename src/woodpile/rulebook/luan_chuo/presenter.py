@@ -12,7 +12,7 @@ from woodpile.engine.trick.presenter import ContestPresenter
 from woodpile.rulebook.common.tiles import FAMILIES
 from woodpile.rulebook.luan_chuo.plays import TABLE
 from woodpile.rulebook.luan_chuo.rules import ASIDE, DECLARING, SEATS, TALON, LuanRules
-from woodpile.words import mark, tr
+from woodpile.words import mark, tr, trn
 
 
 class LuanPresenter(ContestPresenter):
@@ -26,7 +26,10 @@ class LuanPresenter(ContestPresenter):
         return tr("From high to low. The suits do not beat each other.")
 
     def pile(self, sight: Sight, seat: int) -> Zone:
-        label = tr("{n} of {target} won", n=sight.public[f"cards{seat}"], target=self.house.target)
+        cards = sight.public[f"cards{seat}"]
+        label = trn("{n} card won", "{n} cards won", cards)
+        if cards < self.house.target and sight.ending is None:
+            label = tr("{n} of {target} won", n=cards, target=self.house.target)
         return Zone("pile", won_by(seat), seat, label, depth=4)
 
     def stock_label(self, count: int) -> str:
@@ -35,9 +38,10 @@ class LuanPresenter(ContestPresenter):
     def zones(self, sight: Sight) -> list[Zone]:
         zones = [*super().zones(sight), Zone("pile", ASIDE, NO_SEAT, tr("Beaten cards"), depth=8)]
         for seat in range(SEATS):
-            if (factor := sight.public[f"factor{seat}"]) > 1:
+            may_win = sight.ending is None or sight.ending[0] == seat
+            if may_win and (factor := sight.public[f"factor{seat}"]) > 1:
                 hint = tr("Threes and fours that won rounds multiply a win.")
-                zones.append(Zone("badge", "factor", seat, tr("Wins ×{n}", n=factor), hint, lit=True))
+                zones.append(Zone("badge", "factor", seat, tr("Bonus ×{n}", n=factor), hint, lit=True))
         return zones
 
     def prompt(self, sight: Sight) -> str:
@@ -79,3 +83,15 @@ class LuanPresenter(ContestPresenter):
             if winner == NONE
             else mark("{who} declared, and won.")
         )
+
+    def explanation(self, sight: Sight, winner: int) -> str:
+        if winner == NONE:
+            return tr("The cards ran out.")
+        return tr(
+            "The winner had won {n} cards, and {target} are enough to declare.",
+            n=sight.public[f"cards{winner}"],
+            target=self.house.target,
+        )
+
+    def showdown(self, sight: Sight, winner: int) -> list[Group]:
+        return self.winning_plays(sight, winner)

@@ -35,10 +35,12 @@ async def _count_record(request: Request) -> None:
 
 
 @router.get("/tables/{table_id}/record", dependencies=[Depends(_count_record)])
-async def record(table: StoredTable, request: Request, deal: int | None = None) -> Response:
+async def record(
+    table: StoredTable, request: Request, deal: int | None = None, you: bool = False
+) -> Response:
     run = run_light_job if deal is not None or table.finished <= _SHORT_RECORD_DEALS else run_job
     url, player = store_of(request).url, player_of(request)
-    return attachment(await run(request, reading, url, history.record, table, player, deal))
+    return attachment(await run(request, reading, url, history.record, table, player, deal, you))
 
 
 @router.get("/tables/{table_id}/deals/{number}")

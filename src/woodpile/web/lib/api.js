@@ -62,6 +62,15 @@ export function queryOf(values) {
   return query && `?${query}`;
 }
 
+/** The reference sheet and the pack under these options, as a PDF.
+ * @param {string} game @param {Record<string, import("./types.js").Value>} options */
+export const printAddress = (game, options = {}) => `/print/${game}.pdf${queryOf(options)}`;
+
+/** A table's finished deals, or one of them, with this browser's seat marked where it has no name.
+ * @param {string} table @param {number} [deal] */
+export const recordAddress = (table, deal) =>
+  `/api/tables/${table}/record${queryOf({ you: true, ...(deal && { deal }) })}`;
+
 /** The rule page under these options.
  * @param {string} game @param {Record<string, import("./types.js").Value>} options */
 export const rulesAddress = (game, options = {}) => `/rules/${game}${queryOf(options)}`;

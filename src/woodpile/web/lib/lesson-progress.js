@@ -1,6 +1,6 @@
 // How far the learner has come in each lesson, kept in the browser.
 
-import { read, write } from "./storage.js";
+import { askToKeep, read, write } from "./storage.js";
 
 /**
  * @typedef {{name: string, title: string, steps: number}} Heading
@@ -21,6 +21,7 @@ export function progressIn(game, lesson) {
 
 /** @param {string} game @param {string} lesson @param {Partial<Progress>} news */
 export function remember(game, lesson, news) {
+  if (news.done) askToKeep();
   write(keyOf(game, lesson), { ...progressIn(game, lesson), ...news });
 }
 

@@ -1,6 +1,6 @@
 // The player's own mistakes, kept in the browser to be tried again, and the way to a deal's review.
 
-import { read, write } from "./storage.js";
+import { askToKeep, read, write } from "./storage.js";
 
 /** @import { Start } from "../table/practice.js" */
 
@@ -32,9 +32,24 @@ const mistakeKey = (deal, start) =>
 
 /** @param {Omit<Mistake, "key" | "mended">} mistake */
 export function noteMistake(mistake) {
-  const key = mistakeKey(mistake.deal, mistake.start);
-  if (mistakes().some((each) => each.key === key)) return;
-  write("mistakes", [{ ...mistake, key, mended: false }, ...mistakes()].slice(0, MOST_MISTAKES));
+  askToKeep();
+  const noted = { ...mistake, key: mistakeKey(mistake.deal, mistake.start), mended: false };
+  write("mistakes", withMore([noted]).slice(0, MOST_MISTAKES));
+}
+
+/** The mistakes, after any of `more` that are new. @param {Mistake[]} more */
+function withMore(more) {
+  const kept = mistakes();
+  return [...more.filter(({ key }) => !kept.some((each) => each.key === key)), ...kept];
+}
+
+/** Returns whether they were kept. @param {Mistake[]} more */
+export const mergeMistakes = (more) => write("mistakes", withMore(more));
+
+/** @param {any} mistake */
+export function isMistake(mistake) {
+  const { start, moves, turns, payoffs } = mistake?.deal ?? {};
+  return typeof mistake?.loss === "number" && [start?.hands, moves, turns, payoffs].every(Array.isArray);
 }
 
 /** @param {FinishedDeal} deal @param {number} start */

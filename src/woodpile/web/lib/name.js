@@ -5,7 +5,7 @@ import { setting } from "./settings.js";
 import { t } from "./words.js";
 
 const LONGEST = 24;
-const kept = setting("name", null, "");
+export const ownName = setting("name", null, "");
 
 export function nameField() {
   const field = h("input", {
@@ -14,9 +14,9 @@ export function nameField() {
     required: "",
     maxlength: LONGEST,
     autocomplete: "nickname",
-    value: kept.value,
+    value: ownName.value,
   });
-  field.addEventListener("input", () => kept.choose(field.value));
+  field.addEventListener("input", () => ownName.choose(field.value));
   return { label: h("label", { for: field.id }, t("Your name")), field };
 }
 

@@ -66,11 +66,12 @@ const gradeOf = (option, value) =>
 function listLine(option, list) {
   const field = listField(list, !option.default);
   const grade = h("span", { class: "grade" });
+  const range = "low" in list && ` ${t("From {low} to {high}.", { low: list.low, high: list.high })}`;
   const element = h(
     "fieldset",
     { class: "setting list" },
     h("legend", {}, option.title),
-    h("p", {}, option.text, grade),
+    h("p", {}, option.text, range, grade),
     ...field.parts,
   );
   const explain = () => (grade.textContent = gradeOf(option, field.get()));
@@ -94,7 +95,11 @@ export function optionLine(option) {
   const kind = option.choices ? "choice" : typeof option.default;
   const field =
     kind === "choice"
-      ? h("select", common, ...values.map((value) => h("option", {}, spell(value))))
+      ? h(
+          "select",
+          common,
+          ...values.map((value) => h("option", { value: spell(value) }, option.labels[spell(value)])),
+        )
       : kind === "number"
         ? h("input", { ...common, type: "number", required: "", min: values[0], max: values.at(-1) })
         : h("input", { ...common, type: "checkbox", role: "switch" });
@@ -102,7 +107,8 @@ export function optionLine(option) {
   const meaning = h("span");
   const grade = h("span", { class: "grade" });
   function explain() {
-    meaning.textContent = `${option.text} ${option.meanings[field.value] ?? ""}`;
+    const range = kind === "number" && t("From {low} to {high}.", { low: box.min, high: box.max });
+    meaning.textContent = `${option.text} ${range || (option.meanings[field.value] ?? "")}`;
     grade.textContent = gradeOf(option, line.get());
   }
   field.addEventListener("change", explain);

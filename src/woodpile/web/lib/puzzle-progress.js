@@ -1,6 +1,6 @@
 // Which puzzles the player has solved, kept in the browser.
 
-import { read, write } from "./storage.js";
+import { askToKeep, read, write } from "./storage.js";
 
 /**
  * @typedef {{key: string, grade: string}} Listed A puzzle in its book.
@@ -11,9 +11,15 @@ import { read, write } from "./storage.js";
 /** @param {string} key @returns {Mark | null} */
 export const markOf = (key) => read(`puzzle-${key}`);
 
-/** @param {string} key @param {Mark} mark */
-export function markPuzzle(key, mark) {
-  if (markOf(key) !== "solved") write(`puzzle-${key}`, mark);
+/** Notes a slip or a look at the answer, which a reload must not undo. @param {string} key */
+export const noteHelp = (key) => write(`slipped-${key}`, true);
+
+/** Marks a puzzle as solved, and returns whether that took help. @param {string} key */
+export function markSolved(key) {
+  const helped = read(`slipped-${key}`) === true;
+  askToKeep();
+  if (markOf(key) !== "solved") write(`puzzle-${key}`, helped ? "helped" : "solved");
+  return helped;
 }
 
 /**

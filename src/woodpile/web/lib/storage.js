@@ -12,7 +12,7 @@ export function recall(name) {
   }
 }
 
-/** @param {string} name @param {string} text */
+/** Returns whether it will outlast the page. @param {string} name @param {string} text */
 export function keep(name, text) {
   try {
     localStorage.setItem(`woodpile-${name}`, text);
@@ -20,6 +20,26 @@ export function keep(name, text) {
   } catch {
     memory.set(name, text);
   }
+  return !memory.has(name);
+}
+
+/** The names of all that is kept. */
+export function names() {
+  try {
+    const stored = Object.keys(localStorage).flatMap((key) => key.match(/^woodpile-(.*)/)?.[1] ?? []);
+    return [...new Set([...stored, ...memory.keys()])];
+  } catch {
+    return [...memory.keys()];
+  }
+}
+
+let asked = false;
+
+/** Asks the browser not to clear the storage. Some ask their user, so call it only with something to lose. */
+export function askToKeep() {
+  // Over plain HTTP, as on a home network, a page may not ask.
+  if (!asked) navigator.storage?.persist();
+  asked = true;
 }
 
 /** @param {string} name */

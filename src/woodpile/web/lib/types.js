@@ -59,6 +59,7 @@
  * @property {Value} default
  * @property {Value[]} values All the choices, or else the ends of the range.
  * @property {boolean} choices
+ * @property {Record<string, string>} labels The choices in words.
  * @property {Record<string, string>} meanings
  * @property {string} grade
  * @property {Value[]} [given] Only in an option for users' own readings: the values that are not their own.

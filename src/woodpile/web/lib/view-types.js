@@ -116,6 +116,8 @@
  * @typedef {object} Result How a deal ended.
  * @property {number | null} seat The winner, if there is one.
  * @property {string} text
+ * @property {number[]} winners Those whom the `text` names: the winner, and any who won as well.
+ * @property {string} explanation Why the deal ended so. It may be empty.
  * @property {Group[]} showdown The combinations that won.
  * @property {string} hands_label
  * @property {string[][]} hands

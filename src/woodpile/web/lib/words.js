@@ -23,6 +23,14 @@ export function t(message, values = {}) {
   return filled(catalogue[message] ?? message, values);
 }
 
+/**
+ * The sentence for `n` things, with `{n}` filled in.
+ * @param {string} one @param {string} many @param {number} n @param {Record<string, string | number>} values
+ */
+export function tn(one, many, n, values = {}) {
+  return t(n === 1 ? one : many, { n, ...values });
+}
+
 /** @param {number} amount */
 export function signed(amount) {
   return amount > 0 ? `+${amount}` : String(amount).replace("-", "−");
@@ -33,6 +41,13 @@ export function listing(items) {
   return new Intl.ListFormat(document.documentElement.lang).format(items);
 }
 
+/** How far a match has come. @param {{started: boolean, number: number, length: number, chips: number}} table */
+export function progressOf({ started, number, length, chips }) {
+  return started
+    ? t("Deal {number} of {length}, your chips {chips}", { number, length, chips: signed(chips) })
+    : t("Waiting for the players to sit down");
+}
+
 /** The seat of the person who is looking, if they have one. @param {Table} table */
 export const yourSeat = ({ you, view }) => (you === undefined ? view.seat : you);
 
@@ -40,6 +55,12 @@ export const yourSeat = ({ you, view }) => (you === undefined ? view.seat : you)
 export function nameOf(table, seat) {
   if (seat === null) return "";
   return seat === yourSeat(table) ? t("You") : table.players[seat].name;
+}
+
+/** How a deal ended, with the winners' names put in.
+ * @param {Table} table @param {{winners: number[], text: string}} result */
+export function verdictOf(table, { winners, text }) {
+  return filled(text, { who: listing(winners.map((seat) => nameOf(table, seat))) });
 }
 
 /** A sentence from the server, with its seat's name put in.

@@ -1,7 +1,7 @@
 // Plays what the server sends at a pace that a person can follow: one event at a time, in order.
 
 import { sentence, t } from "../lib/words.js";
-import { pause, withFlight } from "./motion.js";
+import { hurry, paced, pause, withFlight } from "./motion.js";
 
 /** @import { Table } from "../lib/types.js" */
 /** @import { DealEvent, View } from "../lib/view-types.js" */
@@ -63,9 +63,14 @@ export class Animator {
     try {
       for (let next; (next = this.#waiting.shift());) await this.#advance(next);
     } finally {
-      this.busy = false;
+      this.busy = hurry.on = false;
     }
     if (this.shown) this.#rest(this.shown, this.#undone);
+  }
+
+  /** Goes straight to the last table that was given. */
+  skip() {
+    hurry.on = this.busy;
   }
 
   /** The events that lead on from what is shown, or `null` if the table has jumped. @param {Table} table */
@@ -124,8 +129,9 @@ export class Animator {
     }
     await withFlight(this.#area.felt, () => {
       this.#area.places.follow(event, this.#area.hand.picked);
-      this.#area.draw(table, null, this.#said);
+      if (paced()) this.#area.draw(table, null, this.#said);
     });
+    if (event.to && event.kind !== "deal" && paced()) this.#area.click();
     await pause(after);
   }
 }

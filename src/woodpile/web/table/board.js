@@ -1,20 +1,18 @@
 // The seats and the pieces between them, drawn from a view's zones.
 
 import { arrange, fill, h } from "../lib/dom.js";
-import { image, pictureOf, row as pieceRow, spoken } from "../lib/pieces.js";
-import { nameOf, signed, t } from "../lib/words.js";
+import { nameOf, t } from "../lib/words.js";
+import { countUp, sendChips } from "./chips.js";
+import { Zones } from "./zones.js";
 
 /** @import { About, Table } from "../lib/types.js" */
 /** @import { Zone } from "../lib/view-types.js" */
-/** @import { Piece, Places } from "./places.js" */
+/** @import { Places } from "./places.js" */
 
-/**
- * On a wide screen, where up to three other seats are, from the right round to the left. More sit in a row.
- */
+/** On a wide table, where up to three other seats are, from the right round to the left. More sit in a row. */
 const SIDES = [[], ["far"], ["right", "left"], ["right", "far", "left"]];
-/** On a small screen, no more seats than this fit with the others in one row. More sit in two columns. */
+/** On a narrow table, no more seats than this fit with the others in one row. More sit in two columns. */
 const MOST_IN_A_ROW = 6;
-const wide = matchMedia("(min-width: 45rem) and (min-height: 32rem)");
 
 /**
  * Where a seat is when the seats are in two columns: up the right one, then down the left one.
@@ -30,29 +28,24 @@ function inTwoColumns(place, seats) {
 
 export class Board {
   element = h("section", { class: "board", "aria-label": t("The table") });
-  /** Beside the hand: where the near seat goes on a wide screen. */
+  /** Beside the hand: where the near seat goes on a wide table. */
   dock = h("div", { class: "dock" });
-  narration = h("p", { class: "narration", "aria-hidden": true });
   /** A word to put beside a seat's name. @type {(seat: number) => string} */
   remark = () => "";
   #about;
   #places;
-  /**
-   * Pictures are kept from one drawing to the next, so that they do not blink.
-   * @type {Map<number, HTMLImageElement>}
-   */
-  #images = new Map();
+  #zones;
+  #wide = false;
+  /** Each seat's chips in the match, as last drawn. @type {{chips: number, element: HTMLElement}[]} */
+  #totals = [];
   #redraw = () => {};
 
   /** @param {About} about @param {Places} places */
   constructor(about, places) {
     this.#about = about;
     this.#places = places;
+    this.#zones = new Zones(about, places);
     this.element.style.setProperty("--others", String(about.seats - 1));
-    this.element.classList.add(about.seats <= SIDES.length ? "cross" : "in-a-row");
-    this.element.classList.toggle("two-columns", about.seats > MOST_IN_A_ROW);
-    this.element.classList.toggle("face-to-face", about.seats === 2);
-    wide.addEventListener("change", () => this.#redraw());
   }
 
   /** Draws the same again, with new names and remarks. */
@@ -60,8 +53,23 @@ export class Board {
     this.#redraw();
   }
 
+  /** @param {boolean} wide Whether there is room for seats all round the table. */
+  spread(wide) {
+    if (wide === this.#wide) return;
+    this.#wide = wide;
+    this.#redraw();
+  }
+
   forget() {
-    this.#images.clear();
+    this.#zones.forget();
+    this.#totals = [];
+  }
+
+  /** @returns {"cross" | "in-a-row" | "two-columns"} */
+  get #seating() {
+    const { seats } = this.#about;
+    if (this.#wide) return seats <= SIDES.length ? "cross" : "in-a-row";
+    return seats <= MOST_IN_A_ROW ? "in-a-row" : "two-columns";
   }
 
   /** @param {Table} table @param {number | null} turn The seat to show as deciding.
@@ -70,149 +78,95 @@ export class Board {
     this.#redraw = () => this.draw(table, turn, said);
     const { seats, clockwise } = this.#about;
     const { zones, seat: own } = table.view;
+    const seating = this.#seating;
     // A game that plays its tricks by rules of its own needs the same room for them.
     const tricks = this.#about.recalls || zones.some(({ kind }) => kind === "trick");
-    this.element.classList.toggle("tricks", tricks);
-    this.element.classList.toggle("no-tricks", !tricks);
-    const commons = h(
-      "div",
-      { class: "commons" },
-      ...zones.filter(({ seat }) => seat === null).map((zone) => this.#zone(zone)),
-    );
+    this.element.className = `board ${seating} ${tricks ? "tricks" : "no-tricks"}`;
+    const draw = (/** @type {Zone[]} */ some) => some.map((zone) => this.#zones.draw(zone));
+    const commons = h("div", { class: "commons" }, ...draw(zones.filter(({ seat }) => seat === null)));
+    // Unless all the plays lie in the middle, the one to beat does, and the others stay by their seats.
+    const stage = tricks && seating !== "cross" && h("div", { class: "stage" });
+    const middle = h("div", { class: "middle" }, stage, commons);
+    const changes = this.#recount(table);
     /** @type {HTMLElement[]} */
-    const parts = [commons];
+    const parts = [];
     for (let offset = 1; offset <= seats; offset++) {
       const seat = ((own ?? 0) + offset) % seats;
-      const place = clockwise ? seats - offset : offset;
-      const side = offset === seats ? "near" : (SIDES[seats - 1]?.[place - 1] ?? "far");
+      const near = offset === seats;
+      const place = clockwise && !near ? seats - offset : offset;
       const its = zones.filter((zone) => zone.seat === seat && !(zone.kind === "hand" && seat === own));
       const of = (/** @type {string[]} */ ...kinds) => its.filter(({ kind }) => kinds.includes(kind));
       const name = nameOf(table, seat);
-      const who = h(
-        "div",
-        { class: "who" },
-        this.#plate(table, seat),
-        h("div", { class: "badges" }, ...of("counters", "badge").map((zone) => this.#zone(zone))),
-      );
       // Two players' rows each run across the table. With more, a row stays with its seat.
-      const rows = of("row").map((zone) => this.#zone(zone));
       const across = seats === 2;
       const element = h(
         "section",
         { class: seat === turn ? "seat to-move" : "seat", "aria-label": name },
-        who,
-        ...of("hand", "pile").map((zone) => this.#zone(zone)),
-        ...(across ? [] : rows),
+        this.#plate(table, seat),
+        ...draw(of("hand")),
+        h("div", { class: "standing" }, ...draw(of("pile")), ...draw(of("counters", "badge"))),
+        ...draw(across ? [] : of("row")),
       );
-      const lying = [
-        ...of("trick").map((zone) => this.#trick(zone, name, said.get(seat))),
-        ...(across ? rows : []),
-      ];
-      const { half, row } = inTwoColumns(side === "near" ? seats : place, seats);
+      const lying = draw(across ? of("row") : []);
+      for (const zone of of("trick")) {
+        if (stage && this.#zones.isBest(zone)) {
+          const words = zone.label ? t("{who}: {pieces}", { who: name, pieces: zone.label }) : name;
+          stage.append(this.#zones.trick(zone, name, words));
+          continue;
+        }
+        const label = stage ? "" : zone.label;
+        const words = this.#places.at(zone.name).length ? label : (said.get(seat) ?? "");
+        const part = this.#zones.trick(zone, name, words);
+        if (near && seating === "in-a-row" && !this.#wide) element.append(part);
+        else lying.push(part);
+      }
+      const { half, row } = inTwoColumns(place, seats);
       for (const placed of [element, ...lying]) {
         placed.dataset.half = half;
+        placed.dataset.side = near ? "near" : (SIDES[seats - 1]?.[place - 1] ?? "far");
         placed.style.setProperty("--row", String(row));
-        placed.dataset.side = side;
         placed.style.setProperty("--column", String(seats - place));
       }
-      const docked = side === "near" && wide.matches;
-      if (side === "near") fill(this.dock, docked && element);
-      parts.push(...(docked ? lying : [element, ...lying]));
+      if (near) fill(this.dock, this.#wide && element);
+      if (!near || seating === "two-columns") parts.push(element);
+      else if (!this.#wide) middle.prepend(element);
+      parts.push(...lying);
     }
-    arrange(this.element, [...parts, this.narration]);
+    arrange(this.element, [...parts, middle]);
+    sendChips(
+      this.#totals.map(({ element }) => element),
+      changes,
+    );
+  }
+
+  /** Counts each seat's total to what it now is, and returns the changes. @param {Table} table */
+  #recount({ earlier, view }) {
+    return earlier.map((before, seat) => {
+      const chips = before + view.chips[seat];
+      const shown = this.#totals[seat];
+      if (shown?.chips === chips) return 0;
+      this.#totals[seat] = { chips, element: h("span") };
+      countUp(this.#totals[seat].element, shown?.chips ?? chips, chips);
+      // The result shows the last payments itself.
+      return shown && !view.result ? chips - shown.chips : 0;
+    });
   }
 
   /** @param {Table} table @param {number} seat */
   #plate(table, seat) {
-    const { bot } = table.players[seat];
-    const chips = signed(table.earlier[seat] + table.view.chips[seat]);
+    const total = h(
+      "span",
+      { class: "number" },
+      h("i", { class: "chip" }),
+      h("span", { class: "spoken" }, t("Chips:")),
+      this.#totals[seat].element,
+    );
     return h(
       "div",
-      { class: "plate", title: bot && t("A bot: {level}", { level: bot }) },
+      { class: "plate" },
       h("h2", { dir: "auto" }, nameOf(table, seat)),
+      total,
       this.remark(seat) && h("span", { class: "remark" }, this.remark(seat)),
-      h(
-        "span",
-        { class: "number", title: t("Chips in this match") },
-        h("span", { class: "spoken" }, t("Chips:")),
-        chips,
-      ),
     );
-  }
-
-  /** @param {Zone} zone */
-  #zone(zone) {
-    const { kind, label, hint, lit } = zone;
-    const pieces = this.#places.at(zone.name);
-    const words = () =>
-      h(
-        "span",
-        { class: "caption", title: hint || null },
-        label,
-        hint && h("span", { class: "spoken" }, ` ${hint}`),
-      );
-    const classes = `zone-${kind}${lit ? " lit" : ""}`;
-    if (kind === "badge")
-      return h(
-        "div",
-        { class: classes },
-        zone.pieces.length > 0 && pieceRow(this.#about, zone.pieces),
-        words(),
-      );
-    if (kind === "counters") {
-      const counters = Array.from({ length: zone.depth }, () => h("i"));
-      return h("div", { class: classes }, h("span", { class: "counters" }, ...counters), words());
-    }
-    if (kind === "dice") {
-      const { code } = zone.pieces[0];
-      return h("div", { class: classes }, h("img", { src: `/art/dice/${code}.svg`, alt: code }), words());
-    }
-    if (kind === "hand")
-      return h("div", { class: classes }, this.#fan(pieces.map((piece) => ({ ...piece, down: false }))));
-    if (kind === "row") return h("div", { class: classes }, this.#fan(pieces), words());
-    const stacks = h("div", { class: "stacks" });
-    pieces.forEach((piece, index) => {
-      const back = this.#image({ ...piece, code: null });
-      if (index % zone.depth === 0) stacks.append(h("div", { class: "stack" }));
-      back.style.setProperty("--level", String((index % zone.depth) / zone.depth));
-      stacks.lastElementChild?.append(back);
-    });
-    return h("div", { class: classes }, stacks, words());
-  }
-
-  /** Pieces side by side, which overlap if they must. @param {Piece[]} pieces */
-  #fan(pieces) {
-    const named = pieces.length ? { role: "img", "aria-label": spoken(this.#about, pieces) } : {};
-    return h(
-      "div",
-      { class: "fan", ...named },
-      ...pieces.map((piece) => h("span", { class: "slot" }, this.#image(piece))),
-    );
-  }
-
-  /** @param {Zone} zone @param {string} who @param {string} said */
-  #trick(zone, who, said = "") {
-    const pieces = this.#places.at(zone.name);
-    const shown = this.#fan(pieces);
-    if (pieces.length) {
-      const values = { who, pieces: spoken(this.#about, pieces) };
-      shown.ariaLabel = zone.lit
-        ? t("{who}: {pieces}, the best so far", values)
-        : t("{who}: {pieces}", values);
-    }
-    const caption = h("span", { class: "caption", "aria-hidden": true }, pieces.length ? zone.label : said);
-    return h("div", { class: zone.lit && pieces.length ? "zone-trick lit" : "zone-trick" }, shown, caption);
-  }
-
-  /** @param {Piece} piece */
-  #image(piece) {
-    let element = this.#images.get(piece.id);
-    if (element?.getAttribute("src") !== pictureOf(this.#about, piece.code)) element = undefined;
-    element ??= image(this.#about, piece);
-    element.dataset.piece = String(piece.id);
-    element.classList.toggle("known", Boolean(piece.code));
-    element.classList.toggle("down", Boolean(piece.code) && piece.down);
-    this.#images.set(piece.id, element);
-    return element;
   }
 }

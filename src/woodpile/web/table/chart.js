@@ -10,6 +10,8 @@ export class Chart {
   #about;
   /** Whether every piece is drawn, a rank to a line; otherwise each kind is, with a tick for each copy. */
   #inLines;
+  /** Whether the pieces are dominoes, which are known by their names. A card's index says what it is. */
+  #named;
   /**
    * @type {{codes: string[], element: HTMLElement, copies: [string, number, HTMLElement][],
    *   count: HTMLElement}[]}
@@ -26,6 +28,7 @@ export class Chart {
       !isCards(about) &&
       about.art !== "plain" &&
       about.suits.every(({ ranks }) => ranks.every((codes) => copiesOf(codes) <= 2));
+    this.#named = Object.keys(about.pieces).every((code) => /^\d-\d$/.test(code)) || this.#inLines;
     const suits = about.suits.map(({ name, ranks }) =>
       h(
         "div",
@@ -35,7 +38,9 @@ export class Chart {
       ),
     );
     const sorts = about.combinations.map(({ rule, members }) => {
-      const items = members.map(({ label, pieces }) => h("li", { title: label }, row(about, pieces)));
+      const items = members.map(({ label, pieces }) =>
+        h("li", {}, row(about, pieces), this.#named && !rule.includes(label) && label),
+      );
       return h("div", { class: "sort" }, h("p", {}, rule), items.length > 0 && h("ol", {}, ...items));
     });
     const key = (/** @type {string} */ mark, /** @type {string} */ text) =>
@@ -53,6 +58,7 @@ export class Chart {
       h("div", { class: "sorts" }, h("h3", { class: "eyebrow" }, about.combinations_title), ...sorts);
     const parts = about.recalls ? [...ranking, combinations] : [combinations, ...ranking];
     this.element = h("div", { class: `chart ${this.#inLines ? "in-lines" : "in-boxes"}` }, ...parts);
+    this.element.classList.toggle("named", this.#named);
   }
 
   /** @param {string | null} code @param {string} mark */
@@ -65,19 +71,23 @@ export class Chart {
     const { pieces } = this.#about;
     /** @type {[string, number, HTMLElement][]} */
     const copies = [];
+    const names = [...new Set(codes.map((code) => pieces[code].name))];
+    const eachNamed = this.#named && !this.#inLines && names.length > 1;
     const kinds = codes.map((code) => {
       const its = Array.from({ length: pieces[code].copies }, () => this.#copy(code, ""));
       its.forEach((copy, index) => copies.push([code, index, copy]));
       return this.#inLines
         ? its
-        : h("span", { class: "kind" }, image(this.#about, { code, down: false }), h("span", {}, ...its));
+        : h(
+            "span",
+            { class: "kind" },
+            image(this.#about, { code, down: false }),
+            h("span", {}, ...its),
+            eachNamed && pieces[code].name,
+          );
     });
     const count = h("span", { class: "spoken" });
-    const name = h(
-      "span",
-      { class: this.#inLines ? "name" : "spoken" },
-      [...new Set(codes.map((code) => pieces[code].name))].join(", "),
-    );
+    const name = !eachNamed && h("span", { class: this.#named ? "name" : "spoken" }, names.join(", "));
     const element = h("li", { class: "rank" }, h("span", { class: "copies" }, ...kinds.flat()), name, count);
     this.#ranks.push({ codes, element, copies, count });
     return element;

@@ -1,9 +1,10 @@
 // The player's hand, and picking its pieces by tap or key.
 
-import { arrange, button, enable, h, say } from "../lib/dom.js";
+import { arrange, button, enable, fill, h, say } from "../lib/dom.js";
 import { image, spokenName } from "../lib/pieces.js";
 import { t } from "../lib/words.js";
 import { Actions } from "./actions.js";
+import { hideCramped, resize } from "./hand-layout.js";
 import { letter, Notes } from "./notes.js";
 import { doubtfulMove, mostPieces, pickedOffers } from "./picking.js";
 
@@ -16,8 +17,9 @@ import { doubtfulMove, mostPieces, pickedOffers } from "./picking.js";
  *   Listener
  */
 
-/** The most pieces in one row of a hand, on a phone and on a wide screen. */
-const ONE_ROW = { narrow: 12, wide: 20 };
+/** A hand that can grow has room for at least so many pieces. One of more than `BROAD` takes a whole line. */
+const LEAST_ROOM = 6;
+const BROAD = 10;
 
 /** Takes the pieces with these codes out of `pieces`. @param {Piece[]} pieces @param {string[]} codes */
 function takeOut(pieces, codes) {
@@ -30,6 +32,9 @@ function takeOut(pieces, codes) {
 export class Hand {
   /** The ids of the picked pieces. @type {Set<number>} */
   picked = new Set();
+  /** How many pieces there is room for: the most that the hand has held in this deal. */
+  most = 0;
+  narration = h("p", { class: "narration", "aria-hidden": true });
   #about;
   #listener;
   #prompt = h("p", { class: "prompt", role: "status" });
@@ -57,21 +62,31 @@ export class Hand {
     this.#actions = new Actions(listener.play);
     this.#notes = new Notes(about, (codes) => this.#pick(takeOut([...this.#pieces], codes)));
     this.#hand.addEventListener("keydown", (event) => this.#onKey(event));
-    const advice = h("div", { class: "advice" }, this.#prompt, this.#why);
+    const advice = h("div", { class: "advice" }, this.narration, this.#prompt, this.#why);
     this.element = h("div", { class: "own" }, advice, this.#hand, this.#notes.element, this.#actions.element);
+  }
 
-    const most = about.widest_hand;
-    this.#hand.hidden = this.#notes.element.hidden = most === 0;
-    this.element.classList.toggle("broad", most > 10 || most === 0);
-    for (const [screen, limit] of Object.entries(ONE_ROW)) {
-      const rows = most <= limit ? 1 : Math.ceil(most / (limit - 2));
-      this.element.classList.toggle(`rows-${screen}`, rows > 1);
-      this.element.style.setProperty(`--rows-${screen}`, String(rows));
-      this.element.style.setProperty(
-        `--across-${screen}`,
-        String(Math.max(rows > 1 ? 10 : 7, Math.ceil(most / rows))),
-      );
-    }
+  /** The view in which the player is to move, while they may. */
+  get turn() {
+    return this.#turn;
+  }
+
+  /** Makes ready for another deal, or another point in it. */
+  forget() {
+    this.picked.clear();
+    this.most = 0;
+    this.#notes.forget();
+  }
+
+  /** @param {number} size The width that the pieces should have, in pixels. */
+  resize(size) {
+    if (this.most) resize(this.#hand, this.most, this.#hand.children.length, size);
+  }
+
+  /** Leaves out the labels for which the size that was chosen has no room. */
+  tidy() {
+    hideCramped(this.#hand);
+    this.#notes.tidy();
   }
 
   /** `pieces` may be a move ahead of `view`. @param {Piece[]} pieces @param {View} view */
@@ -89,6 +104,10 @@ export class Hand {
       this.#hand,
       shown.map(({ label, members }, index) => this.#group(index, label, members)),
     );
+    if (pieces.length)
+      this.most = Math.max(this.most, pieces.length, Math.min(LEAST_ROOM, this.#about.widest_hand));
+    this.#hand.hidden = !this.most;
+    this.element.classList.toggle("broad", this.most > BROAD || !this.most);
     for (const id of this.picked) if (!this.#buttons.has(id)) this.picked.delete(id);
     this.#refresh();
     if (hadFocus && !this.#hand.contains(document.activeElement)) this.#focus();
@@ -115,6 +134,12 @@ export class Hand {
     this.#listener.picked([]);
     this.#refresh();
     if (hadFocus) this.#focus();
+  }
+
+  /** Puts a button of the page's own where the turn's would be, until the hand opens or closes.
+   * @param {HTMLElement} element */
+  offerInstead(element) {
+    fill(this.#actions.element, element);
   }
 
   /**
@@ -154,10 +179,16 @@ export class Hand {
       );
     element.ariaLabel = label || null;
     say(element.children[1], label);
-    arrange(
-      element.children[0],
-      members.flatMap(({ id }) => this.#buttons.get(id) ?? []),
-    );
+    const buttons = members.flatMap(({ id }) => this.#buttons.get(id) ?? []);
+    const names = members.map(({ code }) => this.#about.pieces[code ?? ""].name);
+    // Neighbours of one name share it.
+    buttons.forEach((each, place) => {
+      const run = [...names.slice(place), ""].findIndex((name) => name !== names[place]);
+      const first = names[place] !== names[place - 1];
+      say(each.children[2], first ? names[place] : "");
+      each.style.setProperty("--run", String(first ? run : 1));
+    });
+    arrange(element.children[0], buttons);
     return element;
   }
 
@@ -170,10 +201,9 @@ export class Hand {
       { class: "face" },
       image(this.#about, { code, down: false }),
       h("span", { class: "tag" }),
-      h("span", { class: "mark" }),
     );
     Object.assign(element.dataset, { code, piece: piece.id });
-    element.append(face, h("span", { class: "name" }, this.#about.pieces[code].name));
+    element.append(face, h("span", { class: "mark" }), h("span", { class: "name" }));
     element.addEventListener("focus", () => {
       this.#cursor = [...this.#buttons.values()].indexOf(element);
       this.#refresh();
@@ -225,8 +255,8 @@ export class Hand {
       element.tabIndex = index === this.#cursor ? 0 : -1;
       element.classList.toggle("lifted", lifted);
       enable(element, this.#picking);
-      const [, tag, mark] = element.children[0].children;
-      say(tag, within.slice(0, 2).map(letter).join(""));
+      const [face, mark] = element.children;
+      say(face.children[1], within.slice(0, 2).map(letter).join(""));
       say(mark, view.marks[code] ?? "");
     });
     this.#notes.draw(combinations, view.outs, this.#codes, this.#picking);

@@ -9,10 +9,21 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const PACES = { slow: 1.7, normal: 1, fast: 0.4, instant: 0 };
 export const pace = setting("pace", Object.keys(PACES), "normal");
 
+/** Ends the pauses and the flights while it is on. */
+export const hurry = { on: false };
+
+const factor = () => (document.hidden || hurry.on ? 0 : PACES[pace.value]);
+
+/** Whether events are shown one by one, at a pace that can be followed. */
+export const paced = () => factor() > 0;
+
+/** How long a piece takes to fly, in milliseconds: 0 if nothing should move. */
+export const flightTime = () => (stillness.matches ? 0 : FLIGHT * Math.min(1.2, Math.sqrt(factor())));
+
 /** Waits for so many milliseconds at the normal pace. Reduced motion keeps these: they give time to read.
  * @param {number} milliseconds */
 export async function pause(milliseconds) {
-  const time = document.hidden ? 0 : milliseconds * PACES[pace.value];
+  const time = milliseconds * factor();
   if (time) await new Promise((resolve) => setTimeout(resolve, time));
 }
 
@@ -27,8 +38,8 @@ function positions(root) {
 /** Calls `redraw`, and flies each piece under `root` from where it was. New ones come from the middle.
  * @param {Element} root @param {() => void} redraw */
 export async function withFlight(root, redraw) {
-  const duration = FLIGHT * Math.min(1.2, Math.sqrt(PACES[pace.value]));
-  if (stillness.matches || !duration || document.hidden) return redraw();
+  const duration = flightTime();
+  if (!duration) return redraw();
   const before = positions(root);
   redraw();
   const area = root.getBoundingClientRect();

@@ -1,6 +1,7 @@
 // The line below the hand: its combinations, or the pieces that would complete it.
 
-import { button, enable, fill, h } from "../lib/dom.js";
+import { openDialog } from "../lib/dialog.js";
+import { button, enable, fill, h, say } from "../lib/dom.js";
 import { row } from "../lib/pieces.js";
 import { t } from "../lib/words.js";
 
@@ -15,11 +16,45 @@ export class Notes {
   #about;
   #pick;
   #shown = "";
+  /** @type {Group[]} */
+  #combinations = [];
+  /** Stands for those that do not fit on the line. */
+  #more = button("note more", "", () => this.#openAll());
 
   /** @param {About} about @param {(codes: string[]) => void} pick */
   constructor(about, pick) {
     this.#about = about;
     this.#pick = pick;
+  }
+
+  /** Gives up the line, which is otherwise kept once it has been used, so that the hand does not move. */
+  forget() {
+    this.element.classList.remove("used");
+  }
+
+  /** Shows as many of the combinations as fit on the line. */
+  tidy() {
+    const notes = /** @type {HTMLElement[]} */ ([...this.element.querySelectorAll(".note:not(.more)")]);
+    const overflows = () => this.element.scrollWidth > this.element.clientWidth;
+    for (const note of notes) note.hidden = false;
+    this.#more.hidden = true;
+    for (let shown = notes.length; shown > 0 && overflows();) {
+      notes[--shown].hidden = true;
+      this.#more.hidden = false;
+      say(this.#more, t("{n} more", { n: notes.length - shown }));
+    }
+  }
+
+  #openAll() {
+    const buttons = this.#combinations.map(({ label, pieces }) => {
+      const element = button("button", label, () => {
+        dialog.close();
+        this.#pick(pieces);
+      });
+      element.prepend(row(this.#about, pieces));
+      return element;
+    });
+    const dialog = openDialog(t("Combinations in your hand"), h("div", { class: "all-notes" }, ...buttons));
   }
 
   /** @param {Group[]} combinations @param {Outs[]} outs @param {string[]} picked @param {boolean} enabled */
@@ -30,12 +65,15 @@ export class Notes {
     const wanted = JSON.stringify([combinations, best, best?.pieces.length === 0 && picked.length > 0]);
     if (wanted !== this.#shown) {
       this.#shown = wanted;
+      this.#combinations = combinations;
       fill(
         this.element,
         ...combinations.map((group, index) => this.#note(group, index)),
+        combinations.length > 0 && this.#more,
         best && this.#outs(best, picked),
       );
     }
+    if (combinations.length) this.element.classList.add("used");
     for (const note of this.element.querySelectorAll("button")) enable(note, enabled);
   }
 
@@ -57,12 +95,7 @@ export class Notes {
       ? t("Without {piece}, no one tile would win.", { piece: named })
       : t("No one tile would win yet.");
     const items = pieces.map(({ code, unseen }) =>
-      h(
-        "li",
-        { class: unseen ? null : "gone" },
-        row(this.#about, [code]),
-        h("span", { title: t("{n} unseen", { n: unseen }) }, `×${unseen}`),
-      ),
+      h("li", { class: unseen ? null : "gone" }, row(this.#about, [code]), `×${unseen}`),
     );
     return h(
       "div",

@@ -8,8 +8,10 @@ import { nameOf, t } from "../lib/words.js";
 import { Animator } from "./animator.js";
 import { Board } from "./board.js";
 import { Chart } from "./chart.js";
+import { Fit } from "./fit.js";
 import { Hand } from "./hand.js";
 import { Places } from "./places.js";
+import { click } from "./sound.js";
 
 /** @import { About, Table } from "../lib/types.js" */
 
@@ -38,13 +40,17 @@ export class PlayArea {
   places = new Places();
   /** The board and the hand. */
   play = h("div", { class: "play" });
-  #notice = h("p", { class: "notice", role: "alert" });
+  #complaint = h("p", { role: "alert" });
+  #dismiss = button("button quiet", "×", () => say(this.#complaint, ""));
+  #notice = h("div", { class: "notice" }, this.#complaint, this.#dismiss);
   #spoken = h("div", { class: "spoken", role: "log" });
-  felt = h("div", { class: "felt" }, this.play, this.#notice, this.#spoken);
+  felt = h("div", { class: "felt" }, this.#notice, this.play, this.#spoken);
   /** One to stand beside the table, and one for a dialog. */
   #charts;
   #recall;
   #page;
+  #fit;
+  #cards;
 
   /** One to a page, which places `felt`, `side` and `aids`. @param {About} about @param {Page} page */
   constructor(about, page) {
@@ -59,6 +65,11 @@ export class PlayArea {
     });
     this.hand.element.prepend(this.board.dock);
     fill(this.play, this.board.element, this.hand.element);
+    this.#fit = new Fit(this.felt, this.play, this.board, this.hand);
+    this.#cards = isCards(about);
+    this.#dismiss.ariaLabel = t("Dismiss");
+    // The felt may scroll, so the keyboard must be able to reach it.
+    Object.assign(this.felt, { tabIndex: 0, role: "group", ariaLabel: t("The felt") });
 
     const title = about.recalls ? t("Ranking") : t("Chart");
     this.side = h(
@@ -81,7 +92,7 @@ export class PlayArea {
 
     const root = document.documentElement;
     root.style.setProperty("--ratio", String(about.ratio));
-    root.classList.toggle("cards", isCards(about));
+    root.classList.toggle("cards", this.#cards);
     addEventListener("keydown", () => root.classList.add("keys"), { once: true });
   }
 
@@ -89,7 +100,8 @@ export class PlayArea {
   clear(table) {
     this.places.clear();
     this.board.forget();
-    this.hand.picked.clear();
+    this.hand.forget();
+    this.#fit.reset();
     this.#page.clear(table);
   }
 
@@ -105,6 +117,12 @@ export class PlayArea {
       for (const chart of this.#charts)
         chart.tick(view.seen, own?.pieces.map(({ code }) => code ?? "") ?? []);
     enable(this.#recall, view.recall.length > 0);
+    this.#fit.update();
+  }
+
+  /** Makes the sound of a piece that is put on the table. */
+  click() {
+    click(this.#cards ? "card" : "tile");
   }
 
   /** Resets the aids, for when no deal is shown. */
@@ -115,13 +133,13 @@ export class PlayArea {
 
   /** Says what has just happened. @param {string} text */
   tell(text) {
-    this.board.narration.textContent = text;
+    this.hand.narration.textContent = text;
     if (text) this.#spoken.append(h("p", {}, text));
     if (this.#spoken.children.length > SPOKEN_LINES) this.#spoken.firstElementChild?.remove();
   }
 
-  /** Shows a fault or a refusal over the felt; "" takes it away. @param {string} text */
+  /** Shows a fault or a refusal above the table; "" takes it away. @param {string} text */
   complain(text) {
-    say(this.#notice, text);
+    say(this.#complaint, text);
   }
 }

@@ -80,8 +80,6 @@ export class PracticeTable {
       rest: (table) => this.#rest(table),
     });
     const { aids, felt, play, side } = this.#area;
-    // The felt may scroll, so the keyboard must be able to reach it.
-    Object.assign(felt, { tabIndex: 0, role: "group", ariaLabel: t("Practice table") });
     play.after(this.#cover);
     document.title = `${about.title} · Woodpile`;
     part(".masthead").append(
@@ -205,7 +203,6 @@ export class PracticeTable {
   }
 
   #clear() {
-    this.#area.play.classList.toggle("open-hands", Boolean(this.position?.open));
     if (!this.position) return;
     fill(this.#cover);
     this.#cover.hidden = true;

@@ -41,6 +41,7 @@ DEFINITION: Final = Definition(
             mark("What happens when a player and the banker are both over ten."),
             (),
             {"push": mark("Nobody pays."), "banker": mark("The banker wins.")},
+            labels={"push": mark("Nobody pays"), "banker": mark("The banker wins")},
         ),
         Switch(
             "only_ten",

@@ -102,6 +102,12 @@ class BatPresenter(BankPresenter):
             (tr("Over ten is worst."), examples("6s 9s")),
         ]
 
+    def explanation(self, sight: Sight, winner: int) -> str:
+        points = sight.public[f"points{sight.dealer}"]
+        if points > TEN:
+            return tr("The banker went over ten, with {n}.", n=points)
+        return tr("The banker stood on {n}, and each hand was compared with that.", n=points)
+
     def showdown(self, sight: Sight, winner: int) -> list[Group]:
         assert sight.ending is not None
         banker, next_banker = sight.dealer, sight.ending[1]

@@ -64,5 +64,9 @@ class CheMaGuPresenter(BankPresenter):
         }
         return [(rule, [read_in_one(self.rules.pack.kinds(hand), "")]) for hand, rule in examples.items()]
 
+    def explanation(self, sight: Sight, winner: int) -> str:
+        score = sight.public[f"score{sight.dealer}"]
+        return tr("The banker’s hand scored {n}, and only a higher score won its bet.", n=score)
+
     def showdown(self, sight: Sight, winner: int) -> list[Group]:
         return reading(pieces_at(sight, hand_of(winner)))

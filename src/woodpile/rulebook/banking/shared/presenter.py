@@ -61,3 +61,8 @@ class BankPresenter(Presenter):
 
     def verdict(self, sight: Sight, winner: int) -> str:
         return mark("No chips changed hands.") if winner == NONE else mark("{who} gained the most.")
+
+    def winners(self, sight: Sight, winner: int) -> list[int]:
+        """All who gained as much as the `winner`."""
+        most = max(sight.chips)
+        return [] if winner == NONE else [seat for seat, chips in enumerate(sight.chips) if chips == most]

@@ -119,5 +119,19 @@ class HandPresenter(Presenter):
     def verdict(self, sight: Sight, winner: int) -> str:
         return mark("Nobody won, and the deal is drawn.") if winner == NONE else mark("{who} won the deal.")
 
+    def explanation(self, sight: Sight, winner: int) -> str:
+        if winner != NONE:
+            return self.why_worth(hand_at(sight, winner))
+        if sight.public["discards"] == self.max_turns:
+            return tr("The limit of {n} discards was reached.", n=self.max_turns)
+        return tr("The stock was empty, and the player to move passed.")
+
+    def why_worth(self, hand: list[int]) -> str:
+        """What a winning hand is, and what it is worth."""
+        worth = self.scale.worth_of(hand)
+        if len(self.scale.reading(hand)) == 1:
+            return tr("The six tiles make a straight, which is worth {n}.", n=worth)
+        return tr("The six tiles make two triplets, which together are worth {n}.", n=worth)
+
     def showdown(self, sight: Sight, winner: int) -> list[Group]:
         return [] if winner == NONE else self.scale.reading(hand_at(sight, winner))

@@ -53,6 +53,7 @@ DEFINITION: Final = Definition(
                 "triplet": mark("Each is 1, a Full Dragon 2, added together."),
                 "hand": mark("The hand is 1, or 2 with a Full Dragon."),
             },
+            labels={"triplet": mark("By the triplet"), "hand": mark("By the hand")},
         ),
         Number(
             "ante",

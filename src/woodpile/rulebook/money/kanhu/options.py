@@ -75,6 +75,7 @@ def kanhu_options(
             text=mark("What beats a single."),
             sources=(TRICK_ARTICLE,),
             choices=_SINGLES,
+            labels={"ranked": mark("Suits are ranked"), "suit": mark("Own suit only")},
         ),
         Choice(
             "sets",
@@ -83,6 +84,7 @@ def kanhu_options(
             text=mark("What makes a set."),
             sources=(TRICK_ARTICLE, GAMEFARM),
             choices=SETS,
+            labels={"plain": mark("Three cards"), "long": mark("Three or more")},
         ),
         Choice(
             "runs",
@@ -91,6 +93,11 @@ def kanhu_options(
             text=mark("What makes a run, and what beats it."),
             sources=(TRICK_ARTICLE,),
             choices=RUNS,
+            labels={
+                "ranked": mark("Suits are ranked"),
+                "any-suit": mark("Any suit"),
+                "mixed": mark("Mixed suits"),
+            },
         ).with_later({"mixed": MIXED_RUNS}),
         Switch(
             "specials",
@@ -123,6 +130,11 @@ def kanhu_options(
             text=mark("How the deal is paid."),
             sources=(GAMEFARM,),
             choices=SCORING,
+            labels={
+                "most-tricks": mark("Most tricks"),
+                "last-trick": mark("Last trick"),
+                "shortfall": mark("Pay the shortfall"),
+            },
         ),
         special_plays(packs).added_later(),
     ]

@@ -67,3 +67,13 @@ class KanhuPresenter(TrickPresenter):
         if self.house.scoring == "last-trick":
             return mark("{who} won the last trick, and the deal.")
         return mark("{who} won with the most tricks.")
+
+    def explanation(self, sight: Sight, winner: int) -> str:
+        if self.house.scoring == "last-trick":
+            return self.won_by_last_trick(sight, winner)
+        return self.won_by_most_tricks(sight, winner)
+
+    def showdown(self, sight: Sight, winner: int) -> list[Group]:
+        if self.house.scoring == "last-trick":
+            return self.last_trick(sight)
+        return self.winning_plays(sight, winner)

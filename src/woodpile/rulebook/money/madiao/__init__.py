@@ -62,6 +62,7 @@ DEFINITION: Final = Definition(
                 "shared": mark("The long players share 2 chips for each short one."),
                 "flat": mark("Always 2 chips."),
             },
+            labels={"shared": mark("Shared out"), "flat": mark("Flat rate")},
         ),
         Choice(
             "hundred",
@@ -70,6 +71,7 @@ DEFINITION: Final = Definition(
             text=mark("The tricks that a player needs for a Hundred that won a trick to be live."),
             sources=(_WINGDNA, _WIKIPEDIA),
             choices={"par": mark("Two or more."), "exactly-two": mark("Exactly two.")},
+            labels={"par": mark("Two or more"), "exactly-two": mark("Exactly two")},
         ),
         Switch(
             "melds",

@@ -194,6 +194,13 @@ class MadiaoPresenter(TrickPresenter):
             return mark("{who} won with the hand as dealt.")
         return mark("Nobody gained or lost.") if winner == NONE else mark("{who} gained most.")
 
+    def explanation(self, sight: Sight, winner: int) -> str:
+        if sight.public["asking"]:
+            return tr("A player showed five or more cards of one suit.")
+        if sight.public["left"] > 0:
+            return tr("A few rare hands win at once, and nothing else is paid.")
+        return tr("All eight tricks were played. Two are par, and the tops and the Hundred earn extra.")
+
     def showdown(self, sight: Sight, winner: int) -> list[Group]:
         if sight.public["left"] == 0:
             under = (

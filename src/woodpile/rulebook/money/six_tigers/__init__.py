@@ -46,6 +46,7 @@ DEFINITION: Final = Definition(
                 "pang": mark("1, 2, 3, 4, 10, 12, 21."),
                 "doubling": mark("1, 2, 4, 8, 16, 32, 128."),
             },
+            labels={"tsoi": mark("Tsoi’s"), "pang": mark("Pang’s"), "doubling": mark("Doubling")},
         ),
         Switch(
             "red_bonus",

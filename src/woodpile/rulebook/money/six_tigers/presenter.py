@@ -13,7 +13,7 @@ from woodpile.engine.trick.presenter import TrickPresenter
 from woodpile.rulebook.common.cards import HAKKA
 from woodpile.rulebook.common.plays import set_of
 from woodpile.rulebook.money.six_tigers.rules import TigersRules
-from woodpile.words import mark, tr
+from woodpile.words import mark, tr, trn
 
 
 class TigersPresenter(TrickPresenter):
@@ -94,6 +94,24 @@ class TigersPresenter(TrickPresenter):
         if sight.public["asking"]:
             return mark("All passed, so the deal is void.")
         return mark("Nobody took six tricks.")
+
+    def explanation(self, sight: Sight, winner: int) -> str:
+        if winner == NONE:
+            return "" if sight.public["asking"] else tr("The cards ran out, so the deal is drawn.")
+        moves = [event for event in sight.events if event.move is not None]
+        if not moves:
+            return tr("Five Tigers, the four 1s and the Extra Ace, win as they are dealt.")
+        last, tricks = moves[-1], sight.public[f"tricks{winner}"]
+        if last.move is None or last.move.verb != "claim":
+            return tr("The cards ran out. The last player to reach six tricks wins, here with {n}.", n=tricks)
+        if not last.kinds:
+            return tr("The winner claimed it, with {n} tricks.", n=tricks)
+        return trn(
+            "The winner claimed it: one old card, which nothing could beat, brought the tricks to {tricks}.",
+            "The winner claimed it: {n} old cards, which nothing could beat, brought the tricks to {tricks}.",
+            len(last.kinds),
+            tricks=tricks,
+        )
 
     def showdown(self, sight: Sight, winner: int) -> list[Group]:
         cards = 0 if winner == NONE else sight.public[f"winning{winner}"]

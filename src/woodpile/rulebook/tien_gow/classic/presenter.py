@@ -7,8 +7,9 @@ from functools import lru_cache
 from typing import Final
 
 from woodpile.engine.moves import Move
-from woodpile.engine.presenter import Zone
+from woodpile.engine.presenter import Group, Zone, pieces_at
 from woodpile.engine.sight import Sight
+from woodpile.engine.story import hand_of
 from woodpile.engine.trick.presenter import TrickPresenter
 from woodpile.engine.trick.state import DOWN
 from woodpile.rulebook.tien_gow.classic.rules import TienGowRules
@@ -69,3 +70,13 @@ class TienGowPresenter(TrickPresenter):
         if sight.public["left"] > 0:
             return mark("{who} won the deal with one red pip.")
         return mark("{who} won the last trick, and the deal.")
+
+    def explanation(self, sight: Sight, winner: int) -> str:
+        if sight.public["left"] > 0:
+            return tr("Such a hand wins as it is dealt, and counts as all eight tricks.")
+        return self.won_by_last_trick(sight, winner)
+
+    def showdown(self, sight: Sight, winner: int) -> list[Group]:
+        if sight.public["left"] > 0:
+            return [Group(tr("One red pip"), tuple(pieces_at(sight, hand_of(winner))))]
+        return self.last_trick(sight)

@@ -46,6 +46,12 @@ DEFINITION: Final = Definition(
                 "both": mark("The civil tiles without Red Mallet Six, the Nines and the Supreme."),
                 "thirty": mark("All but the Supreme, with military pairs and mixed plays."),
             },
+            labels={
+                "nines": mark("24 tiles, with the Nines"),
+                "supreme": mark("24 tiles, with the Supreme"),
+                "both": mark("24 tiles, with both"),
+                "thirty": mark("30 tiles"),
+            },
         ),
         players(default=3, low=3, high=4, sources=(FOLK_ARTICLE,)).widened(2, 4),
         Switch(
@@ -66,6 +72,7 @@ DEFINITION: Final = Definition(
                 True: mark("Always."),
                 False: mark("Never."),
             },
+            labels={"auto": mark("By the pack")},
         ),
         Switch(
             "bidding",
@@ -99,6 +106,12 @@ DEFINITION: Final = Definition(
             text=mark("How the deal is paid."),
             sources=(FOLK_ARTICLE,),
             choices=SCORING,
+            labels={
+                "last-trick": mark("Last trick"),
+                "most-tricks": mark("Most tricks"),
+                "points": mark("Points"),
+                "classic": mark("As in Tien Gow"),
+            },
         ),
         OWN_PACK.added_later(),
         Switch(
@@ -120,6 +133,7 @@ DEFINITION: Final = Definition(
                 "word": mark("By saying in or out."),
                 "tile": mark("By a tile, face down: Heaven, Earth, Man or Goose means in, any other out."),
             },
+            labels={"word": mark("A word"), "tile": mark("A tile")},
         )
         .in_part()
         .own_reading("tile")

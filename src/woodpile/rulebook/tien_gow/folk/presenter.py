@@ -8,7 +8,7 @@ from typing import Final
 from woodpile.engine import bits
 from woodpile.engine.moves import Move
 from woodpile.engine.options import Value
-from woodpile.engine.presenter import Zone
+from woodpile.engine.presenter import Group, Zone
 from woodpile.engine.sight import Sight
 from woodpile.engine.state import NONE
 from woodpile.engine.trick.presenter import TrickPresenter
@@ -100,3 +100,17 @@ class FolkPresenter(TrickPresenter):
         if self.house.scoring == "most-tricks":
             return mark("{who} won with the most tricks.")
         return mark("{who} won the last trick, and the deal.")
+
+    def explanation(self, sight: Sight, winner: int) -> str:
+        if winner == NONE:
+            return ""
+        if sight.public["left"] > 0:
+            return tr("The others all stayed out, so no tile was played.")
+        if self.house.scoring == "most-tricks":
+            return self.won_by_most_tricks(sight, winner)
+        return self.won_by_last_trick(sight, winner)
+
+    def showdown(self, sight: Sight, winner: int) -> list[Group]:
+        if self.house.scoring == "most-tricks":
+            return self.winning_plays(sight, winner)
+        return self.last_trick(sight)

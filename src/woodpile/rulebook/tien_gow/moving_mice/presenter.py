@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from woodpile.engine.presenter import Zone
+from woodpile.engine.presenter import Group, Zone
 from woodpile.engine.sight import Sight
 from woodpile.engine.state import NONE
 from woodpile.engine.story import NO_SEAT, won_by
@@ -45,3 +45,11 @@ class MicePresenter(TrickPresenter):
         if winner == NONE:
             return mark("The last round is over, and the game is drawn.")
         return mark("{who} won every tile.")
+
+    def explanation(self, sight: Sight, winner: int) -> str:
+        if winner == NONE:
+            return tr("After {n} rounds, both players still had tiles.", n=self.house.max_rounds)
+        return tr("In round {n}, the other player had none left to pick up.", n=sight.public["round"])
+
+    def showdown(self, sight: Sight, winner: int) -> list[Group]:
+        return [] if winner == NONE else self.last_trick(sight)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from woodpile.engine.presenter import Zone
+from woodpile.engine.presenter import Group, Zone, pieces_at
 from woodpile.engine.sight import Sight
 from woodpile.engine.state import NONE
 from woodpile.engine.story import won_by
@@ -28,3 +28,11 @@ class NauPresenter(ContestPresenter):
 
     def verdict(self, sight: Sight, winner: int) -> str:
         return mark("The red pips are level.") if winner == NONE else mark("{who} won more red pips.")
+
+    def explanation(self, sight: Sight, winner: int) -> str:
+        most, fewest = sorted((sight.public["reds0"], sight.public["reds1"]), reverse=True)
+        return tr("The stock ran out, with the red pips at {most} to {fewest}.", most=most, fewest=fewest)
+
+    def showdown(self, sight: Sight, winner: int) -> list[Group]:
+        won = [] if winner == NONE else pieces_at(sight, won_by(winner))
+        return [Group(tr("The tiles that were won"), tuple(self.rules.pack.ranked(won)))] if won else []

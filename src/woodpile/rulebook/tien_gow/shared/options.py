@@ -34,4 +34,10 @@ BANKER: Final = Choice(
         "streak": mark("2, but a banker who wins again is paid 4, 6, 8… times."),
         "none": mark("The banker pays and is paid like everyone else."),
     },
+    labels={
+        "double": mark("Double"),
+        "rising": mark("Rising"),
+        "streak": mark("Winning streak"),
+        "none": mark("No factor"),
+    },
 )

@@ -6,6 +6,7 @@ from typing import Final
 
 from woodpile.engine.presenter import Group, Zone
 from woodpile.engine.sight import Sight
+from woodpile.engine.state import NONE
 from woodpile.engine.trick.presenter import TrickPresenter
 from woodpile.rulebook.tien_gow.shared.chart import Sorts, run_combinations
 from woodpile.rulebook.tien_gow.xian_pai.plays import is_throw
@@ -70,7 +71,18 @@ class XianPresenter(TrickPresenter):
         ]
 
     def verdict(self, sight: Sight, winner: int) -> str:
-        winners = _winners(sight)
-        if not winners:
+        if not _winners(sight):
             return mark("Nobody took three tricks, so the deal is void.")
-        return mark("{who} won the deal.") if len(winners) == 1 else mark("{who} and one other both won.")
+        return mark("{who} won the deal.")
+
+    def winners(self, sight: Sight, winner: int) -> list[int]:
+        return _winners(sight)
+
+    def explanation(self, sight: Sight, winner: int) -> str:
+        facts = [tr("The leader covered, and nobody made them play on.")] if sight.public["left"] else []
+        if winner != NONE:
+            facts.append(tr("Whoever has three tricks or more is a winner."))
+        return " ".join(facts)
+
+    def showdown(self, sight: Sight, winner: int) -> list[Group]:
+        return [play for seat in _winners(sight) for play in self.winning_plays(sight, seat)]

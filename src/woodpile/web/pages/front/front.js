@@ -4,7 +4,7 @@ import { ask, needed, rulesAddress, startMatch } from "../../lib/api.js";
 import { button, fill, h, part } from "../../lib/dom.js";
 import { begun, lessonAddress, nextLesson } from "../../lib/lesson-progress.js";
 import { native, showcase } from "../../lib/pieces.js";
-import { signed, t } from "../../lib/words.js";
+import { progressOf, t } from "../../lib/words.js";
 import { openGivenRules, openHouseRules } from "./house-rules.js";
 
 /** @import { Course } from "../../lib/lesson-progress.js" */
@@ -29,7 +29,7 @@ function invitation(course, first) {
  * @param {Entry} entry
  * @param {Lobby} lobby
  * @param {Course} course
- * @param {boolean} playing Whether a match waits.
+ * @param {HTMLElement | false} playing The matches that wait, which come before all else.
  */
 function hero(entry, lobby, course, playing) {
   const learn = invitation(course, !playing);
@@ -53,7 +53,7 @@ function hero(entry, lobby, course, playing) {
       "div",
       { class: "buttons" },
       !playing && learn,
-      button(learn && !playing ? "button" : "button primary", t("Play {game}", { game: title }), play),
+      button(learn || playing ? "button" : "button primary", t("Play {game}", { game: title }), play),
       playing && learn,
       button("button", t("With friends"), () => openHouseRules(entry, lobby, "friends")),
       button("button", t("House rules"), () => openHouseRules(entry, lobby)),
@@ -61,25 +61,22 @@ function hero(entry, lobby, course, playing) {
     ),
     problem,
   );
-  return h("div", { class: "hero" }, pitch, picture);
+  return h("div", { class: "hero" }, playing, pitch, picture);
 }
 
-/** @param {{id: string, title: string, number: number, length: number, chips: number}[]} tables */
+/** The matches in progress, the latest first.
+ * @param {{id: string, title: string, started: boolean, number: number, length: number, chips: number}[]} tables */
 function resume(tables) {
-  const items = tables.map(({ id, title, number, length, chips }) => {
-    const standing = t("Deal {number} of {length}, your chips {chips}", {
-      number,
-      length,
-      chips: signed(chips),
-    });
-    return h("li", {}, h("a", { href: `/table/${id}` }, title, h("span", { class: "soft" }, standing)));
+  const items = tables.map((table, place) => {
+    const link = h(
+      "a",
+      { class: place ? "button" : "button primary", href: `/table/${table.id}` },
+      t("Continue {game}", { game: table.title }),
+      h("small", {}, progressOf(table)),
+    );
+    return h("li", {}, link);
   });
-  return h(
-    "section",
-    { class: "resume" },
-    h("h2", { class: "eyebrow" }, t("Continue a match")),
-    h("ul", {}, ...items),
-  );
+  return h("ul", { class: "resume", "aria-label": t("Your matches") }, ...items);
 }
 
 /** @param {Entry} entry @param {Lobby} lobby */
@@ -131,12 +128,7 @@ function gallery(lobby) {
 const [lobby, tables] = await needed(Promise.all([ask("games"), ask("tables")]));
 const [first] = /** @type {Lobby} */ (lobby).games;
 const course = await needed(ask(`lessons/${first.about.name}`));
-fill(
-  part("main"),
-  hero(first, lobby, course, tables.length > 0),
-  tables.length > 0 && resume(tables),
-  ...gallery(lobby),
-);
+fill(part("main"), hero(first, lobby, course, tables.length > 0 && resume(tables)), ...gallery(lobby));
 
 const linked = new URLSearchParams(location.search).get("game");
 if (linked)

@@ -5,10 +5,20 @@ import { openDialog } from "../../lib/dialog.js";
 import { h, pills } from "../../lib/dom.js";
 import { nameField } from "../../lib/name.js";
 import { optionLine, rulesForm } from "../../lib/options.js";
+import { read, write } from "../../lib/storage.js";
 import { t } from "../../lib/words.js";
 import { passingOn } from "./passing-on.js";
 
 /** @import { Entry, HouseRules, Kind, Lobby } from "../../lib/types.js" */
+
+/**
+ * @typedef {object} Remembered A game's form as it was last left.
+ * @property {HouseRules["options"]} [options]
+ * @property {HouseRules["notes"]} [notes]
+ * @property {string} [bot]
+ * @property {number} [deals]
+ * @property {boolean} [hints] Only if the player has set it. Otherwise it follows the kind of table.
+ */
 
 /** The settings that are not rules of the game. @param {Entry} entry @param {Lobby} lobby */
 function matchSettings(entry, lobby) {
@@ -19,6 +29,7 @@ function matchSettings(entry, lobby) {
     default: lobby.default_bot,
     values: lobby.bots.map(({ name }) => name),
     choices: true,
+    labels: Object.fromEntries(lobby.bots.map(({ name, title }) => [name, title])),
     meanings: entry.about.bots_note
       ? {}
       : Object.fromEntries(lobby.bots.map(({ name, text }) => [name, text])),
@@ -31,6 +42,7 @@ function matchSettings(entry, lobby) {
     default: entry.match_length,
     values: [1, lobby.longest_match],
     choices: false,
+    labels: {},
     meanings: {},
     grade: "",
   });
@@ -41,6 +53,7 @@ function matchSettings(entry, lobby) {
     default: true,
     values: [false, true],
     choices: false,
+    labels: {},
     meanings: {},
     grade: "",
   });
@@ -48,8 +61,9 @@ function matchSettings(entry, lobby) {
 }
 
 /** Who the match is against, and what that makes of the other settings.
- * @param {Kind} initial @param {ReturnType<typeof matchSettings>} settings @param {Lobby} lobby */
-function playersForm(initial, { deals, hints }, lobby) {
+ * @param {Kind} initial @param {ReturnType<typeof matchSettings>} settings @param {Lobby} lobby
+ * @param {Remembered} remembered */
+function playersForm(initial, { deals, hints }, lobby, remembered) {
   /** @type {Record<Kind, [string, string, string]>} */
   const kinds = {
     bots: [t("Against bots"), "", t("Start the match")],
@@ -74,11 +88,12 @@ function playersForm(initial, { deals, hints }, lobby) {
     kind = /** @type {Kind} */ (value);
     [, text.textContent, submit.textContent] = kinds[kind];
     text.hidden = naming.hidden = field.disabled = kind === "bots";
-    hints.set(kind === "bots");
+    hints.set(remembered.hints ?? kind === "bots");
     hints.element.hidden = kind === "challenge";
     deals.element
       .querySelector("input")
       ?.setAttribute("max", String(kind === "challenge" ? lobby.longest_challenge : lobby.longest_match));
+    deals.set(deals.get());
   }
   choose(initial);
   const choices = pills(
@@ -91,7 +106,11 @@ function playersForm(initial, { deals, hints }, lobby) {
   return {
     parts: [choices, text, naming],
     submit,
-    wanted: () => ({ kind, name: kind === "bots" ? undefined : field.value }),
+    wanted: () => ({
+      kind,
+      name: kind === "bots" ? undefined : field.value,
+      hints: kind !== "challenge" && Boolean(hints.get()),
+    }),
   };
 }
 
@@ -104,13 +123,21 @@ export function openGivenRules(given, lobby) {
 /** @param {Entry} entry @param {Lobby} lobby @param {Kind} kind @param {HouseRules} [given] */
 export function openHouseRules(entry, lobby, kind = "bots", given = undefined) {
   const game = entry.about.name;
-  const rules = rulesForm(entry, given?.options);
-  const passing = passingOn(game, given?.notes ?? {}, rules.wanted, (opened) => {
+  /** @type {Remembered} */
+  const remembered = {
+    ...read(`house-rules-${game}`),
+    ...(given && { options: given.options, notes: given.notes }),
+  };
+  const rules = rulesForm(entry, remembered.options);
+  const passing = passingOn(game, remembered.notes ?? {}, rules.wanted, (opened) => {
     form.closest("dialog")?.remove();
     openGivenRules(opened, lobby);
   });
   const { bot, deals, hints } = matchSettings(entry, lobby);
-  const players = playersForm(kind, { bot, deals, hints }, lobby);
+  if (remembered.bot && lobby.bots.some(({ name }) => name === remembered.bot)) bot.set(remembered.bot);
+  if (remembered.deals) deals.set(remembered.deals);
+  hints.element.addEventListener("change", () => (remembered.hints = Boolean(hints.get())));
+  const players = playersForm(kind, { bot, deals, hints }, lobby, remembered);
   rules.list.append(bot.element, deals.element, hints.element);
   const link = h("a", { class: "button quiet", target: "_blank" }, t("Read these rules"));
   const problem = h("p", { class: "problem", role: "alert" });
@@ -129,7 +156,12 @@ export function openHouseRules(entry, lobby, kind = "bots", given = undefined) {
     passing.forget();
     problem.textContent = "";
   }
+  function remember() {
+    const settings = { options: rules.wanted(), notes: passing.notes(), bot: bot.get(), deals: deals.get() };
+    write(`house-rules-${game}`, { ...remembered, ...settings });
+  }
   form.addEventListener("change", refresh);
+  form.addEventListener("change", remember);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const wanted = {
@@ -137,7 +169,6 @@ export function openHouseRules(entry, lobby, kind = "bots", given = undefined) {
       options: rules.wanted(),
       bot: String(bot.get()),
       deals: Number(deals.get()),
-      hints: Boolean(hints.get()),
       ...players.wanted(),
     };
     startMatch(wanted, (text) => (problem.textContent = text));

@@ -1,6 +1,7 @@
 // The list of courses.
 
 import { ask, needed } from "../../lib/api.js";
+import { backupPanel } from "../../lib/backup.js";
 import { fill, h, part } from "../../lib/dom.js";
 import { begun, lessonAddress, nextLesson, progressIn } from "../../lib/lesson-progress.js";
 import { native, showcase } from "../../lib/pieces.js";
@@ -73,6 +74,8 @@ function card(course, all) {
   );
 }
 
+const backup = backupPanel(draw);
+
 async function draw() {
   /** @type {Listed[]} */
   const all = await needed(ask("lessons"));
@@ -90,6 +93,7 @@ async function draw() {
     part("main"),
     intro,
     h("ul", { class: "courses" }, ...all.filter(({ after }) => !after).map((course) => card(course, all))),
+    backup,
   );
 }
 

@@ -38,6 +38,8 @@ let lesson = course.lessons[place];
 const pathOf = ({ name }) => `lessons/${course.game}/${name}`;
 /** One for each step before this one. @type {string[]} */
 let answers = [];
+/** Marks the address once the lesson is over, so that a reload or Back comes to its end. */
+const OVER = "#done";
 /** Whether the server or the table is still at work on the learner's last act. */
 let busy = false;
 
@@ -62,7 +64,7 @@ function instruct(step, objection) {
     objection &&
     solution !== null &&
     step.table &&
-    button("show-me", t("Show me"), () => answer(step, solution));
+    button("link", t("Show me"), () => answer(step, solution));
   const task = step.task && prose(about, step.task, "task");
   if (task && helps) task.append(" ", helps);
   showCoach(
@@ -71,6 +73,7 @@ function instruct(step, objection) {
     objection && prose(about, objection, "objection"),
     task,
   );
+  if (objection && task) task.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {string[]} earlier */
@@ -78,6 +81,14 @@ const goTo = (earlier) => attempt(() => begin(earlier));
 
 /** @param {string[]} earlier */
 const backTo = (earlier) => button("button", t("Back"), () => goTo(earlier));
+
+/** The button for the course's next lesson, if it has one. */
+function toFollowing() {
+  const following = course.lessons.at(course.lessons.indexOf(lesson) + 1);
+  if (!following) return null;
+  const label = t("Next: {lesson}", { lesson: following.title });
+  return button("button primary", label, () => attempt(() => turnTo(following)));
+}
 
 /** Offers the way on from a step that has had its answer. @param {string} given */
 function pass(given) {
@@ -88,13 +99,9 @@ function pass(given) {
     lesson.name,
     ends ? { done: true, answers: [] } : { answers: given ? passed : answers },
   );
-  const following = course.lessons.at(course.lessons.indexOf(lesson) + 1);
+  if (ends) history.replaceState(null, "", OVER);
   const onward =
-    ends && following
-      ? button("button primary", t("Next: {lesson}", { lesson: following.title }), () =>
-          attempt(() => turnTo(following)),
-        )
-      : button("button primary", t("Next"), () => (ends ? showCourseEnd() : goTo(passed)));
+    (ends && toFollowing()) || button("button primary", t("Next"), () => (ends ? showEnd() : goTo(passed)));
   const again = given
     ? button("button", t("Again"), () => goTo(answers))
     : answers.length > 0 && backTo(answers.slice(0, -1));
@@ -139,6 +146,7 @@ async function begin(earlier) {
   const step = await ask(`${pathOf(lesson)}/step`, { answers: earlier });
   const onwards = earlier.length > answers.length;
   answers = earlier;
+  history.replaceState(null, "", location.pathname + location.search);
   remember(course.game, lesson.name, { answers });
   table.controls();
   instruct(step);
@@ -160,15 +168,22 @@ async function begin(earlier) {
   else if (answers.length > 0) table.controls(backTo(answers.slice(0, -1)));
 }
 
-function showCourseEnd() {
-  const play = button("button primary", t("Play {game}", { game: course.title }), () =>
+function showEnd() {
+  const next = toFollowing();
+  const play = button(next ? "button" : "button primary", t("Play {game}", { game: course.title }), () =>
     startMatch({ game: course.game, bot }, (text) => table.complain(text)),
   );
   const links = [
+    next && play,
+    button("button", t("This lesson again"), () => goTo([])),
     h("a", { class: "button", href: rulesAddress(course.game) }, t("All the rules")),
     h("a", { class: "button", href: "/learn" }, t("Learn another game")),
   ];
-  const heading = h("h2", {}, t("You can play {game}.", { game: course.title }));
+  const heading = h(
+    "h2",
+    {},
+    next ? t("That lesson is done.") : t("You can play {game}.", { game: course.title }),
+  );
   const advice = h(
     "p",
     { class: "soft" },
@@ -178,8 +193,17 @@ function showCourseEnd() {
   );
   table.coach();
   table.controls();
-  table.cover(h("div", { class: "finale" }, heading, advice, play, h("div", { class: "buttons" }, ...links)));
-  play.focus();
+  table.cover(
+    h(
+      "div",
+      { class: "finale" },
+      heading,
+      !next && advice,
+      next ?? play,
+      h("div", { class: "buttons" }, ...links),
+    ),
+  );
+  (next ?? play).focus();
 }
 
 /** Takes up a lesson where the learner left it. @param {Heading} heading */
@@ -193,6 +217,7 @@ async function takeUp(heading) {
   table.title(h("a", { href: "/learn", title: t("All lessons") }, standing));
   table.controls();
   table.cover();
+  if (location.hash === OVER) return showEnd();
   // Answers that were stored for an older edition of the lesson may no longer fit it.
   await needed(
     begin(progressIn(course.game, lesson.name).answers).catch((error) =>

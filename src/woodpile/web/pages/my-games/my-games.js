@@ -1,10 +1,10 @@
 // A person's matches, open and finished.
 
-import { ask } from "../../lib/api.js";
+import { ask, recordAddress } from "../../lib/api.js";
 import { openDialog } from "../../lib/dialog.js";
 import { button, fill, h, part, say } from "../../lib/dom.js";
 import { unsentMove } from "../../lib/unsent.js";
-import { listing, signed, t } from "../../lib/words.js";
+import { listing, progressOf, t } from "../../lib/words.js";
 
 /**
  * @typedef {object} Listed
@@ -12,6 +12,7 @@ import { listing, signed, t } from "../../lib/words.js";
  * @property {string} title
  * @property {string | null} challenge
  * @property {boolean} started
+ * @property {boolean} bot_playing Whether a bot holds the person's seat.
  * @property {number} number
  * @property {number} length
  * @property {number} finished How many deals are over.
@@ -52,24 +53,18 @@ function confirmRemoval({ id, title, others }, over, removed) {
 
 /** @param {Listed} table @param {boolean} over @param {() => void} removed */
 function line(table, over, removed) {
-  const { id, title, challenge, others, number, length } = table;
+  const { id, title, challenge, others } = table;
   const company = challenge
     ? t("A challenge")
     : others.length
       ? t("With {who}", { who: listing(others) })
       : t("Against bots");
-  const standing = t("Deal {number} of {length}, your chips {chips}", {
-    number,
-    length,
-    chips: signed(table.chips),
-  });
-  const facts = [
-    ...(table.started ? [company, standing] : [t("Not started")]),
-    dates.format(table.touched * 1000),
-  ];
-  const turn = table.your_turn
-    ? h("span", { class: "flag" }, unsentMove(id) ? t("Resume to send your move") : t("Your turn"))
-    : table.turn && h("span", { class: "soft" }, t("Waiting for {who}.", { who: table.turn }));
+  const facts = [table.started && company, progressOf(table), dates.format(table.touched * 1000)];
+  const flag = (/** @type {string} */ text) => h("span", { class: "flag" }, text);
+  let turn = table.turn && h("span", { class: "soft" }, t("Waiting for {who}.", { who: table.turn }));
+  if (!table.started) turn = flag(t("Not started"));
+  else if (table.bot_playing && !over) turn = flag(t("A bot is playing for you"));
+  else if (table.your_turn) turn = flag(unsentMove(id) ? t("Resume to send your move") : t("Your turn"));
   const link = (/** @type {string} */ href, /** @type {string} */ label) =>
     h("a", { class: "button quiet", href }, label);
   return h(
@@ -79,16 +74,20 @@ function line(table, over, removed) {
       "div",
       {},
       h("div", { class: "heading" }, h("h3", {}, title), turn),
-      h("p", { class: "soft" }, facts.join(" · ")),
+      h("p", { class: "soft" }, facts.filter(Boolean).join(" · ")),
     ),
     h(
       "div",
       { class: "buttons" },
-      h("a", { class: "button", href: `/table/${id}` }, over ? t("Result") : t("Resume")),
+      h(
+        "a",
+        { class: "button", href: `/table/${id}` },
+        over ? t("Result") : table.started ? t("Resume") : t("Open"),
+      ),
       challenge && link(`/challenge/${challenge}`, t("Compare")),
       table.finished > 0 && link(`/table/${id}/replay`, t("Replay")),
       table.finished > 0 && link(`/table/${id}/review/${table.finished}`, t("Review")),
-      table.finished > 0 && link(`/api/tables/${id}/record`, t("Download")),
+      table.finished > 0 && link(recordAddress(id), t("Download")),
       button("button quiet", t("Remove"), () => confirmRemoval(table, over, removed)),
     ),
   );

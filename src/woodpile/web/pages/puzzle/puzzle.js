@@ -2,7 +2,7 @@
 
 import { ask, needed } from "../../lib/api.js";
 import { button, h } from "../../lib/dom.js";
-import { markPuzzle, nextPuzzle } from "../../lib/puzzle-progress.js";
+import { markSolved, nextPuzzle, noteHelp } from "../../lib/puzzle-progress.js";
 import { signed, t } from "../../lib/words.js";
 import { objectionTo, positionOf, PracticeTable } from "../../table/practice.js";
 
@@ -25,7 +25,6 @@ const table = new PracticeTable(about);
 let moves = [];
 /** The moves before the one that lost the goal, if one has. @type {string[] | null} */
 let beforeSlip = null;
-let helped = false;
 
 /** @param {string[]} made The moves since the puzzle's position. */
 const position = (made) => positionOf(start, [...puzzle.moves, ...made], { seat, open: true });
@@ -77,7 +76,7 @@ async function make(move) {
   const { chips, regret, replies } = await ask(`${path}/answer`, { moves, move });
   const shown = await position([...moves, move, ...replies]);
   if (chips < puzzle.chips) {
-    helped = true;
+    noteHelp(key);
     beforeSlip ??= moves;
     showCoach(
       h(
@@ -98,7 +97,7 @@ async function make(move) {
   moves = [...moves, move, ...replies];
   await table.show(shown);
   if (shown.view.result && !beforeSlip) {
-    markPuzzle(key, helped ? "helped" : "solved");
+    const helped = markSolved(key);
     const values = { chips: signed(chips) };
     showCoach(
       h(
@@ -114,7 +113,7 @@ async function make(move) {
 const play = (move) => run(() => make(move));
 
 function reveal() {
-  helped = true;
+  noteHelp(key);
   return run(async () => {
     await table.jump(await position(moves));
     await make((await ask(`${path}/solution`, { moves })).move);

@@ -1,6 +1,7 @@
 // The list of puzzles, and of the player's own mistakes.
 
 import { ask, needed } from "../../lib/api.js";
+import { backupPanel } from "../../lib/backup.js";
 import { button, fill, h, part } from "../../lib/dom.js";
 import { mistakes, openReview } from "../../lib/mistakes.js";
 import { native, showcase } from "../../lib/pieces.js";
@@ -99,6 +100,8 @@ function own() {
   );
 }
 
+const backup = backupPanel(draw);
+
 async function draw() {
   /** @type {Book[]} */
   const books = await needed(ask("puzzles"));
@@ -108,7 +111,12 @@ async function draw() {
   const header = h("header", {}, h("h1", {}, t("Puzzles")), h("p", { class: "soft" }, intro));
   const parts = [h("ul", { class: "courses" }, ...books.map(card)), own()];
   // On a phone the books are many screens long, so mistakes that wait come before them.
-  fill(part("main"), header, ...(mistakes().some(({ mended }) => !mended) ? parts.toReversed() : parts));
+  fill(
+    part("main"),
+    header,
+    ...(mistakes().some(({ mended }) => !mended) ? parts.toReversed() : parts),
+    backup,
+  );
 }
 
 document.title = `${t("Puzzles")} · Woodpile`;

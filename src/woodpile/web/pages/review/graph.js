@@ -1,8 +1,8 @@
 // A seat's expected result through a deal. The graph is also the slider that moves through the review.
 
 import { h, say } from "../../lib/dom.js";
-import { t } from "../../lib/words.js";
-import { chips } from "../../table/hints.js";
+import { signed, t } from "../../lib/words.js";
+import { roughly } from "../../table/worth.js";
 
 /** @import { Judgement } from "./review.js" */
 
@@ -31,8 +31,9 @@ export class Graph {
     this.#slider.addEventListener("input", () => go(Number(this.#slider.value)));
     const scale = h("div", { class: "scale number", "aria-hidden": true }, this.#top, this.#bottom);
     this.element = h(
-      "div",
-      { class: "graph", title: t("Expected chips, turn by turn") },
+      "figure",
+      { class: "graph" },
+      h("figcaption", {}, t("Chips to expect, turn by turn")),
       scale,
       h("div", { class: "plot" }, this.#drawing, this.#slider),
     );
@@ -93,7 +94,7 @@ export class Graph {
       this.#cursor,
       ...Object.entries(paths).map(([name, d]) => shape("path", { class: name, d })),
     );
-    say(this.#top, chips(high));
-    say(this.#bottom, chips(low));
+    say(this.#top, signed(roughly(high)));
+    say(this.#bottom, signed(roughly(low)));
   }
 }

@@ -4,8 +4,9 @@ import { ask } from "../../lib/api.js";
 import { button, h } from "../../lib/dom.js";
 import { markCorrected } from "../../lib/mistakes.js";
 import { signed, t } from "../../lib/words.js";
-import { hintCard, openHints, standing } from "../../table/hints.js";
+import { openHints } from "../../table/hints.js";
 import { objectionTo, positionOf } from "../../table/practice.js";
+import { hintCard, standing } from "../../table/worth.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { FinishedDeal } from "../../lib/mistakes.js" */
@@ -13,7 +14,7 @@ import { objectionTo, positionOf } from "../../table/practice.js";
 /** @import { PracticeTable } from "../../table/practice.js" */
 /** @import { Judgement } from "./review.js" */
 
-/** Plays on after the deal's first `after` moves, until the player has had enough. The first turn is judged.
+/** Plays on after the deal's first `after` moves, until the player has had enough. Their first choice is judged.
  * @param {PracticeTable} table @param {About} about @param {FinishedDeal} deal @param {number} after
  * @param {{seat: number, open: boolean}} how @returns {Promise<void>} */
 export function retry(table, about, deal, after, how) {
@@ -25,12 +26,16 @@ export function retry(table, about, deal, after, how) {
 
   /** @param {Child[]} content */
   const showCoach = (...content) => table.coach(h("h2", {}, t("Another try")), ...content);
+  const showTask = () =>
+    showCoach(
+      h("p", { class: "task" }, t("The same pieces, and bots in the other seats. Find the best you can.")),
+    );
 
   /** @param {Judgement} judgement */
-  function tell({ played, best, mistake, forced }) {
-    if (forced) return;
+  function tell({ start: before, played, best, mistake, forced }) {
+    if (forced) return showTask();
     judged = true;
-    if (!mistake) markCorrected(deal, after);
+    if (!mistake && before === after) markCorrected(deal, after);
     const verdict = mistake
       ? h("p", { class: "objection" }, t("There is a better move. Start again, or play on."))
       : h("p", { class: "outcome" }, t("A sound move. Play on to see how it goes."));
@@ -58,7 +63,7 @@ export function retry(table, about, deal, after, how) {
           h(
             "p",
             {},
-            t("This time {now}; in the deal itself, {then}.", {
+            t("This time your chips came to {now}; in the deal itself, to {then}.", {
               now: signed(view.chips[seat]),
               then: signed(deal.payoffs[seat]),
             }),
@@ -89,9 +94,9 @@ export function retry(table, about, deal, after, how) {
     function play(move) {
       return run(async () => {
         const line = [...moves, move];
-        if (!judged && moves.length === after) {
+        if (!judged) {
           showCoach(h("p", { class: "soft" }, t("Weighing your move…")));
-          tell(await ask("review/turn", { start, moves: line, after }));
+          tell(await ask("review/turn", { start, moves: line, after: moves.length }));
         }
         await playOn(line);
       });
@@ -100,13 +105,7 @@ export function retry(table, about, deal, after, how) {
     function begin() {
       return run(async () => {
         [moves, judged] = [deal.moves.slice(0, after), false];
-        showCoach(
-          h(
-            "p",
-            { class: "task" },
-            t("The same pieces, and bots in the other seats. Find the best you can."),
-          ),
-        );
+        showTask();
         await table.jump(await positionOf(start, moves, how));
         await playOn(moves);
       });

@@ -3,14 +3,15 @@
 import { ask, needed } from "../../lib/api.js";
 import { button, enable, fill, h, onArrows, say } from "../../lib/dom.js";
 import { dealToReview, noteMistake } from "../../lib/mistakes.js";
-import { signed, t } from "../../lib/words.js";
-import { chips, hintCard, standing } from "../../table/hints.js";
+import { t, tn } from "../../lib/words.js";
 import { aboutOf, positionOf, PracticeTable } from "../../table/practice.js";
+import { hintCard, outlook, roughly, standing } from "../../table/worth.js";
+import { account } from "./account.js";
 import { Graph } from "./graph.js";
 import { retry } from "./retry.js";
 
 /** @import { FinishedDeal } from "../../lib/mistakes.js" */
-/** @import { Hint } from "../../table/hints.js" */
+/** @import { Hint } from "../../table/worth.js" */
 
 /** @typedef {{start: number, played: Hint, best: Hint, forced: boolean, mistake: boolean}} Judgement */
 
@@ -69,31 +70,6 @@ function nextOfNote() {
   return steps.find((n) => n > step) ?? steps[0] ?? step;
 }
 
-/** @param {string} label @param {string} figure @param {string} meaning */
-const term = (label, figure, meaning) =>
-  h("div", { title: meaning }, h("dt", { class: "eyebrow" }, label), h("dd", { class: "number" }, figure));
-
-/** The result, split into what was dealt, skill and luck. @param {Judgement[]} judged */
-function account(judged) {
-  const payoff = deal.payoffs[how.seat];
-  const dealt = Number((judged[0]?.best.chips ?? 0).toFixed(1));
-  const skill = -Number(
-    judged.reduce((sum, { mistake, played }) => sum + (mistake ? played.loss : 0), 0).toFixed(1),
-  );
-  return h(
-    "dl",
-    {},
-    term(t("Hand"), chips(dealt), t("What good play could expect from the hand, at its first turn")),
-    term(t("Mistakes"), chips(skill), t("What the mistakes cost, judged only on what could be known")),
-    term(
-      t("Luck"),
-      chips(payoff - dealt - skill),
-      t("The rest: how the unseen pieces lay, and how the others played"),
-    ),
-    term(t("Result"), signed(payoff), t("The sum of those three")),
-  );
-}
-
 function drawSummary() {
   const own = ownSteps();
   const judged = [...judgements].filter(([n]) => own.includes(n)).sort(([a], [b]) => a - b);
@@ -107,7 +83,15 @@ function drawSummary() {
     return judgement ? { step, ...judgement } : [];
   });
   graph.draw(known, deal.payoffs[how.seat], known.length === own.length);
-  fill(summary, whole ? account(judged.map(([, judgement]) => judgement)) : waiting);
+  fill(
+    summary,
+    whole
+      ? account(
+          judged.map(([, judgement]) => judgement),
+          deal.payoffs[how.seat],
+        )
+      : waiting,
+  );
   say(leap, mistakes().length ? t("Next mistake") : t("Next turn"));
   enable(leap, own.length > 0);
 }
@@ -119,17 +103,20 @@ function cards({ played, best, forced, mistake }) {
   }
   const differs = played.move !== best.move;
   const remark = mistake
-    ? t("Mistake: {standing}", { standing: standing(played) })
+    ? tn("A mistake. This cost about {n} chip", "A mistake. This cost about {n} chips", roughly(played.loss))
     : forced
-      ? t("Played")
-      : t("Played: {standing}", { standing: differs ? standing(played) : t("Best") });
+      ? t("The only move")
+      : differs
+        ? t("Played: {standing}", { standing: standing(played) })
+        : `${t("The best move")} · ${outlook(played.chips)}`;
   const first = hintCard(about, played, remark);
   first.classList.toggle("mistaken", mistake);
   return h(
     "ul",
     { class: "hints" },
     first,
-    differs && hintCard(about, best, mistake ? t("Better") : t("Also possible")),
+    differs &&
+      hintCard(about, best, `${mistake ? t("Better") : t("Also possible")} · ${outlook(best.chips)}`),
   );
 }
 
@@ -203,7 +190,7 @@ async function go(wanted) {
 }
 
 /** @param {number} wanted */
-function showRoomOrTable(wanted) {
+function showReview(wanted) {
   table.coach(
     h("div", { class: "review-head" }, seats, h("label", {}, open, t("All hands")), exit),
     graph.element,
@@ -222,7 +209,7 @@ async function tryAgain(after) {
   asked++;
   await retry(table, about, deal, after, how);
   retrying = false;
-  await showRoomOrTable(turns.findIndex((turn) => turn.start === after));
+  await showReview(turns.findIndex((turn) => turn.start === after));
 }
 
 seats.value = String(how.seat);
@@ -240,4 +227,4 @@ forward.ariaLabel = t("Forward");
 onArrows((change) => go(step + change));
 document.title = `${t("Review")} · ${about.title} · Woodpile`;
 table.title(t("Review of deal {n}", { n: deal.number }));
-await (given?.retry === undefined ? showRoomOrTable(ownSteps()[0] ?? 0) : tryAgain(given.retry));
+await (given?.retry === undefined ? showReview(ownSteps()[0] ?? 0) : tryAgain(given.retry));

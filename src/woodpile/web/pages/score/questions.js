@@ -21,7 +21,8 @@ import { t } from "../../lib/words.js";
  * @property {About} about
  * @property {string[]} names
  * @property {any} value The answer to start from.
- * @property {(value: unknown) => void} answer Told `null` while there is none.
+ * @property {(value: unknown, begun?: unknown) => void} answer Told `null` while there is none, and then what has
+ *   been entered of it.
  */
 
 const NOBODY = -1;
@@ -134,7 +135,7 @@ function picker({ title, low, high }, { about, value, answer }) {
         ? t("{n} picked. Tap one above to take it back.", { n: picked.length })
         : t("Tap them below."),
     );
-    answer(picked.length >= low ? picked : null);
+    answer(picked.length >= low ? picked : null, picked);
   }
   show((value ?? []).filter((/** @type {string} */ code) => code in about.pieces));
   return group(title, "picker", tray, count, ...suits);

@@ -1,249 +1,220 @@
-// The page that settles deals played with a real set, and keeps the evening's totals.
+// The page that settles deals played with a real set, and keeps the evening's totals. All that it shows is
+// made from what is stored, so a reload loses nothing.
 
-import { ask, BadRequest, needed, rulesAddress } from "../../lib/api.js";
-import { arrange, button, enable, fill, h, part, say } from "../../lib/dom.js";
+import { ask, BadRequest, needed, printAddress, rulesAddress } from "../../lib/api.js";
+import { backupPanel } from "../../lib/backup.js";
+import { button, fill, h, part, say } from "../../lib/dom.js";
+import { changeBook, counted, savedBook, seated, tonight } from "../../lib/evenings.js";
+import { newId } from "../../lib/ids.js";
 import { changed, houseRules } from "../../lib/options.js";
 import { isCards } from "../../lib/pieces.js";
-import { signed, t } from "../../lib/words.js";
-import { nextDealer, paymentList, showdown } from "../../table/result.js";
-import { openForm, openPlayers, openRules } from "./dialogs.js";
-import { field } from "./questions.js";
-import { lastGame, savedScores, updateScores } from "./saved-scores.js";
+import { keep, recall } from "../../lib/storage.js";
+import { t } from "../../lib/words.js";
+import { DealForm } from "./deal-form.js";
+import { openPlayers, openRules } from "./dialogs.js";
+import { Totals } from "./totals.js";
 
+/** @import { Book, Evening, Line, Person } from "../../lib/evenings.js" */
 /** @import { About, Entry, Lobby, Value } from "../../lib/types.js" */
-/** @import { Group, Payment } from "../../lib/view-types.js" */
-/** @import { Question } from "./questions.js" */
-/** @import { Line } from "./saved-scores.js" */
 
-/**
- * @typedef {{verdict: string, showdown: Group[], payments: Payment[]} & (Line | {payoffs: null})} Settled
- * @typedef {object} Sheet What the server makes of the answers so far.
- * @property {About} about
- * @property {string[]} names
- * @property {Question[]} questions
- * @property {string | null} missing
- * @property {string | null} problem
- * @property {Settled | null} result
- */
+/** @type {[Lobby, string[]]} */
+const [lobby, scored] = await needed(Promise.all([ask("games"), ask("score")]));
+const entries = new Map(
+  lobby.games.flatMap((each) => (scored.includes(each.about.name) ? [[each.about.name, each]] : [])),
+);
+const titles = new Map([...entries].map(([name, { about }]) => [name, about.title]));
 
+const chooser = h(
+  "select",
+  { "aria-label": t("Game") },
+  ...[...titles].map(([value, title]) => h("option", { value }, title)),
+);
 const tools = h("div", { class: "tools" });
-const form = h("div", { class: "questions" });
-const outcome = h("section", { class: "outcome" });
-const totals = h("section", { class: "running-totals" });
-const status = h("p", { role: "status" });
-const add = button("button primary", t("Add to the totals"), addDeal);
+const warning = h("p", { class: "problem", role: "alert" });
+const form = new DealForm();
+const totals = new Totals(titles, change);
+/** The game of the next deal. */
+let game = "";
+/** The ids of those who play it. @type {string[]} */
+let playing = [];
+/** Counts drawings, so that a slow one does not replace a later one. */
+let drawn = 0;
 
-/** @type {Entry} */
-let entry;
-/** @type {Sheet} */
-let sheet;
-/** @type {Record<string, unknown>} */
-let answers = {};
-/** @type {Map<string, HTMLElement>} */
-const fields = new Map();
-/** Counts requests, so that only the latest one's reply is shown. */
-let latest = 0;
+const entry = () => /** @type {Entry} */ (entries.get(game));
 
-const deals = () => savedScores(entry.about.name).deals[sheet.names.length] ?? [];
-
-/** @param {(deals: Line[]) => Line[]} change */
-function changeDeals(change) {
-  updateScores(entry.about.name, (kept) => (kept.deals[sheet.names.length] = change(deals())));
-  freshDeal();
+/** @param {(evening: Evening, book: Book) => void} edit */
+function store(edit) {
+  const kept = changeBook(edit);
+  say(warning, kept ? "" : t("This browser cannot keep the scores. Save them as a file before you leave."));
 }
 
-function addDeal() {
-  if (!sheet.result?.payoffs) return;
-  const { payoffs, next_dealer, next_carry } = sheet.result;
-  changeDeals((lines) => [...lines, { payoffs, next_dealer, next_carry }]);
-  scrollTo(0, 0);
-}
-
-/** Empties the form, but for the dealer and the carry that the last deal passes on. */
-function freshDeal() {
-  const last = deals().at(-1);
-  answers = last ? { dealer: last.next_dealer, carry: last.next_carry } : {};
+/** @param {(evening: Evening, book: Book) => void} edit */
+function change(edit) {
+  store(edit);
+  totals.draw(playing);
   redraw();
 }
 
 function redraw() {
-  fields.clear();
-  showTotals();
-  settle();
+  draw().catch((error) => form.fail(error, redraw));
 }
 
-async function settle() {
-  const ticket = ++latest;
-  enable(add, false);
-  try {
-    const reply = await ask("score", {
-      game: entry.about.name,
-      options: sheet.about.options,
-      names: sheet.names,
-      answers,
-    });
-    if (ticket !== latest) return;
-    sheet = reply;
-    arrange(form, sheet.questions.map(fieldFor));
-    if (ticket === latest) showOutcome();
-  } catch (error) {
-    if (ticket === latest) say(status, /** @type {Error} */ (error).message);
-  }
+/** Takes up house rules, if the server accepts them.
+ * @param {Record<string, Value>} options @param {string} [preset] */
+async function adopt(options, preset) {
+  const { about } = await ask("score", { game, options, preset });
+  store((_, book) => (book.options[game] = changed(entry(), about.options)));
 }
 
-/** @param {Question} question */
-function fieldFor(question) {
-  const { name } = question;
-  const answer = (/** @type {unknown} */ value) => {
-    if (value === (answers[name] ?? question.default)) return;
-    answers[name] = value;
-    settle();
-  };
-  const made =
-    fields.get(name) ??
-    field(question, {
-      about: sheet.about,
-      names: sheet.names,
-      value: answers[name] ?? question.default,
-      answer,
-    });
-  fields.set(name, made);
-  return made;
+/** Takes up the people, if the server accepts the names of those who play.
+ * @param {About} about @param {Person[]} people */
+async function seat({ options }, people) {
+  const names = people.flatMap(({ name, resting }) => (resting ? [] : name));
+  await ask("score", { game, options, names });
+  change((evening) => (evening.people = people));
 }
 
-/** @param {number[]} amounts */
-function chips(amounts) {
-  const items = amounts.map((amount, seat) =>
-    h("li", {}, h("span", {}, sheet.names[seat]), h("b", { class: "number" }, signed(amount))),
-  );
-  return h("ul", { class: "chips" }, ...items);
+/** Whoever has no name takes one of the usual ones. @param {Evening} evening @param {string[]} usual */
+function nameEveryone({ people }, usual) {
+  const free = (/** @type {string} */ name) => people.every((person) => person.name !== name);
+  const names = [...usual, ...people.map((_, n) => t("Player {n}", { n: n + 1 }))];
+  people.forEach((person, n) => (person.name ||= [...names.slice(n), ...names].find(free) ?? ""));
 }
 
-function showOutcome() {
-  const { about, names, result, problem, missing, questions } = sheet;
-  const next = questions.find(({ name }) => name === missing)?.title ?? "";
-  const inBrief = result?.payoffs?.map((amount, seat) => `${names[seat]}\u00a0${signed(amount)}`).join(", ");
-  say(status, problem ?? inBrief ?? result?.verdict ?? t("Next: {question}", { question: next }));
-  status.className = problem ? "problem" : result ? "settled" : "soft";
-  enable(add, Boolean(result?.payoffs));
-  outcome.hidden = !result || (!result.payoffs && !result.showdown.length);
-  if (!result) return;
-  fill(
-    outcome,
-    h("h2", {}, result.verdict),
-    showdown(about, result.showdown),
-    result.payoffs && chips(result.payoffs),
-    paymentList(result.payments, names, null),
-    result.payoffs &&
-      h("p", { class: "soft" }, nextDealer(result.next_dealer === null ? null : names[result.next_dealer])),
-  );
+/** @param {string[]} players */
+const namesOf = (players) => players.map((id) => tonight().people.find((each) => each.id === id)?.name ?? "");
+
+/** The answers of any half-entered deal, and the dealer and the carry that the game's last deal passes on. */
+function draft() {
+  const evening = tonight();
+  /** @template {{players: string[]}} T @param {T | undefined} other */
+  const ifSamePlayers = (other) => (String(other?.players) === String(playing) ? other : undefined);
+  const last = ifSamePlayers(counted(evening).findLast((line) => line.game === game));
+  const passed = { dealer: last?.next_dealer, carry: last?.next_carry };
+  const begun = ifSamePlayers(evening.drafts[game]);
+  // The last deal may have been edited or taken back since this one was begun.
+  const after = JSON.stringify(passed);
+  return { after, answers: begun?.after === after ? begun.answers : { ...begun?.answers, ...passed } };
 }
 
-function showTotals() {
-  const { names } = sheet;
-  const lines = deals();
-  const sums = names.map((_, seat) => lines.reduce((sum, line) => sum + line.payoffs[seat], 0));
-  const unshared = -sums.reduce((a, b) => a + b);
-  const cells = (/** @type {number[]} */ amounts) =>
-    amounts.map((amount) => h("td", { class: "number" }, signed(amount)));
-  const list = h(
-    "table",
-    {},
-    h("thead", {}, h("tr", {}, ...[t("Deal"), ...names].map((text) => h("th", { scope: "col" }, text)))),
-    h(
-      "tbody",
-      {},
-      ...lines.map((line, n) =>
-        h("tr", {}, h("th", { scope: "row" }, String(n + 1)), ...cells(line.payoffs)),
-      ),
-    ),
-  );
-  const clear = () =>
-    openForm(
-      t("New evening"),
-      t("Clear the totals"),
-      () => changeDeals(() => []),
-      h("p", {}, t("This forgets every deal so far. The players and the house rules stay.")),
-    );
-  const takeBack = () => changeDeals((all) => all.slice(0, -1));
-  const buttons = h(
-    "div",
-    { class: "buttons" },
-    button("button quiet", t("Take back the last deal"), takeBack),
-    button("button quiet", t("New evening"), clear),
-  );
-  fill(
-    totals,
-    h("h2", { class: "eyebrow" }, t("This evening")),
-    chips(sums),
-    unshared > 0 && h("p", { class: "soft" }, t("In the pot: {n}", { n: unshared })),
-    lines.length > 0 &&
-      h(
-        "details",
-        { open: totals.querySelector("[open]") && "" },
-        h("summary", {}, t("Deals so far: {n}", { n: lines.length })),
-        list,
-        buttons,
-      ),
-  );
-}
-
-/** Takes up house rules and names, if the server accepts them.
- * @param {Record<string, Value>} wanted @param {string[]} typed @param {string} [preset] */
-async function seat(wanted, typed, preset) {
-  const game = entry.about.name;
-  /** @type {Sheet} */
-  const { about } = await ask("score", { game, options: wanted, preset });
-  const names = Array.from({ length: about.seats }, (_, place) => typed[place] ?? "");
-  const seats = sheet?.names.length;
-  sheet = await ask("score", { game, options: about.options, names });
-  const options = changed(entry, about.options);
-  updateScores(game, (kept) => Object.assign(kept, { options, names: typed }));
+/** @param {About} about */
+function enterNew(about) {
+  const [options, players, played] = [changed(entry(), about.options), playing, game];
+  const { after, answers } = draft();
   const rules = houseRules(about).join(" · ");
   fill(
     tools,
     button("button", t("Players"), () =>
-      openPlayers(sheet.names, (given) => seat(options, [...given, ...typed.slice(given.length)])),
+      openPlayers(tonight().people, players, (people) => seat(about, people)),
     ),
-    button("button", t("House rules"), () => openRules(entry, options, (chosen) => seat(chosen, typed))),
+    button("button", t("House rules"), () =>
+      openRules(entry(), options, (chosen) => adopt(chosen).then(redraw)),
+    ),
     h("a", { class: "button quiet", href: rulesAddress(game, options) }, t("How to play")),
+    h("a", { class: "button quiet", href: printAddress(game, options) }, t("Print")),
     rules && h("p", { class: "soft" }, rules),
   );
+  return form.open({
+    deal: { game, options, names: namesOf(players), answers },
+    action: t("Add to the totals"),
+    changed: () => store((evening) => (evening.drafts[played] = { players, after, answers })),
+    finish(paid, given) {
+      change((evening) => {
+        evening.deals.push({
+          id: newId(),
+          game: played,
+          options,
+          players,
+          answers: given,
+          removed: false,
+          ...paid,
+        });
+        delete evening.drafts[played];
+      });
+      scrollTo(0, 0);
+    },
+  });
+}
+
+/** @param {Line} line @param {Record<string, unknown>} answers */
+function enterAgain({ id, game: played, options, players }, answers) {
+  const n = tonight().deals.findIndex((line) => line.id === id) + 1;
+  fill(
+    tools,
+    h("h2", {}, t("Editing deal {n}, of {game}", { n, game: titles.get(played) ?? played })),
+    button("button", t("Leave it as it was"), () => change((evening) => (evening.editing = null))),
+  );
+  tools.scrollIntoView();
+  return form.open({
+    deal: { game: played, options, names: namesOf(players), answers },
+    action: t("Save the deal"),
+    changed: () => store((evening) => (evening.editing = { id, answers })),
+    finish(paid, given) {
+      change((evening) => {
+        for (const line of evening.deals) if (line.id === id) Object.assign(line, paid, { answers: given });
+        evening.editing = null;
+      });
+      scrollTo(0, 0);
+    },
+  });
+}
+
+async function draw() {
+  const ticket = ++drawn;
+  form.suspend();
+  const { editing, deals } = tonight();
+  const edited = deals.find(({ id }) => id === editing?.id);
+  const wanted = { game: edited?.game ?? game, options: edited?.options ?? savedBook().options[game] ?? {} };
+  // What an older release kept may no longer be accepted.
+  /** @type {{about: About, names: string[]}} */
+  const { about, names } = await ask("score", wanted).catch((error) =>
+    error instanceof BadRequest && !edited ? ask("score", { game }) : Promise.reject(error),
+  );
+  if (ticket !== drawn) return;
+  store((evening) => {
+    playing = edited?.players ?? seated(evening, about.seats).map(({ id }) => id);
+    nameEveryone(evening, names);
+  });
+  totals.draw(playing);
+  chooser.value = about.name;
+  chooser.disabled = Boolean(edited);
   part("main").style.setProperty("--ratio", String(about.ratio));
   part("main").classList.toggle("cards", isCards(about));
-  if (seats === about.seats) redraw();
-  else freshDeal();
+  await (edited && editing ? enterAgain(edited, editing.answers) : enterNew(about));
+}
+
+/** @param {string} name */
+function choose(name) {
+  game = name;
+  keep("scored", game);
+  history.replaceState(null, "", `/score/${game}`);
 }
 
 async function start() {
-  /** @type {[Lobby, string[]]} */
-  const [lobby, scored] = await Promise.all([ask("games"), ask("score")]);
-  const entries = lobby.games.filter(({ about }) => scored.includes(about.name));
-  const typed =
-    location.pathname.split("/")[2] || entries.find(({ about }) => about.name === lastGame.get())?.about.name;
-  const game = typed ? (await ask("score", { game: decodeURIComponent(typed) })).about.name : scored[0];
-  entry = entries.find(({ about }) => about.name === game) ?? entries[0];
-  const { options, names } = savedScores(game);
+  // The first release's evenings are put in order by the game that was scored last.
+  savedBook();
+  const typed = location.pathname.split("/")[2] || scored.find((name) => name === recall("scored"));
+  game = typed ? (await ask("score", { game: decodeURIComponent(typed) })).about.name : scored[0];
   const { preset, ...query } = location.search ? await ask(`score/${game}/rules${location.search}`) : {};
-  // What an older release kept may no longer be accepted.
-  await seat(preset || Object.keys(query).length ? query : options, names, preset).catch((error) =>
-    error instanceof BadRequest ? seat({}, []) : Promise.reject(error),
-  );
-  lastGame.set(game);
-  history.replaceState(null, "", `/score/${game}`);
-
-  const chooser = h(
-    "select",
-    { "aria-label": t("Game") },
-    ...entries.map(({ about }) => h("option", { value: about.name }, about.title)),
-  );
-  chooser.value = game;
-  chooser.addEventListener("change", () => location.assign(`/score/${chooser.value}`));
-  addEventListener("pageshow", () => (chooser.value = game));
-  addEventListener("storage", showTotals);
-  document.title = `${t("Score a real deal")} · Woodpile`;
-  const head = h("header", {}, h("h1", {}, t("Score a real deal")), chooser);
-  fill(part("main"), head, tools, totals, form, outcome, h("div", { class: "bar" }, status, add));
+  if (preset || Object.keys(query).length) await adopt(query, preset);
+  choose(game);
+  await draw();
 }
 
+chooser.addEventListener("change", () => {
+  choose(chooser.value);
+  redraw();
+});
+addEventListener("storage", () => totals.draw(playing));
+document.title = `${t("Score a real deal")} · Woodpile`;
 await needed(start());
+fill(
+  part("main"),
+  h("header", {}, h("h1", {}, t("Score a real deal")), chooser),
+  warning,
+  totals.element,
+  tools,
+  h("div", { class: "entering" }, form.questions, form.outcome, form.bar),
+  totals.earlier,
+  backupPanel(redraw),
+);

@@ -2,6 +2,7 @@
 // notices when it has missed something or the line has gone dead. An unanswered move is sent again even
 // by the next page that opens this table.
 
+import { newId } from "../../lib/ids.js";
 import { openSocket } from "../../lib/network.js";
 import { forgetMove, keepMove, unsentMove } from "../../lib/unsent.js";
 
@@ -13,9 +14,6 @@ const LONGEST_WAIT = 3000;
 const BEAT = 2000;
 /** After so many beats of silence the server is asked for news, and after so many the line is given up. */
 const BEATS = { ask: 2, dead: 5 };
-
-/** `crypto.randomUUID` is missing on a home network's plain HTTP. */
-const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
 export class Connection {
   #table;

@@ -1,11 +1,12 @@
 // The table's menu.
 
-import { rulesAddress } from "../../lib/api.js";
+import { printAddress, rulesAddress } from "../../lib/api.js";
 import { openDialog } from "../../lib/dialog.js";
 import { h, pills } from "../../lib/dom.js";
 import { forced } from "../../lib/settings.js";
 import { sentence, t } from "../../lib/words.js";
 import { pace } from "../../table/motion.js";
+import { sound } from "../../table/sound.js";
 
 /** @import { About, Table } from "../../lib/types.js" */
 
@@ -48,6 +49,7 @@ export function openMenu(about, table, record, ...more) {
   const story = table.view.events
     .filter(({ text }) => text)
     .map((event) => h("li", { class: event.kind }, sentence(table, event)));
+  const hints = new Map(table.view.zones.flatMap(({ label, hint }) => (hint ? [[label, hint]] : [])));
   const recorded = table.number > 1 || table.view.result;
   openDialog(
     t("This table"),
@@ -59,6 +61,11 @@ export function openMenu(about, table, record, ...more) {
         { class: "button", href: rulesAddress(about.name, about.options), target: "_blank" },
         t("How to play"),
       ),
+      h(
+        "a",
+        { class: "button", href: printAddress(about.name, about.options), target: "_blank" },
+        t("Print"),
+      ),
       recorded && h("a", { class: "button", href: record, download: "" }, t("Download record")),
       ...more,
       h("a", { class: "button", href: "/" }, t("Leave for now")),
@@ -66,6 +73,16 @@ export function openMenu(about, table, record, ...more) {
     h("p", { class: "soft" }, t("Every move is saved. The record holds the finished deals only.")),
     about.bots_note && h("p", { class: "soft" }, about.bots_note),
     pills(t("Pace"), "pace", paces, pace.value, pace.choose),
+    pills(
+      t("Sound"),
+      "sound",
+      [
+        ["on", t("On")],
+        ["off", t("Off")],
+      ],
+      sound.value,
+      sound.choose,
+    ),
     pills(
       t("When you have only one move"),
       "forced",
@@ -76,6 +93,7 @@ export function openMenu(about, table, record, ...more) {
       forced.value,
       forced.choose,
     ),
+    hints.size > 0 && section(t("On the table"), facts([...hints])),
     section(
       t("House rules"),
       about.house_rules.length ? facts(about.house_rules) : h("p", {}, t("Every option at its default.")),

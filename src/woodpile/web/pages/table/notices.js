@@ -9,6 +9,8 @@ export class Notices {
   #refusal = "";
   #news = "";
   #timer = 0;
+  /** What was last given to `show`. The reader may have dismissed it, so it is not given twice running. */
+  #shown = "";
 
   /** @param {(text: string) => void} show */
   constructor(show) {
@@ -25,6 +27,7 @@ export class Notices {
   /** Why a request was refused. The page takes it away when the table changes. @param {string} text */
   refusal(text) {
     this.#refusal = text;
+    if (text) this.#shown = "";
     this.#draw();
   }
 
@@ -37,6 +40,7 @@ export class Notices {
   }
 
   #draw() {
-    this.#show(this.#connection || this.#refusal || this.#news);
+    const text = this.#connection || this.#refusal || this.#news;
+    if (text !== this.#shown) this.#show((this.#shown = text));
   }
 }

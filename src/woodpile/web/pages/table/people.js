@@ -11,12 +11,14 @@ import { listing, t } from "../../lib/words.js";
 /** @import { About, Live, Request, Waiting } from "../../lib/types.js" */
 
 /**
- * A word on who is playing a seat, where that is not plain.
+ * A word on who is playing a seat: a bot's level, or that a person is away.
  * @param {Live | Waiting} table
  * @param {number} seat
  */
 export function remark({ players, away }, seat) {
-  return players[seat].bot ? t("bot") : away.includes(seat) ? t("away") : "";
+  const { bot, person } = players[seat];
+  if (!bot) return away.includes(seat) ? t("away") : "";
+  return person ? t("{level} bot", { level: bot }) : bot;
 }
 
 /** Whether a person has a seat to take. @param {Live | Waiting} table */

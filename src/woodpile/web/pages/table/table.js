@@ -1,6 +1,6 @@
 // The table's page: it joins the connection to the play area.
 
-import { ask, needed } from "../../lib/api.js";
+import { ask, needed, recordAddress } from "../../lib/api.js";
 import { button, enable, fill, h, part, say } from "../../lib/dom.js";
 import { native } from "../../lib/pieces.js";
 import { forced } from "../../lib/settings.js";
@@ -17,7 +17,7 @@ import { Notices } from "./notices.js";
 import { People, remark } from "./people.js";
 
 /** @import { Live, Message, Request, Table, TableInfo, Waiting } from "../../lib/types.js" */
-/** @import { Result } from "../../lib/view-types.js" */
+/** @import { Result, View } from "../../lib/view-types.js" */
 
 /** How long a watcher is left with a result, in milliseconds. */
 const WATCHERS_PAUSE = 6000;
@@ -25,8 +25,11 @@ const WATCHERS_PAUSE = 6000;
 /** How long a move may go unanswered before the page says that it is waiting, in milliseconds. */
 const SLOW_ANSWER = 1000;
 
+/** With so many events still to be shown of a deal that is already over, they can be skipped. */
+const WORTH_SKIPPING = 7;
+
 const id = location.pathname.split("/")[2];
-const record = `/api/tables/${id}/record`;
+const record = recordAddress(id);
 /** @type {TableInfo} */
 const { about, kind, challenge, hints } = await needed(ask(`tables/${id}`));
 
@@ -39,7 +42,7 @@ const area = new PlayArea(about, {
   rest,
 });
 const { board, animator, felt, hand, play } = area;
-board.remark = (/** @type {number} */ seat) => (latest && kind === "friends" ? remark(latest, seat) : "");
+board.remark = (/** @type {number} */ seat) => (latest ? remark(latest, seat) : "");
 
 const notices = new Notices((text) => area.complain(text));
 
@@ -130,7 +133,9 @@ function rest(table, undone) {
       view.turn === null || table.players[view.turn].bot
         ? ""
         : t("Waiting for {who}.", { who: nameOf(table, view.turn) });
-    hand.close(view.seat === null ? `${t("You are watching.")} ${mover}` : mover);
+    const part =
+      view.seat === null ? t("You are watching.") : sitsOut(view) ? t("You sit this deal out.") : "";
+    hand.close(`${part} ${mover}`.trim());
   }
 }
 
@@ -164,13 +169,12 @@ function showResult(table, result) {
     h("a", { class: "button", href: `/table/${id}/review/${table.number}` }, t("Review this deal")),
   ];
   const alone = challenge
-    ? { record: `${record}?deal=${table.number}`, outlook: t("Each deal of a challenge starts afresh.") }
+    ? { record: recordAddress(id, table.number), outlook: t("Each deal of a challenge starts afresh.") }
     : {};
   felt.querySelector(".result")?.remove();
   play.before(resultPanel(about, table, result, { buttons, record, ...alone }));
   play.hidden = true;
   part("#verdict").focus({ preventScroll: true });
-  scrollTo(0, 0);
   if (latest?.place === null) {
     pause(WATCHERS_PAUSE).then(() => {
       dismissed = table.number;
@@ -195,6 +199,17 @@ function fingerprint(table) {
   );
 }
 
+/** Whether the seat has no part in the deal's tricks. @param {View} view */
+function sitsOut({ seat, zones }) {
+  const playing = zones.filter(({ kind }) => kind === "trick").map((zone) => zone.seat);
+  return seat !== null && playing.length > 0 && !playing.includes(seat);
+}
+
+/** @param {Table} table */
+function eventsToCome({ number, view }) {
+  return view.event_count - (animator.shown?.number === number ? animator.shown.view.event_count : 0);
+}
+
 /**
  * Has the animator catch up with the server. Somebody's coming or going leaves the picked pieces as they are.
  */
@@ -205,6 +220,9 @@ function follow() {
     if (latest === animated) return;
     lockControls();
     animator.show((animated = latest));
+    if (animator.busy && sitsOut(latest.view)) hand.close(t("You sit this deal out."));
+    if (animator.busy && latest.view.result && eventsToCome(latest) >= WORTH_SKIPPING)
+      hand.offerInstead(button("button", t("Skip to the result"), () => animator.skip()));
   } else if (animator.shown?.number === latest.number) {
     animator.shown.players = latest.players;
     board.refresh();

@@ -3,6 +3,7 @@
 import { ask, needed } from "../../lib/api.js";
 import { button, fill, h, part, say } from "../../lib/dom.js";
 import { openReview } from "../../lib/mistakes.js";
+import { ownName } from "../../lib/name.js";
 import { signed, t } from "../../lib/words.js";
 
 /** @import { FinishedDeal } from "../../lib/mistakes.js" */
@@ -25,6 +26,29 @@ function entry(deal) {
   return h("li", {}, h("span", {}, title, h("small", { class: "soft" }, scores)), choose);
 }
 
+/** The deals, with a choice of whose mistakes to keep, unless the record calls somebody "You".
+ * @param {FinishedDeal[]} deals */
+function listed(deals) {
+  const list = h("ul", { class: "slips" }, ...deals.map(entry));
+  if (deals.some(({ own }) => own !== null)) return [list];
+  const namesIn = (/** @type {FinishedDeal} */ deal) => deal.start.names ?? [];
+  const names = [...new Set(deals.flatMap(namesIn))];
+  const who = h(
+    "select",
+    {},
+    h("option", { value: -1 }, t("None of them")),
+    ...names.map((name, value) => h("option", { value }, name)),
+  );
+  function show() {
+    const seats = deals.map((deal) => namesIn(deal).indexOf(names[Number(who.value)]));
+    fill(list, ...deals.map((deal, n) => entry({ ...deal, own: seats[n] < 0 ? null : seats[n] })));
+  }
+  who.value = String(names.indexOf(ownName.value.trim()));
+  who.addEventListener("change", show);
+  show();
+  return [h("label", { class: "buttons" }, t("Which player are you?"), who), list];
+}
+
 /** @param {File} record */
 async function open(record) {
   say(problem, "");
@@ -44,7 +68,7 @@ async function open(record) {
     );
     const note = unfinished && h("p", { class: "soft" }, t("Its last deal is not over, so it is left out."));
     const warnings = notices.map((notice) => h("p", { class: "soft" }, notice));
-    fill(found, h("h2", {}, title), ...warnings, note, h("ul", { class: "slips" }, ...deals.map(entry)));
+    fill(found, h("h2", {}, title), ...warnings, note, ...listed(deals));
   } catch (error) {
     fill(found);
     say(problem, /** @type {Error} */ (error).message);

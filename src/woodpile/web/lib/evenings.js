@@ -1,0 +1,147 @@
+// The evenings of real play that the scorer keeps in the browser. Nothing in them is ever erased: a deal that
+// is taken back is only marked, and a new evening lies on top of the earlier ones.
+
+import { newId } from "./ids.js";
+import { askToKeep, names, read, recall, write } from "./storage.js";
+
+/** @import { Value } from "./types.js" */
+
+/**
+ * @typedef {{id: string, name: string, resting: boolean}} Person
+ *
+ * @typedef {object} Line One deal.
+ * @property {string} id
+ * @property {string} game
+ * @property {Record<string, Value>} options Those that are not at their defaults.
+ * @property {string[]} players The people's ids, by seat.
+ * @property {Record<string, unknown> | null} answers The first release did not keep them.
+ * @property {number[]} payoffs
+ * @property {number | null} next_dealer
+ * @property {number} next_carry
+ * @property {boolean} removed
+ *
+ * @typedef {object} Evening
+ * @property {string} id
+ * @property {number | null} begun In milliseconds since 1970, if that is known.
+ * @property {Person[]} people In the order of play.
+ * @property {Line[]} deals
+ * @property {Record<string, {players: string[], after: string, answers: Record<string, unknown>}>} drafts The
+ *   half-entered deal of each game, and what the deal before had passed on to it.
+ * @property {{id: string, answers: Record<string, unknown>} | null} editing
+ *
+ * @typedef {object} Book
+ * @property {number} format
+ * @property {Evening[]} evenings The current one comes first.
+ * @property {Record<string, Record<string, Value>>} options Each game's house rules.
+ */
+
+const FORMAT = 2;
+
+/** @param {Person[]} people @returns {Evening} */
+export function newEvening(people) {
+  return { id: newId(), begun: Date.now(), people, deals: [], drafts: {}, editing: null };
+}
+
+/**
+ * The first release kept an evening for each game and number of seats, under `evening-GAME`.
+ * @returns {Book}
+ */
+function fromFirstRelease() {
+  /** @type {Book} */
+  const book = { format: FORMAT, evenings: [], options: {} };
+  for (const key of names().filter((name) => name.startsWith("evening-"))) {
+    const game = key.slice("evening-".length);
+    const { options = {}, names: typed = [], deals = {} } = read(key) ?? {};
+    book.options[game] = options;
+    const played = Object.entries(deals).filter(([, lines]) => lines.length);
+    for (const [seats, lines] of played.length || !typed.length ? played : [[typed.length, []]]) {
+      const players = Array.from({ length: Number(seats) }, (_, seat) => String(seat));
+      const evening = {
+        ...newEvening(players.map((id, seat) => ({ id, name: typed[seat] ?? "", resting: false }))),
+        begun: null,
+        deals: lines.map((/** @type {Line} */ line, /** @type {number} */ n) => {
+          return { ...line, id: String(n), game, options, players, answers: null, removed: false };
+        }),
+      };
+      book.evenings.splice(game === recall("scored") ? 0 : book.evenings.length, 0, evening);
+    }
+  }
+  if (!book.evenings.length) book.evenings.push(newEvening([]));
+  return book;
+}
+
+/** @returns {Book} */
+export function savedBook() {
+  if (!read("evenings")) write("evenings", fromFirstRelease());
+  return read("evenings");
+}
+
+export const tonight = () => savedBook().evenings[0];
+
+/** Changes the book as it is stored now, which another tab may have added to. Returns whether it was kept.
+ * @param {(evening: Evening, book: Book) => void} change */
+export function changeBook(change) {
+  const book = savedBook();
+  change(book.evenings[0], book);
+  if (book.evenings[0].deals.length) askToKeep();
+  return write("evenings", book);
+}
+
+/** Those who play a game for so many. If too few are playing, resting people join in, and then new ones.
+ * @param {Evening} evening @param {number} seats */
+export function seated({ people }, seats) {
+  while (people.length < seats) people.push({ id: newId(), name: "", resting: false });
+  const chosen = people.toSorted((a, b) => Number(a.resting) - Number(b.resting)).slice(0, seats);
+  return people.filter((person) => chosen.includes(person));
+}
+
+/** The deals that count. @param {Evening} evening */
+export const counted = ({ deals }) => deals.filter(({ removed }) => !removed);
+
+/** @param {Evening} evening @param {Person} person */
+export function totalOf(evening, { id }) {
+  return counted(evening).reduce((sum, { players, payoffs }) => sum + (payoffs[players.indexOf(id)] ?? 0), 0);
+}
+
+/** @param {any} book @returns {book is Book} */
+export function isBook(book) {
+  const isTable = (/** @type {unknown} */ value) => typeof value === "object" && value !== null;
+  const isPerson = (/** @type {any} */ person) =>
+    typeof person?.name === "string" && typeof person.id === "string";
+  const isLine = (/** @type {any} */ line) =>
+    typeof line?.game === "string" &&
+    isTable(line.options) &&
+    Array.isArray(line.players) &&
+    Array.isArray(line.payoffs) &&
+    line.payoffs.length === line.players.length &&
+    line.payoffs.every(Number.isInteger);
+  const isEvening = (/** @type {any} */ evening) =>
+    isTable(evening?.drafts) &&
+    (evening.begun === null || new Date(evening.begun).getTime() === evening.begun) &&
+    Array.isArray(evening.people) &&
+    evening.people.every(isPerson) &&
+    Array.isArray(evening.deals) &&
+    evening.deals.every(isLine);
+  return (
+    book?.format === FORMAT &&
+    isTable(book.options) &&
+    Array.isArray(book.evenings) &&
+    book.evenings.every(isEvening)
+  );
+}
+
+/** Adds what another book has, and this one lacks. If this evening has no deal yet, the other's takes its turn.
+ * @param {Book} other */
+export function mergeBook(other) {
+  /** @template {{id: string}} T @param {T[]} own @param {T[]} more */
+  const lacking = (own, more) => more.filter(({ id }) => !own.some((each) => each.id === id));
+  return changeBook((current, book) => {
+    for (const own of book.evenings) {
+      const twin = other.evenings.find(({ id }) => id === own.id);
+      own.people.push(...lacking(own.people, twin?.people ?? []));
+      own.deals.push(...lacking(own.deals, twin?.deals ?? []));
+    }
+    book.evenings.splice(current.deals.length ? 1 : 0, 0, ...lacking(book.evenings, other.evenings));
+    book.options = { ...other.options, ...book.options };
+  });
+}
