@@ -6,7 +6,7 @@ import pytest
 
 import woodpile
 from tests.support import EXAMPLE
-from woodpile.app import house_rules, pages, printing
+from woodpile.app import house_rules, lobby, pages, printing
 
 QUERY = {"preset": "ming", "special_plays": "6m 4s 4c", "title": "A & B #1 虎", "note": "x\ny", "fbclid": "1"}
 
@@ -30,3 +30,17 @@ def test_a_link_to_a_pack_that_cannot_be_dealt_is_refused_before_play():
 
 def test_a_title_that_the_fonts_lack_does_not_stop_the_printing():
     assert printing.pdf("kanhu", QUERY).content.startswith(b"%PDF")
+
+
+def test_every_choice_is_offered_in_words_and_a_pack_with_its_size():
+    options = {
+        (game["about"]["name"], each["name"]): each
+        for game in lobby.offer()["games"]
+        for each in game["options"]
+    }
+    for option in options.values():
+        assert list(option["labels"]) == list(option["meanings"])
+        assert not [label for label in option["labels"].values() if label[0].islower() or "-" in label]
+    for pack, label in options["folk-tien-gow", "pack"]["labels"].items():
+        pieces = lobby.about(woodpile.load("folk-tien-gow", pack=pack))["pieces"]
+        assert label.startswith(f"{sum(each['copies'] for each in pieces.values())} tiles")

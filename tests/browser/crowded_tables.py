@@ -69,6 +69,7 @@ def _words(view):
     return len(view["prompt"]) + sum(len(offer["label"] + offer["hint"]) for offer in view["offers"])
 
 
+@cache
 def fullest_positions(game):
     """The turns with most on the table, in the hand and in words, and the fullest result, of a few deals."""
     turns, results, rng = [], [], random.Random(1)
@@ -95,10 +96,13 @@ class StagedTable:
     def __init__(self, person, game):
         self._person, self._number, sockets = person, 0, []
         person.page.route_web_socket("**/socket", sockets.append)
-        person.open_table(game.name, options=game.options)
+        person.open_table(game.name, options=game.options, kind="friends", name="Ann")
         while not sockets:
             person.page.wait_for_timeout(20)
         self._sockets = sockets
+
+    def send(self, message):
+        self._sockets[-1].send(json.dumps(message))
 
     def show(self, position, **changes):
         self._number += 1
@@ -120,6 +124,6 @@ class StagedTable:
             "undo": None,
             "rematch": None,
         }
-        self._sockets[-1].send(json.dumps(position | live | changes))
+        self.send(position | live | changes)
         self._person.page.get_by_text(f"Deal {self._number} of 8").wait_for()
         self._person.wait()

@@ -10,7 +10,8 @@ _BOXES = """all => all.map(each => each.getBoundingClientRect().toJSON())"""
 _PARTS = ".plate, .zone-badge, .zone-counters, :is(.board, .dock) .fan:not(:empty)"
 _FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
 _SETTLED = """async () => {
-    await Promise.all([...document.images].map((image) => image.decode().catch(() => {})));
+    const images = [...document.images].filter((image) => image.loading !== "lazy");
+    await Promise.allSettled(images.map((image) => image.decode()));
     await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
 }"""
 

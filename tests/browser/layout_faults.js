@@ -6,7 +6,7 @@
   // A card is known by its top 1.35 widths, and a tile by the whole of it.
   const INDEX = 1.35;
   // These hold more than a screen can, and say so with a scroll bar. The table itself may not.
-  const SCROLLERS = ".result-story, .side, .coach, .cover, .dialog-body, .scrolls";
+  const SCROLLERS = ".result-story, .side, .coach, .cover, .dialog-body";
   const root = document.querySelector("dialog[open]") ?? document.body;
   const all = (selector) => [...root.querySelectorAll(selector)];
   const named = (element) =>

@@ -120,7 +120,7 @@ def test_the_result_names_the_bot_whose_seat_a_latecomer_is_waiting_for(visit, s
         late.assert_accessible()
         late.press("Close")
         line.finish_deal()
-    expect(late.page.locator(".scores tbody th").nth(1)).to_contain_text("South")
+    expect(late.page.locator(".standings h3").nth(1)).to_contain_text("South")
     expect(late.page.locator(".result")).not_to_contain_text("Jo")
     late.assert_accessible()
     late.press("Next deal")

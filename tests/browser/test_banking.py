@@ -55,7 +55,10 @@ def test_a_deal_of_bat_with_eight_seats_on_a_phone(visit, server):
     points = [sum(int(c[0]) if c[0].isdigit() else 1 for c in hand) for hand in view["result"]["hands"]]
     if points[7] != points[0]:  # the banker has one card, and so is not over
         expect(page.locator(".change").last).to_have_text("+10" if points[0] < points[7] <= 10 else "−10")
-    expect(page.locator(".payments li")).to_have_count(7)
+    # Bets that were won or lost in the same way share a line.
+    lines = {(each["payee"], each["amount"], each["reason"]) for each in view["payments"]}
+    assert len(view["payments"]) == 7
+    expect(page.locator(".payments li")).to_have_count(len(lines))
     bo.assert_accessible()
 
 
@@ -65,7 +68,8 @@ def test_a_deal_of_che_ma_gu_by_its_hint(visit, server):
     bo.press("Hint")
     expect(page.locator(".hint").first).to_contain_text("the banker also wins the ties")
     bo.press("Play this: Bet 1")
-    expect(page.locator(".scores .piece")).to_have_count(20)
+    expect(page.locator(".hands .piece")).to_have_count(20)
     # The bots bet 1 too.
-    expect(page.locator(".payments .amount")).to_have_text(["1"] * 3)
+    assert [each["amount"] for each in bo.table["view"]["payments"]] == [1] * 3
+    assert set(page.locator(".payments .amount").all_inner_texts()) == {"1"}
     bo.assert_accessible()

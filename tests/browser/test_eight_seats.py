@@ -50,8 +50,9 @@ def test_a_whole_deal_from_the_house_rules(visit, server, game, seats, device):
     expect(page.locator("#verdict")).to_have_text(f"{called[winner]} won the deal.")
     chips = [f"+{seats - 1}" if seat == winner else "−1" for seat in range(seats)]
     expect(page.locator(".change")).to_have_text(chips)
-    expect(page.locator(".scores tbody th")).to_contain_text(called)
-    expect(page.locator(".payments li")).to_have_count(seats - 1)
+    expect(page.locator(".standings h3")).to_contain_text(called)
+    expect(page.locator(".payments .amount")).to_have_text(["1"])
+    expect(page.locator(".payments")).to_contain_text("Everyone else pays" if seats > 3 else "each pay")
     person.assert_accessible()
 
 

@@ -74,7 +74,7 @@ def test_three_browsers_play_a_match_and_one_goes_offline(visit, server, more_br
     bo.page.context.set_offline(False)
     assert mover([cy]) is cy and cy.table["version"] == before + 1
     expect(bo.page.locator(".held")).not_to_have_count(held)
-    expect(ann.page.locator(".remark")).to_have_text(["bot"])
+    expect(ann.page.locator(".remark")).to_have_text(["Random"])
 
     # Bo misses some play, in which a bot has the seat, and then takes it back.
     bo.page.context.set_offline(True)
@@ -106,7 +106,7 @@ def test_three_browsers_play_a_match_and_one_goes_offline(visit, server, more_br
     match = woodpile.read_record(download.value.path())
     assert match.over and match.names == [*NAMES, "North"]
     for person in people:
-        shown = person.page.locator(".scores tbody td:last-child").all_inner_texts()
+        shown = person.page.locator(".standings .total").all_inner_texts()
         assert [int(text.replace("−", "-")) for text in shown] == match.totals
     cy.press("Rematch")
     bo.press("Join the rematch")

@@ -81,7 +81,13 @@ def ask_for_a_hint_and_finish_the_deal(person):
     page = person.page
     person.press("Hint")
     expect(page.locator("dialog .hint:not(.guessed)")).to_have_count(3, timeout=60_000)
-    assert re.search(r"\d\.\d ±\d+\.\d", page.locator("dialog .worth").first.inner_text())
+    expect(page.locator(".hint-head").first).to_have_text(
+        re.compile(r"Best · Expect to (\w+ about .* chip|break)")
+    )
+    person.press(page.get_by_text("How sure?").first)
+    assert re.search(
+        r"\d\.\d chips from the deal, give or take \d+\.\d", page.locator(".worth").first.inner_text()
+    )
     person.assert_accessible()
     advice = page.locator("dialog .hint strong").first.inner_text()
     person.press(page.locator("dialog .hint button").first)
@@ -92,10 +98,18 @@ def ask_for_a_hint_and_finish_the_deal(person):
 def review_the_deal(person, first_turn):
     page, chips = person.page, person.table["view"]["chips"][0]
     person.press(page.get_by_role("link", name="Review this deal"))
-    page.wait_for_selector(".summary dl", timeout=120_000)
+    page.wait_for_selector(".account", timeout=120_000)
     expect(page.locator(".comment strong").first).to_have_text(first_turn)
-    *parts, result = (float(text.replace("−", "-")) for text in page.locator(".summary dd").all_inner_texts())
-    assert result == chips == round(sum(parts), 1)
+    words = page.locator(".account").inner_text().replace("−", "-")
+    found = re.search(
+        r"about (\S+) in chips, .*?(?:cost (\S+))?, and luck (gave|took) (\S+): (\S+) in all", words
+    )
+    dealt, cost, way, luck, result = found.groups("0")
+    assert (
+        int(result)
+        == chips
+        == round(float(dealt) - float(cost) + float(luck) * (1 if way == "gave" else -1), 1)
+    )
     assert len(person.hand()) == 8 and page.locator(".zone-hand .known").count() == 0
     page.get_by_label("All hands").check()
     expect(page.locator(".zone-hand .known")).to_have_count(24)
@@ -123,7 +137,7 @@ def slip_and_then_solve(person, puzzle):
         move = best_turn(deal, puzzle.seat)
         make_move(person, move)
         played(deal, ";".join([move, *answer(deal, puzzle.seat, move).replies]))
-    wait_for_words(person, ".outcome", f"Solved with help, for +{puzzle.chips}.")
+    wait_for_words(person, ".outcome", f"Solved with help. Your chips came to +{puzzle.chips}.")
     person.page.goto(f"{person.server.url}/puzzles")
     wait_for_words(person, ".course", "1 of 60 solved")
 
@@ -191,23 +205,21 @@ def test_a_mistake_in_an_uploaded_record_is_kept_and_tried_again(visit, server):
     upload(record(THROWN_AWAY, ["<i>Mei</i>", "You", "West", "North"]))
     wait_for_words(person, ".slips", "<i>Mei</i> +15")
     person.press("Review deal 1")
-    page.wait_for_selector(".summary dl", timeout=120_000)
+    page.wait_for_selector(".account", timeout=120_000)
     page.get_by_label("Turns made").fill("21")
-    wait_for_words(person, ".mistaken", "Mistake: 12.0 ±0.0 behind")
+    wait_for_words(person, ".mistaken", "A mistake. This cost about 12 chips")
     expect(page.locator('.seat[data-side="near"] h2')).to_have_text("You")
     page.get_by_label("Seat", exact=True).select_option("2")
     # From West's seat, the table goes round North, East and South, and West itself comes last.
     expect(page.locator(".plate h2")).to_have_text(["North", "<i>Mei</i>", "You", "West"])
     page.get_by_label("Turns made").fill("24")
-    expect(page.locator(".payments li > :first-child")).to_have_text(
-        ["You pay <i>Mei</i>", "West pays <i>Mei</i>", "North pays <i>Mei</i>"]
-    )
+    expect(page.locator(".payments li > :first-child")).to_have_text(["Everyone else pays <i>Mei</i>"])
 
     page.goto(f"{server.url}/puzzles")
     expect(page.locator("main h2").first).to_have_text("Your own mistakes")
     person.press(page.locator(".slips li", has_text="It cost about 12.0 chips.").get_by_role("button"))
     make_move(person, "play 6-3")
-    wait_for_words(person, ".coach", "This time +7; in the deal itself, −5.")
+    wait_for_words(person, ".coach", "This time your chips came to +7; in the deal itself, to −5.")
     person.press("Back to the review")
     page.wait_for_selector(".graph")
     page.goto(f"{server.url}/puzzles")

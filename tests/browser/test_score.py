@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 
 from tests.browser.visitor import PHONE
 
+WINNING_HAND = ["Axe 6-5", "Seven 4-3", "Little Three 2-1", "Heaven 6-6", "Plum 5-5", "Man 4-4"]
+
 
 def pick(page, question, label):
     page.get_by_role("group", name=question, exact=True).get_by_label(label, exact=True).tap()
@@ -52,8 +54,101 @@ def test_an_evening_of_tien_gow(server, visit):
     visitor.press("Add to the totals")
     expect(totals(page)).to_have_text(["−10", "+40", "−16", "−14"])
     page.get_by_text("Deals so far: 2").tap()
-    visitor.press("Take back the last deal")
+    page.get_by_role("button", name="Take back: deal 2").dblclick()
     expect(totals(page)).to_have_text(["+20", "−10", "−6", "−4"])
+    visitor.press("Put back: deal 2")
+    expect(totals(page)).to_have_text(["−10", "+40", "−16", "−14"])
+
+    # In the first deal, West had North's two tricks, and North had West's one.
+    visitor.press("Edit: deal 1")
+    expect(page.get_by_label("Tricks won: <b>Mei</b>", exact=True)).to_have_value("5")
+    page.get_by_label("Tricks won: West", exact=True).fill("2")
+    page.get_by_label("Tricks won: North", exact=True).fill("1")
+    expect(page.locator(".outcome .chips b")).to_have_text(["+20", "−10", "−4", "−6"])
+    page.reload()
+    visitor.press("Save the deal")
+    expect(totals(page)).to_have_text(["−10", "+40", "−14", "−16"])
+
+    # The same people go on to another game, in which a plain win takes 1 from each.
+    page.get_by_label("Game").select_option("ho-hpai")
+    for tile in WINNING_HAND:
+        visitor.press(tile)
+    pick(page, "Whose hand is it?", "<b>Mei</b>")
+    visitor.press("Add to the totals")
+    expect(totals(page)).to_have_text(["−7", "+39", "−15", "−17"])
+    page.get_by_text("Deals so far: 3").tap()
+    visitor.assert_accessible()
+    visitor.press("New evening")
+    expect(totals(page)).to_have_text(["0"] * 4)
+    page.get_by_text("Other evenings: 1").tap()
+    visitor.press("Open")
+    expect(totals(page)).to_have_text(["−7", "+39", "−15", "−17"])
+
+
+def test_half_a_deal_outlasts_a_reload_and_a_failure_leaves_no_result(server, visit):
+    visitor = visit(server, **PHONE)
+    page = visitor.page
+    page.goto(f"{server.url}/score/ho-hpai")
+    for tile in WINNING_HAND[:3]:
+        visitor.press(tile)
+    page.reload()
+    for tile in WINNING_HAND[3:]:
+        visitor.press(tile)
+    pick(page, "Whose hand is it?", "West")
+    expect(page.locator(".outcome .chips b")).to_have_text(["−1", "−1", "+3", "−1"])
+    page.route("**/api/score", lambda route: route.abort(), times=1)
+    pick(page, "Whose hand is it?", "East")
+    expect(page.locator(".bar")).to_contain_text("The server does not answer")
+    assert "ERR_FAILED" in visitor.problems.pop()
+    expect(page.locator(".outcome")).to_be_hidden()
+    expect(page.get_by_role("button", name="Add to the totals")).to_be_hidden()
+    visitor.press("Try again")
+    expect(page.locator(".outcome .chips b")).to_have_text(["+3", "−1", "−1", "−1"])
+
+
+def test_progress_and_evenings_go_to_another_browser_as_a_file(server, visit, tmp_path):
+    old, new = visit(server), visit(server)
+    evening = {
+        "names": ["Ann", "Bo", "Cy"],
+        "deals": {3: [{"payoffs": [2, -1, -1], "next_dealer": 0, "next_carry": 0}]},
+    }
+    old.page.evaluate(
+        """(evening) => Object.assign(localStorage, {
+            "woodpile-evening-folk-tien-gow": JSON.stringify(evening),
+            "woodpile-evening-tok": JSON.stringify({...evening, names: ["Di"], options: {players: 3}}),
+            "woodpile-scored": "folk-tien-gow",
+            "woodpile-lesson-tien-gow/ranking": '{"done": true, "answers": []}',
+        })""",
+        evening,
+    )
+    old.page.goto(f"{server.url}/learn")
+    with old.page.expect_download() as download:
+        old.press("Save as a file")
+    saved = download.value.path().read_text(encoding="utf-8")
+
+    def load(text):
+        new.page.set_input_files(
+            "[type=file]", {"name": "a.json", "mimeType": "text/plain", "buffer": text.encode()}
+        )
+
+    new.page.add_init_script("navigator.storage.persist = async () => (window.askedToKeep = true)")
+    new.page.goto(f"{server.url}/score/folk-tien-gow")
+    for text, refusal in [
+        (saved[:-9], "not a file of progress"),
+        (saved.replace('"format":1', '"format":2'), "A newer Woodpile"),
+        (saved.replace("[2,-1,-1]", '"many"'), "damaged, so nothing was loaded"),
+        (" " * 6_000_000, "at most 5 MB"),
+    ]:
+        load(text)
+        expect(new.page.locator(".backup")).to_contain_text(refusal)
+    expect(totals(new.page)).to_have_text(["0"] * 3)
+    for _ in range(2):
+        load("\ufeff" + saved)
+        expect(new.page.locator(".running-totals .chips li")).to_have_text(["Ann+2", "Bo−1", "Cy−1"])
+    expect(new.page.locator(".earlier")).to_contain_text("Other evenings: 1TokOpenDi\u00a0+2")
+    assert new.page.evaluate("window.askedToKeep")
+    new.page.goto(f"{server.url}/learn")
+    expect(new.page.locator(".done")).to_have_count(1)
 
 
 def test_a_hand_of_ho_hpai_is_picked_by_its_pictures(server, visit):

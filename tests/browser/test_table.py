@@ -5,10 +5,12 @@ import pytest
 from playwright.sync_api import expect
 
 import woodpile
+from tests import effort
 from tests.browser.visitor import DESKTOP, PHONE
 from tests.servers import Server
 from tests.words.pseudo import environment, untranslated
 from woodpile.table.internals import rules_of
+from woodpile.words import signed
 
 both_sizes = pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
 
@@ -34,9 +36,11 @@ def test_a_whole_deal_from_the_front_page(visit, server, device):
 
     with page.expect_download() as download:
         person.press(page.get_by_role("link", name="Download record"))
-    deal = woodpile.read_record(download.value.path()).deals[0]
+    match = woodpile.read_record(download.value.path())
+    assert match.names == ["You", "South", "West", "North"]
+    deal = match.deals[0]
     assert [int(text.replace("−", "-")) for text in page.locator(".change").all_inner_texts()] == deal.payoffs
-    assert page.locator(".scores img").count() == 32
+    assert page.locator(".hands img").count() == 32
     listed = page.locator(".payments").inner_text()
     assert all(why in listed for payment in deal.payments for _, why in payment.steps)
     person.press("Next deal")
@@ -57,9 +61,10 @@ BUSY = {
 }
 
 
-@pytest.mark.parametrize("name", woodpile.games())
+@pytest.mark.soak
+@pytest.mark.parametrize("name", effort.sample(woodpile.games(), "bagchen", "tok", "six-tigers", "luan-chuo"))
 def test_a_whole_deal_of_each_game(visit, server, name):
-    """It starts on a phone, and ends on a desktop."""
+    """It starts by touch on a phone, and ends by the keyboard alone on a desktop."""
     person = visit(server, **PHONE)
     page = person.page
     if person.sit(name, bot="random", options=BUSY.get(name, {})):
@@ -68,7 +73,7 @@ def test_a_whole_deal_of_each_game(visit, server, name):
     page.set_viewport_size(DESKTOP["viewport"])
     while person.wait():
         assert person.hand() == [code for group in person.table["view"]["groups"] for code in group["pieces"]]
-        person.move()
+        person.play_by_keys()
     person.assert_accessible()
     shown = [int(text.replace("−", "-")) for text in page.locator(".change").all_inner_texts()]
     assert shown == person.table["view"]["chips"]
@@ -211,6 +216,37 @@ def test_pieces_fly_unless_motion_is_reduced(visit, server, motion, flies):
     }""")
     person.move()
     assert person.page.evaluate("Boolean(window.flew)") == flies
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_chips_travel_and_totals_count_up_unless_motion_is_reduced(visit, server, motion, moves):
+    person = visit(server, pace="fast", reduced_motion=motion)
+    page = person.page
+    person.sit("tien-gow", deals=1, preset="simple")
+    page.evaluate("""() => new MutationObserver((changes) => {
+        window.flew ||= Boolean(document.querySelector(".chip.flying"));
+        window.counted ||= changes.some(({ target }) => target.matches(".total"));
+    }).observe(document.body, { childList: true, subtree: true })""")
+    person.finish_deal()
+    person.assert_accessible()
+    expect(page.locator(".total")).to_have_text([signed(chips) for chips in person.table["totals"]])
+    expect(page.locator(".crown")).to_be_visible()
+    assert page.evaluate("[Boolean(window.flew), Boolean(window.counted)]") == [moves, moves]
+
+
+def test_pieces_click_until_the_sound_is_switched_off(visit, server):
+    person = visit(server, pace="fast", reduced_motion="reduce")
+    page = person.page
+    person.sit("nau-tin-kau")
+    page.evaluate("window.clicks = 0; AudioBufferSourceNode.prototype.start = () => window.clicks++; 0")
+    person.move()
+    clicks = page.evaluate("clicks")
+    assert clicks >= 2  # one for each player's tile
+    person.press("Menu")
+    page.get_by_role("group", name="Sound").get_by_label("Off").check()
+    person.press("Close")
+    person.move()
+    assert page.evaluate("clicks") == clicks
 
 
 def test_every_word_on_the_pages_comes_from_the_catalogue(visit, tmp_path):

@@ -65,7 +65,7 @@ class Visitor:
 
     def wait(self):
         """Waits until there is something to do. Returns whether that is a move."""
-        self.page.wait_for_selector(".actions button, .result")
+        self.page.wait_for_selector(".actions button:not(.skip), .result")
         return self.page.locator(".result").count() == 0
 
     def hand(self):
@@ -81,19 +81,40 @@ class Visitor:
         self.play()
         return self.wait()
 
+    def _largest_move(self):
+        view = self.table["view"]
+        offer = view["offers"][0]
+        moves = [move["pieces"] for move in view["legal"] if move["verb"] == offer["verb"]]
+        return (
+            [] if offer["move"] else self.hand()[-offer["count"] :] if offer["count"] else max(moves, key=len)
+        )
+
+    def play_by_keys(self):
+        """Makes the same move as `play`, from wherever the page has put the focus."""
+        keys, wanted = self.page.keyboard, self._largest_move()
+        if wanted:
+            keys.press("Escape")
+            keys.press("Home")
+        for code in self.hand():
+            if code in wanted:
+                keys.press("Space")
+                wanted = [*wanted[: wanted.index(code)], *wanted[wanted.index(code) + 1 :]]
+            if wanted:
+                keys.press("ArrowRight")
+        for _ in range(20):
+            if self.page.evaluate("document.activeElement.matches('.actions button')"):
+                return keys.press("Enter")
+            keys.press("Tab")
+        raise AssertionError("The keyboard does not reach the buttons.")
+
     def play(self):
         """Makes the largest move of the first button.
 
         The first of each sort, at each size of screen, is made with a real pointer, which proves that nothing
         is in the way. Later ones are clicked by script, which costs far less.
         """
-        view = self.table["view"]
-        offer = view["offers"][0]
-        moves = [move["pieces"] for move in view["legal"] if move["verb"] == offer["verb"]]
-        codes = (
-            [] if offer["move"] else self.hand()[-offer["count"] :] if offer["count"] else max(moves, key=len)
-        )
-        sort = (view["game"], offer["verb"], len(codes) > 1, self.page.viewport_size["width"])
+        view, codes = self.table["view"], self._largest_move()
+        sort = (view["game"], view["offers"][0]["verb"], len(codes) > 1, self.page.viewport_size["width"])
         if sort in self._tried:
             self.page.evaluate(_CLICKS, codes)
             return

@@ -37,7 +37,7 @@ class Puzzle:
 
     @property
     def task(self) -> str:
-        return tr("Finish the deal with {chips}, whatever the others do.", chips=signed(self.chips))
+        return tr("Finish the deal with {chips} in chips, whatever the others do.", chips=signed(self.chips))
 
     def deal(self) -> Deal:
         """The position. It waits for its dice, which the solver throws."""

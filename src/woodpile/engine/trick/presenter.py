@@ -171,8 +171,8 @@ class TrickPresenter(ContestPresenter):
     def won_by_last_trick(self, sight: Sight, winner: int) -> str:
         """The `explanation` of a deal that the last trick decided."""
         return trn(
-            "The last trick decides the deal, and it was the winner’s only one.",
-            "The last trick decides the deal. The winner took {n} tricks in all.",
+            "It was the winner’s only trick, but the last is the one that decides.",
+            "The winner took {n} tricks in all.",
             sight.public[f"tricks{winner}"],
         )
 

@@ -3,8 +3,9 @@
 /** A hand takes another row rather than have pieces narrower than this, in pixels, or than this share of the
  * size that was asked for. */
 const NARROWEST = { pixels: 27, share: 0.62 };
-/** The width that most names need, in pixels. */
+/** Where there is room, small pieces stand this far apart, in pixels: for most names, or for a finger. */
 const NAME = 48;
+const FINGER = 34;
 const LEAST_SPACE = 3;
 
 /** @param {Element} root @param {string} selector */
@@ -31,7 +32,7 @@ export function resize(hand, count, groups, size) {
   } while (room < least && across > 1);
   hand.classList.toggle("rows", rows > 1);
   const named = hand.querySelector(".name")?.getClientRects().length;
-  const pitch = Math.min(room, Math.max(size + gap, mark, named ? NAME : 0));
+  const pitch = Math.min(room, Math.max(size + gap, mark, named ? NAME : FINGER));
   const lengths = { piece: Math.min(size, pitch - gap), pitch, between, row: pitch * across + 1 };
   for (const [name, pixels] of Object.entries(lengths)) hand.style.setProperty(`--${name}`, `${pixels}px`);
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { row } from "../lib/pieces.js";
-import { listing, nameOf, signed, t, verdictOf, yourSeat } from "../lib/words.js";
+import { listing, nameOf, signed, t, tn, verdictOf, yourSeat } from "../lib/words.js";
 import { countUp, sendChips } from "./chips.js";
 import { paymentList } from "./payments.js";
 
@@ -85,9 +85,11 @@ function verdict(table, result) {
   ];
   if (!table.over) return h("div", { class: "verdict" }, ...parts(told, why));
   const who = leaders(table).map((seat) => nameOf(table, seat));
-  const values = { who: listing(who), chips: signed(Math.max(...table.totals)) };
+  const [values, most] = [{ who: listing(who) }, Math.max(...table.totals)];
   const ending =
-    who.length > 1 ? t("{who} tied for the match.", values) : t("{who} won the match, with {chips}.", values);
+    who.length > 1
+      ? t("{who} tied for the match.", values)
+      : tn("{who} won the match, with {n} chip.", "{who} won the match, with {n} chips.", most, values);
   const crown = h("div", { class: "crown" }, ...Array.from({ length: 5 }, () => h("i", { class: "chip" })));
   const over = h("p", { class: "eyebrow" }, t("The match is over"));
   return h("div", { class: "verdict" }, crown, over, ...parts(ending, [told, ...why]));

@@ -103,7 +103,9 @@ async function make(move) {
       h(
         "p",
         { class: "outcome" },
-        helped ? t("Solved with help, for {chips}.", values) : t("Solved, for {chips}.", values),
+        helped
+          ? t("Solved with help. Your chips came to {chips}.", values)
+          : t("Solved. Your chips came to {chips}.", values),
       ),
     );
   }

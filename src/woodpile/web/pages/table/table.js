@@ -222,7 +222,7 @@ function follow() {
     animator.show((animated = latest));
     if (animator.busy && sitsOut(latest.view)) hand.close(t("You sit this deal out."));
     if (animator.busy && latest.view.result && eventsToCome(latest) >= WORTH_SKIPPING)
-      hand.offerInstead(button("button", t("Skip to the result"), () => animator.skip()));
+      hand.offerInstead(button("button skip", t("Skip to the result"), () => animator.skip()));
   } else if (animator.shown?.number === latest.number) {
     animator.shown.players = latest.players;
     board.refresh();
