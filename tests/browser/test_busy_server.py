@@ -35,7 +35,7 @@ def test_a_hint_shows_a_guess_until_the_search_comes_in(visit, server):
     person.sit()
     person.press("Hint")
     expect(page.locator("dialog .hint-head")).to_contain_text(["A first guess"] * 3)
-    assert "How sure?" not in page.locator("dialog").inner_text()
+    assert "Details" not in page.locator("dialog").inner_text()
     person.assert_accessible()
     held[0].continue_()
     expect(page.locator("dialog .hint-head").first).to_contain_text("Best ·", timeout=60_000)

@@ -6,6 +6,8 @@ import woodpile
 from tests import effort
 from tests.browser.crowded_tables import StagedTable, fullest_games, fullest_positions
 from tests.browser.layout import SIZES, faults_at
+from tests.support import finished
+from woodpile.table.records import format_record
 
 SMALL_PHONE = SIZES[0]
 
@@ -51,6 +53,23 @@ def test_the_hands_of_a_puzzle_can_be_read_on_a_phone(visit, server):
     person.wait()
     assert_sound(person.page, [SMALL_PHONE, (844, 390), (390, 844)])
     assert min(widths(person.page, ".zone-hand .known")) >= 21
+
+
+def test_a_review_with_every_hand_open_fits_a_small_phone(visit, server):
+    person, match = (
+        visit(server, reduced_motion="reduce"),
+        woodpile.load("bat", players=8).match(seed=1, deals=1),
+    )
+    page, deal = person.page, finished(match.next_deal())
+    page.goto(f"{server.url}/review")
+    file = {"name": "a.toml", "mimeType": "text/plain", "buffer": format_record(match).encode()}
+    page.set_input_files("input", file)
+    person.press("Review deal 1")
+    page.get_by_label("All hands").check()
+    page.get_by_label("Turns made").fill(str(len(deal.history) - 1))
+    page.wait_for_selector(".zone-hand .known")
+    page.wait_for_selector(".account")
+    assert_sound(page, SIZES[:3])
 
 
 def test_the_check_finds_each_kind_of_fault(visit, server):

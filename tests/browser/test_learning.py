@@ -84,7 +84,7 @@ def ask_for_a_hint_and_finish_the_deal(person):
     expect(page.locator(".hint-head").first).to_have_text(
         re.compile(r"Best · Expect to (\w+ about .* chip|break)")
     )
-    person.press(page.get_by_text("How sure?").first)
+    person.press(page.get_by_text("Details").first)
     assert re.search(
         r"\d\.\d chips from the deal, give or take \d+\.\d", page.locator(".worth").first.inner_text()
     )
@@ -102,7 +102,7 @@ def review_the_deal(person, first_turn):
     expect(page.locator(".comment strong").first).to_have_text(first_turn)
     words = page.locator(".account").inner_text().replace("−", "-")
     found = re.search(
-        r"about (\S+) in chips, .*?(?:cost (\S+))?, and luck (gave|took) (\S+): (\S+) in all", words
+        r"about (\S+) in chips, .*?(?:cost about (\S+))?, and luck (gave|took) (\S+): (\S+) in all", words
     )
     dealt, cost, way, luck, result = found.groups("0")
     assert (

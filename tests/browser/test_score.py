@@ -85,6 +85,38 @@ def test_an_evening_of_tien_gow(server, visit):
     expect(totals(page)).to_have_text(["−7", "+39", "−15", "−17"])
 
 
+def test_a_pot_stays_when_the_seats_change_and_a_later_file_corrects_a_deal(server, visit):
+    visitor, other = visit(server, **PHONE), visit(server)
+    page = visitor.page
+    # Nobody won the first deal of Tok, so its four antes are in the pot. South deals next.
+    drawn = {"deals": {4: [{"payoffs": [-1] * 4, "next_dealer": 1, "next_carry": 4}]}, "names": list("ABCD")}
+    page.evaluate("(kept) => localStorage.setItem('woodpile-evening-tok', JSON.stringify(kept))", drawn)
+
+    def pass_on():
+        with page.expect_download() as download:
+            visitor.press("Save as a file")
+        other.page.set_input_files("[type=file]", download.value.path())
+
+    for each in (page, other.page):
+        each.goto(f"{server.url}/score/tok")
+    for tile in WINNING_HAND:
+        visitor.press(tile)
+    pick(page, "Whose hand is it?", "C")
+    visitor.press("Players")
+    visitor.press("Seat earlier: C")
+    visitor.press("Save")
+    # Each pays the ante of 1, and 3 for a Full Dragon with a triplet. The winner also takes the pot of 8.
+    expect(page.locator(".outcome .chips li")).to_have_text(["A−4", "C+16", "B−4", "D−4"])
+    visitor.press("Add to the totals")
+    pass_on()
+    expect(totals(other.page)).to_have_text(["−5", "+15", "−5", "−5"])
+    page.get_by_text("Deals so far: 2").tap()
+    visitor.press("Take back: deal 1")
+    expect(page.locator(".running-totals")).to_contain_text("Deal 2 no longer follows")
+    pass_on()
+    expect(totals(other.page)).to_have_text(["−4", "+16", "−4", "−4"])
+
+
 def test_half_a_deal_outlasts_a_reload_and_a_failure_leaves_no_result(server, visit):
     visitor = visit(server, **PHONE)
     page = visitor.page

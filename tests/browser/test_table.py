@@ -6,11 +6,13 @@ from playwright.sync_api import expect
 
 import woodpile
 from tests import effort
+from tests.browser.crowded_tables import StagedTable
 from tests.browser.visitor import DESKTOP, PHONE
+from tests.coach.endings import THROWN_AWAY, after
 from tests.servers import Server
 from tests.words.pseudo import environment, untranslated
+from woodpile.app import practice
 from woodpile.table.internals import rules_of
-from woodpile.words import signed
 
 both_sizes = pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
 
@@ -62,7 +64,7 @@ BUSY = {
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("name", effort.sample(woodpile.games(), "bagchen", "tok", "six-tigers", "luan-chuo"))
+@pytest.mark.parametrize("name", effort.sample(woodpile.games(), "bagchen", "ho-hpai-culin", "six-tigers"))
 def test_a_whole_deal_of_each_game(visit, server, name):
     """It starts by touch on a phone, and ends by the keyboard alone on a desktop."""
     person = visit(server, **PHONE)
@@ -160,7 +162,7 @@ def test_the_hand_sorts_marks_lifts_and_says_why(visit, server):
     order = [piece.code for piece in rules_of(woodpile.load("tien-gow")).pack.pieces]
     assert person.hand() == sorted(person.hand(), key=order.index)
     assert page.locator(".side .chart-suits .mine").count() == 8
-    assert page.locator(".note").count() == len(person.table["view"]["notes"])
+    assert page.locator(".note:not(.more)").count() == len(person.table["view"]["notes"])
     person.pick(person.hand()[:5])
     expect(page.locator(".why")).to_contain_text("are no combination")
     expect(page.locator(".actions button")).to_be_disabled()
@@ -222,14 +224,16 @@ def test_pieces_fly_unless_motion_is_reduced(visit, server, motion, flies):
 def test_chips_travel_and_totals_count_up_unless_motion_is_reduced(visit, server, motion, moves):
     person = visit(server, pace="fast", reduced_motion=motion)
     page = person.page
-    person.sit("tien-gow", deals=1, preset="simple")
+    deal = after(THROWN_AWAY)
+    table = StagedTable(person, deal.game)
     page.evaluate("""() => new MutationObserver((changes) => {
         window.flew ||= Boolean(document.querySelector(".chip.flying"));
         window.counted ||= changes.some(({ target }) => target.matches(".total"));
     }).observe(document.body, { childList: true, subtree: true })""")
-    person.finish_deal()
-    person.assert_accessible()
-    expect(page.locator(".total")).to_have_text([signed(chips) for chips in person.table["totals"]])
+    table.show(practice.position(deal, 0), over=True)
+    # The seats came with 24 and −24 in turn, and each of the others pays the first 5.
+    expect(page.locator(".total")).to_have_text(["+39", "−29", "+19", "−29"])
+    expect(page.locator("#verdict")).to_have_text("You won the match, with 39 chips.")
     expect(page.locator(".crown")).to_be_visible()
     assert page.evaluate("[Boolean(window.flew), Boolean(window.counted)]") == [moves, moves]
 

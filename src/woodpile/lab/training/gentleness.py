@@ -64,6 +64,9 @@ def as_gentle_as(elder: Network, network: Network, game: Game) -> Network:
 
     aim = _SEEMING * lost(0, 1)
     factor = np.float32(min(_FACTORS, key=lambda factor: abs(lost(1, factor) - aim)))
+    if factor in (_FACTORS[0], _FACTORS[-1]):
+        # The aim is out of reach, so the worths are noisy, and are only half believed.
+        factor = np.sqrt(factor)
     *hidden, last = network.layers
     scaled = last._replace(scale=last.scale * factor, bias=last.bias * factor)
     return Network([*hidden, scaled], network.stamp, network.trained_on, network.worth)

@@ -147,9 +147,14 @@ class BagchenPresenter(TrickPresenter):
     def explanation(self, sight: Sight, winner: int) -> str:
         if winner == NONE:
             return ""
+        facts = [self.won_by_last_trick(sight, winner)]
         if sight.public["jump"]:
-            return tr("The last lead had points. That is a jump, which multiplies the payments.")
-        return self.won_by_last_trick(sight, winner)
+            facts = [tr("The last lead had points. That is a jump, which multiplies the payments.")]
+        if any(sight.public[f"tricks{seat}"] > PASSPORT for seat in range(SEATS) if seat != winner):
+            facts.append(tr("A loser with more than six tricks is paid for them."))
+        if self.house.partners:
+            facts.append(tr("Partners each score the sum of their two results."))
+        return " ".join(facts)
 
     def showdown(self, sight: Sight, winner: int) -> list[Group]:
         return self.last_trick(sight)

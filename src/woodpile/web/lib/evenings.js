@@ -7,7 +7,7 @@ import { askToKeep, names, read, recall, write } from "./storage.js";
 /** @import { Value } from "./types.js" */
 
 /**
- * @typedef {{id: string, name: string, resting: boolean}} Person
+ * @typedef {{id: string, name: string, resting: boolean, changed?: number}} Person
  *
  * @typedef {object} Line One deal.
  * @property {string} id
@@ -19,14 +19,15 @@ import { askToKeep, names, read, recall, write } from "./storage.js";
  * @property {number | null} next_dealer
  * @property {number} next_carry
  * @property {boolean} removed
+ * @property {number} [changed] When, so that the later of two copies can be told.
  *
  * @typedef {object} Evening
  * @property {string} id
  * @property {number | null} begun In milliseconds since 1970, if that is known.
  * @property {Person[]} people In the order of play.
  * @property {Line[]} deals
- * @property {Record<string, {players: string[], after: string, answers: Record<string, unknown>}>} drafts The
- *   half-entered deal of each game, and what the deal before had passed on to it.
+ * @property {Record<string, {players: string[], after: string, answers: Record<string, unknown>,
+ *   kinds: Record<string, string>}>} drafts The half-entered deal of each game.
  * @property {{id: string, answers: Record<string, unknown>} | null} editing
  *
  * @typedef {object} Book
@@ -63,7 +64,8 @@ function fromFirstRelease() {
           return { ...line, id: String(n), game, options, players, answers: null, removed: false };
         }),
       };
-      book.evenings.splice(game === recall("scored") ? 0 : book.evenings.length, 0, evening);
+      const last = game === recall("scored");
+      book.evenings.splice(last ? 0 : book.evenings.length, 0, evening);
     }
   }
   if (!book.evenings.length) book.evenings.push(newEvening([]));
@@ -85,6 +87,17 @@ export function changeBook(change) {
   change(book.evenings[0], book);
   if (book.evenings[0].deals.length) askToKeep();
   return write("evenings", book);
+}
+
+/** Until a deal is added, each game opens on its own evening of the first release, as it did there.
+ * @param {string} game @param {number} seats */
+export function openFirstRelease(game, seats) {
+  changeBook((current, book) => {
+    const isIt = (/** @type {Evening} */ { begun, deals }) =>
+      begun === null && deals[0]?.game === game && deals[0].players.length === seats;
+    if (current.deals.every(({ changed }) => !changed))
+      book.evenings.sort((a, b) => Number(isIt(b)) - Number(isIt(a)));
+  });
 }
 
 /** Those who play a game for so many. If too few are playing, resting people join in, and then new ones.
@@ -117,6 +130,9 @@ export function isBook(book) {
     line.payoffs.every(Number.isInteger);
   const isEvening = (/** @type {any} */ evening) =>
     isTable(evening?.drafts) &&
+    Object.values(evening.drafts).every((draft) =>
+      [draft?.players, draft?.answers, draft?.kinds].every(isTable),
+    ) &&
     (evening.begun === null || new Date(evening.begun).getTime() === evening.begun) &&
     Array.isArray(evening.people) &&
     evening.people.every(isPerson) &&
@@ -130,18 +146,29 @@ export function isBook(book) {
   );
 }
 
-/** Adds what another book has, and this one lacks. If this evening has no deal yet, the other's takes its turn.
+/** Adds the members of `more` to `own`. Of two copies of one, the later stays.
+ * @template {{id: string, changed?: number}} T @param {T[]} own @param {T[]} more */
+function unite(own, more) {
+  for (const other of more) {
+    const place = own.findIndex(({ id }) => id === other.id);
+    if (place < 0) own.push(other);
+    else if ((other.changed ?? 0) > (own[place].changed ?? 0)) own[place] = other;
+  }
+}
+
+/** Adds what another book has. If this evening has no deal yet, the other's evenings come before it.
  * @param {Book} other */
 export function mergeBook(other) {
-  /** @template {{id: string}} T @param {T[]} own @param {T[]} more */
-  const lacking = (own, more) => more.filter(({ id }) => !own.some((each) => each.id === id));
   return changeBook((current, book) => {
-    for (const own of book.evenings) {
-      const twin = other.evenings.find(({ id }) => id === own.id);
-      own.people.push(...lacking(own.people, twin?.people ?? []));
-      own.deals.push(...lacking(own.deals, twin?.deals ?? []));
-    }
-    book.evenings.splice(current.deals.length ? 1 : 0, 0, ...lacking(book.evenings, other.evenings));
+    const fresh = other.evenings.filter((theirs) => {
+      const own = book.evenings.find(({ id }) => id === theirs.id);
+      if (own) {
+        unite(own.people, theirs.people);
+        unite(own.deals, theirs.deals);
+      }
+      return !own;
+    });
+    book.evenings.splice(current.deals.length ? 1 : 0, 0, ...fresh);
     book.options = { ...other.options, ...book.options };
   });
 }

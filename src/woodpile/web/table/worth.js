@@ -54,7 +54,7 @@ function figures({ chips, margin, loss, loss_margin: lossMargin }) {
     t("The margins hold 19 times in 20."),
   ];
   const text = h("p", {}, sentences.filter(Boolean).join(" "));
-  return h("details", { class: "worth" }, h("summary", {}, t("How sure?")), text);
+  return h("details", { class: "worth" }, h("summary", {}, t("Details")), text);
 }
 
 /** One turn: its pieces, its name, how good it is, and why.

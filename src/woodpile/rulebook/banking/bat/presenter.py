@@ -74,7 +74,7 @@ class BatPresenter(BankPresenter):
             return tr("You have seen no card, so a bet changes only how much you win or lose.")
         if move.number == DRAW:
             return tr(
-                "Unseen cards that make ten: {ten}. That leave you under: {under}. Over: {over}.",
+                "Of the unseen cards, {ten} make ten, {under} leave you under, and {over} take you over.",
                 **self._next_draw(sight)._asdict(),
             )
         hand = self._hand(sight)
@@ -104,8 +104,12 @@ class BatPresenter(BankPresenter):
 
     def explanation(self, sight: Sight, winner: int) -> str:
         points = sight.public[f"points{sight.dealer}"]
+        if self.house.only_ten and points != TEN:
+            return tr("The banker had {n}, so only a player with exactly ten settled a bet.", n=points)
+        if not self.house.settles(points, points):
+            return tr("The banker went over ten, with {n}, and paid all who did not.", n=points)
         if points > TEN:
-            return tr("The banker went over ten, with {n}.", n=points)
+            return tr("The banker went over ten, with {n}, but still beat any who did too.", n=points)
         return tr("The banker stood on {n}, and each hand was compared with that.", n=points)
 
     def showdown(self, sight: Sight, winner: int) -> list[Group]:

@@ -108,6 +108,8 @@ class FolkPresenter(TrickPresenter):
             return tr("The others all stayed out, so no tile was played.")
         if self.house.scoring == "most-tricks":
             return self.won_by_most_tricks(sight, winner)
+        if self.house.scoring == "points":
+            return tr(SCORING["points"])
         return self.won_by_last_trick(sight, winner)
 
     def showdown(self, sight: Sight, winner: int) -> list[Group]:

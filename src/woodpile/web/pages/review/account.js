@@ -10,7 +10,7 @@ import { roughly, tenths } from "../../table/worth.js";
 /** @param {number} n How many mistakes there were. @param {number} cost */
 function ofMistakes(n, cost) {
   if (!n) return t("there was no clear mistake");
-  return tn("one mistake cost {cost}", "{n} mistakes cost {cost}", n, { cost });
+  return tn("one mistake cost about {cost}", "{n} mistakes cost about {cost}", n, { cost });
 }
 
 function explain() {

@@ -78,6 +78,7 @@ export class Graph {
     const mistakes = turns.filter(({ mistake }) => mistake);
     const paths = {
       zero: `M${at(0, 0)}H100`,
+      before: turns.length ? `M${at(0, turns[0].before)}H${this.#x(turns[0].step)}` : "",
       band: sure.length ? `M${[...edge(1), ...edge(-1).toReversed()].join("L")}Z` : "",
       line: sure.length ? `M${edge(0).join("L")}` : "",
       guess: guessed.length ? `M${edge(0, guessed).join("L")}` : "",

@@ -27,7 +27,8 @@ import { chips, inBrief } from "./totals.js";
  * @property {{game: string, options: Record<string, Value>, names: string[], answers: Record<string, unknown>}}
  *   deal
  * @property {string} action The label of the button that ends it.
- * @property {() => void} changed An answer in `deal` has changed.
+ * @property {(kinds: Record<string, string>) => void} changed An answer in `deal` has changed. It is given the
+ *   kind of each question.
  * @property {(paid: Paid, answers: Record<string, unknown>) => void} finish
  */
 
@@ -40,6 +41,8 @@ export class DealForm {
   bar = h("div", { class: "bar" }, this.#status, this.#finish, this.#retry);
   /** @type {Map<string, HTMLElement>} */
   #fields = new Map();
+  /** @type {Record<string, string>} */
+  #kinds = {};
   /** Counts requests, so that only the latest one's reply is shown. */
   #latest = 0;
   #submit = () => {};
@@ -100,13 +103,15 @@ export class DealForm {
   #field(question, { about, names }, entering) {
     const { name } = question;
     const { answers } = entering.deal;
+    this.#kinds[name] = question.kind;
     const value = () => answers[name] ?? question.default;
     // Half an answer is kept beside the others, under a name that is no question's, so the server leaves it.
     const half = `${name} so far`;
     const answer = (/** @type {unknown} */ given, /** @type {unknown} */ begun = undefined) => {
       const differs = JSON.stringify(given) !== JSON.stringify(value());
+      const before = answers[half];
       Object.assign(answers, { [name]: given, [half]: begun });
-      entering.changed();
+      if (differs || String(begun ?? "") !== String(before ?? "")) entering.changed(this.#kinds);
       if (differs) this.#settle(entering);
     };
     const made =

@@ -4,7 +4,7 @@
 import { ask, BadRequest, needed, printAddress, rulesAddress } from "../../lib/api.js";
 import { backupPanel } from "../../lib/backup.js";
 import { button, fill, h, part, say } from "../../lib/dom.js";
-import { changeBook, counted, savedBook, seated, tonight } from "../../lib/evenings.js";
+import { changeBook, openFirstRelease, savedBook, seated, tonight } from "../../lib/evenings.js";
 import { newId } from "../../lib/ids.js";
 import { changed, houseRules } from "../../lib/options.js";
 import { isCards } from "../../lib/pieces.js";
@@ -12,6 +12,7 @@ import { keep, recall } from "../../lib/storage.js";
 import { t } from "../../lib/words.js";
 import { DealForm } from "./deal-form.js";
 import { openPlayers, openRules } from "./dialogs.js";
+import { draft } from "./drafts.js";
 import { Totals } from "./totals.js";
 
 /** @import { Book, Evening, Line, Person } from "../../lib/evenings.js" */
@@ -37,6 +38,8 @@ const totals = new Totals(titles, change);
 let game = "";
 /** The ids of those who play it. @type {string[]} */
 let playing = [];
+/** The id of the evening that is shown. */
+let shown = "";
 /** Counts drawings, so that a slow one does not replace a later one. */
 let drawn = 0;
 
@@ -44,7 +47,10 @@ const entry = () => /** @type {Entry} */ (entries.get(game));
 
 /** @param {(evening: Evening, book: Book) => void} edit */
 function store(edit) {
-  const kept = changeBook(edit);
+  // Another tab may have opened another evening, without this one having heard yet.
+  const kept = changeBook((current, book) =>
+    edit(book.evenings.find(({ id }) => id === shown) ?? current, book),
+  );
   say(warning, kept ? "" : t("This browser cannot keep the scores. Save them as a file before you leave."));
 }
 
@@ -71,7 +77,7 @@ async function adopt(options, preset) {
 async function seat({ options }, people) {
   const names = people.flatMap(({ name, resting }) => (resting ? [] : name));
   await ask("score", { game, options, names });
-  change((evening) => (evening.people = people));
+  change((evening) => (evening.people = people.map((person) => ({ ...person, changed: Date.now() }))));
 }
 
 /** Whoever has no name takes one of the usual ones. @param {Evening} evening @param {string[]} usual */
@@ -84,23 +90,10 @@ function nameEveryone({ people }, usual) {
 /** @param {string[]} players */
 const namesOf = (players) => players.map((id) => tonight().people.find((each) => each.id === id)?.name ?? "");
 
-/** The answers of any half-entered deal, and the dealer and the carry that the game's last deal passes on. */
-function draft() {
-  const evening = tonight();
-  /** @template {{players: string[]}} T @param {T | undefined} other */
-  const ifSamePlayers = (other) => (String(other?.players) === String(playing) ? other : undefined);
-  const last = ifSamePlayers(counted(evening).findLast((line) => line.game === game));
-  const passed = { dealer: last?.next_dealer, carry: last?.next_carry };
-  const begun = ifSamePlayers(evening.drafts[game]);
-  // The last deal may have been edited or taken back since this one was begun.
-  const after = JSON.stringify(passed);
-  return { after, answers: begun?.after === after ? begun.answers : { ...begun?.answers, ...passed } };
-}
-
 /** @param {About} about */
 function enterNew(about) {
   const [options, players, played] = [changed(entry(), about.options), playing, game];
-  const { after, answers } = draft();
+  const { after, answers } = draft(tonight(), game, players);
   const rules = houseRules(about).join(" · ");
   fill(
     tools,
@@ -117,7 +110,7 @@ function enterNew(about) {
   return form.open({
     deal: { game, options, names: namesOf(players), answers },
     action: t("Add to the totals"),
-    changed: () => store((evening) => (evening.drafts[played] = { players, after, answers })),
+    changed: (kinds) => store((evening) => (evening.drafts[played] = { players, after, answers, kinds })),
     finish(paid, given) {
       change((evening) => {
         evening.deals.push({
@@ -127,6 +120,7 @@ function enterNew(about) {
           players,
           answers: given,
           removed: false,
+          changed: Date.now(),
           ...paid,
         });
         delete evening.drafts[played];
@@ -136,8 +130,10 @@ function enterNew(about) {
   });
 }
 
-/** @param {Line} line @param {Record<string, unknown>} answers */
-function enterAgain({ id, game: played, options, players }, answers) {
+/** @param {Line} edited @param {Record<string, unknown>} answers */
+function enterAgain(edited, answers) {
+  const { id, game: played, players } = edited;
+  const options = optionsOf(edited);
   const n = tonight().deals.findIndex((line) => line.id === id) + 1;
   fill(
     tools,
@@ -151,7 +147,8 @@ function enterAgain({ id, game: played, options, players }, answers) {
     changed: () => store((evening) => (evening.editing = { id, answers })),
     finish(paid, given) {
       change((evening) => {
-        for (const line of evening.deals) if (line.id === id) Object.assign(line, paid, { answers: given });
+        for (const line of evening.deals)
+          if (line.id === id) Object.assign(line, paid, { options, answers: given, changed: Date.now() });
         evening.editing = null;
       });
       scrollTo(0, 0);
@@ -159,12 +156,23 @@ function enterAgain({ id, game: played, options, players }, answers) {
   });
 }
 
+/** The first release kept only a game's latest options, which may be for another number of players.
+ * @param {Line} line */
+function optionsOf({ game: played, options, players }) {
+  const counts = entries.get(played)?.options.some(({ name }) => name === "players");
+  return counts ? { ...options, players: players.length } : options;
+}
+
 async function draw() {
   const ticket = ++drawn;
   form.suspend();
-  const { editing, deals } = tonight();
+  const { id: current, editing, deals } = tonight();
+  shown = current;
   const edited = deals.find(({ id }) => id === editing?.id);
-  const wanted = { game: edited?.game ?? game, options: edited?.options ?? savedBook().options[game] ?? {} };
+  const wanted = {
+    game: edited?.game ?? game,
+    options: edited ? optionsOf(edited) : (savedBook().options[game] ?? {}),
+  };
   // What an older release kept may no longer be accepted.
   /** @type {{about: About, names: string[]}} */
   const { about, names } = await ask("score", wanted).catch((error) =>
@@ -191,12 +199,14 @@ function choose(name) {
 }
 
 async function start() {
-  // The first release's evenings are put in order by the game that was scored last.
-  savedBook();
   const typed = location.pathname.split("/")[2] || scored.find((name) => name === recall("scored"));
   game = typed ? (await ask("score", { game: decodeURIComponent(typed) })).about.name : scored[0];
   const { preset, ...query } = location.search ? await ask(`score/${game}/rules${location.search}`) : {};
   if (preset || Object.keys(query).length) await adopt(query, preset);
+  if (tonight().begun === null) {
+    const { about } = await ask("score", { game, options: savedBook().options[game] }).catch(() => entry());
+    openFirstRelease(game, about.seats);
+  }
   choose(game);
   await draw();
 }
@@ -205,7 +215,12 @@ chooser.addEventListener("change", () => {
   choose(chooser.value);
   redraw();
 });
-addEventListener("storage", () => totals.draw(playing));
+addEventListener("storage", ({ key, oldValue, newValue }) => {
+  // Another tab's half-entered answers are its own affair.
+  const gist = (/** @type {string | null} */ text) =>
+    JSON.stringify({ ...JSON.parse(text ?? "null")?.evenings[0], drafts: null, editing: null });
+  if (key === "woodpile-evenings" && gist(oldValue) !== gist(newValue)) redraw();
+});
 document.title = `${t("Score a real deal")} · Woodpile`;
 await needed(start());
 fill(

@@ -3,6 +3,7 @@
 import { button, enable, fill, h } from "../../lib/dom.js";
 import { counted, newEvening, savedBook, totalOf } from "../../lib/evenings.js";
 import { listing, signed, t } from "../../lib/words.js";
+import { passedOn } from "./drafts.js";
 
 /** @import { Book, Evening, Line } from "../../lib/evenings.js" */
 
@@ -32,15 +33,15 @@ export const inBrief = (names, amounts) =>
 /** Whether a deal began with another pot or run than the one before it now passes on.
  * @param {Evening} evening @param {Line} line */
 function isOutOfStep(evening, line) {
-  const earlier = counted(evening).filter(({ game }) => game === line.game);
-  const before = earlier[earlier.indexOf(line) - 1];
-  const carry = line.answers?.carry;
-  return (
-    before &&
-    String(before.players) === String(line.players) &&
-    carry !== undefined &&
-    carry !== before.next_carry
-  );
+  const earlier = evening.deals
+    .slice(0, evening.deals.indexOf(line))
+    .filter(({ game }) => game === line.game);
+  const due =
+    passedOn(
+      earlier.filter(({ removed }) => !removed),
+      line.players,
+    ).carry ?? 0;
+  return !line.removed && earlier.length > 0 && (line.answers?.carry ?? due) !== due;
 }
 
 export class Totals {
@@ -67,6 +68,7 @@ export class Totals {
     );
     const sums = people.map((person) => totalOf(evening, person));
     const unshared = -sums.reduce((a, b) => a + b, 0);
+    const astray = evening.deals.findIndex((line) => isOutOfStep(evening, line));
     const focused = this.element.querySelector(".toggle:focus");
     const begin = button("button quiet", t("New evening"), () =>
       this.#change((current, book) => book.evenings.unshift(newEvening(current.people))),
@@ -86,12 +88,25 @@ export class Totals {
         sums,
       ),
       unshared > 0 && h("p", { class: "soft" }, t("In the pot: {n}", { n: unshared })),
+      astray >= 0 &&
+        h(
+          "p",
+          { class: "problem" },
+          t("Deal {n} no longer follows from the one before. Edit it.", { n: astray + 1 }),
+        ),
       evening.deals.length > 0 && deals,
     );
     const toggled = evening.deals.findIndex(({ id }) => id === this.#toggled.id);
     if (focused) /** @type {HTMLElement} */ (deals.querySelectorAll(".toggle")[toggled])?.focus();
 
-    const kept = others.filter((each) => each.deals.length || each.begun === null);
+    const names = (/** @type {Evening} */ each) => String(each.people.map(({ name }) => name));
+    const kept = others.filter(
+      (each) =>
+        each.deals.length ||
+        Object.keys(each.drafts).length ||
+        each.begun === null ||
+        (each.people.some(({ changed }) => changed) && names(each) !== names(evening)),
+    );
     this.earlier.hidden = !kept.length;
     fill(
       this.earlier,
@@ -107,7 +122,8 @@ export class Totals {
     const toggle = button("button quiet toggle", removed ? t("Put back") : t("Take back"), () => {
       this.#toggled = { id, time: performance.now() };
       this.#change((current) => {
-        for (const each of current.deals) if (each.id === id) each.removed = !removed;
+        for (const each of current.deals)
+          if (each.id === id) Object.assign(each, { removed: !removed, changed: Date.now() });
         if (current.editing?.id === id) current.editing = null;
       });
     });

@@ -69,10 +69,10 @@ export class People {
         "div",
         { class: "sheet" },
         h("h3", { class: "eyebrow" }, t("Seats")),
-        this.#seats,
         this.#form,
         this.#problem,
         this.#next,
+        this.#seats,
       ),
       h("div", { class: "sheet" }, h("h3", { class: "eyebrow" }, t("Invite")), this.#invitation()),
     ];
