@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.bare_game import NAME, TITLE, installed
-from tests.browser.layout import overlap
+from tests.browser.layout import faults_at
 from tests.browser.visitor import DESKTOP, PHONE
 from tests.servers import Server
 
@@ -44,13 +44,7 @@ def test_it_is_read_played_and_reviewed_and_its_words_stay_text(visit, outside_s
 def test_your_own_seat_leaves_room_for_your_part_of_a_trick_on_a_phone(visit, outside_server):
     visitor = visit(outside_server, **PHONE)
     visitor.sit(NAME, bot="random")
-    seat, trick = (
-        visitor.page.locator(f'{part}[data-side="near"]').evaluate(
-            "it => it.getBoundingClientRect().toJSON()"
-        )
-        for part in (".seat", ".zone-trick")
-    )
-    assert not overlap(seat, trick)
+    assert faults_at(visitor.page, **PHONE["viewport"]) == []
 
 
 def test_a_table_and_a_challenge_say_that_the_bots_play_as_rollout(visit, outside_server):
