@@ -45,6 +45,7 @@ def test_the_play_to_beat_is_large_and_neither_a_strip_nor_a_notice_covers_anyth
     assert_sound(page, [(390, 844), (1366, 650)])
     person.press("Dismiss")
     assert page.get_by_role("alert").inner_text() == ""
+    assert_sound(page, [SMALL_PHONE])
 
 
 def test_the_hands_of_a_puzzle_can_be_read_on_a_phone(visit, server):

@@ -1,7 +1,10 @@
 """Every check of `woodpile.testing`, on every game that comes with Woodpile."""
 
+from random import Random
+
 import pytest
 
+import woodpile
 from tests.conformance.cases import every_game
 from tests.conformance.twins import witness_of
 from tests.effort import EXAMPLES, SEED
@@ -37,3 +40,9 @@ def test_random_options_reach_every_value_of_every_short_list(name):
     for key, option in definition(name).options.items():
         least = 4 if isinstance(option, ListOption) else min(len(option.values()), 8)
         assert len({options[key] for options in drawn}) >= least, key
+
+
+def test_a_pack_so_small_that_one_move_shows_every_hand_still_has_a_twin():
+    game = woodpile.load("folk-tien-gow", players=2, tiles="5-5 2-2 6-1 5-3", civil_beats=True)
+    for seed in range(12):
+        twins_look_alike(game.deal(seed=seed), Random(seed))

@@ -41,19 +41,25 @@ def fingerprint(view: View) -> dict[str, object]:
 
 def twins_look_alike(deal: Deal, rng: Random, witness: Callable[[int | None], Witness] = Witness) -> None:
     """Late in a deal there may be no twin, but one with any secret must have had a twin at some time."""
-    secrets = compared = 0
+
+    def compare(position: Deal, seat: int | None) -> bool:
+        other = twin(position, witness(seat), rng)
+        if other:
+            theirs = fingerprint(other.view(seat))
+            for name, ours in fingerprint(position.view(seat)).items():
+                require(ours == theirs[name], _leak(seat, name, other), position)
+        return bool(other)
+
+    start, secrets, compared = deal.copy(), 0, 0
     for _ in positions(deal, rng, 3):
         if deal.over:
             break
         for seat in dict.fromkeys([deal.turn, rng.randrange(deal.game.seats), None]):
-            view = deal.view(seat)
-            secrets += any(HIDDEN in event.kinds for event in sight_of(view).events)
-            if other := twin(deal, witness(seat), rng):
-                compared += 1
-                theirs = fingerprint(other.view(seat))
-                for name, ours in fingerprint(view).items():
-                    require(ours == theirs[name], _leak(seat, name, other), deal)
-    require(compared or not secrets, "No twin was found, so the game's secrets could not be checked.", deal)
+            secrets += any(HIDDEN in event.kinds for event in sight_of(deal.view(seat)).events)
+            compared += compare(deal, seat)
+    # With a very small pack, the first move can already settle where every piece lies.
+    found = compared or not secrets or compare(start, None)
+    require(found, "No twin was found, so the game's secrets could not be checked.", deal)
 
 
 def _leak(seat: int | None, name: str, other: Deal) -> str:

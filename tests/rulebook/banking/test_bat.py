@@ -210,9 +210,7 @@ def test_the_table_and_the_hints_count_what_a_draw_could_do():
     # Over: the four suits' 4s to 9s, less the 7 in hand. Ten: four 3s. Under: four 2s and six cards of 1.
     assert seen(deal, 1)["offers"][0]["hint"] == "23 of 37 unseen cards take you over."
     reasons = {hint.move: hint.reason for hint in hints(deal.view(1), playouts=48)}
-    assert (
-        reasons["draw"] == "Of the unseen cards, 4 make ten, 10 leave you under, and 23 take you over."
-    )
+    assert reasons["draw"] == "Of the unseen cards, 4 make ten, 10 leave you under, and 23 take you over."
     assert "7 Myriads is your strongest" in reasons["stand"]
 
 

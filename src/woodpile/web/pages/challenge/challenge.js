@@ -75,7 +75,7 @@ function comparison() {
   return h(
     "section",
     {},
-    h("h2", { class: "eyebrow", id: "compared" }, t("Deal by deal")),
+    h("h2", { class: "eyebrow", id: "compared" }, t("Chips, deal by deal")),
     h("div", { class: "scroller", tabindex: 0, role: "group", "aria-labelledby": "compared" }, sheet),
     h(
       "p",
