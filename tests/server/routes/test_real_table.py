@@ -36,6 +36,7 @@ def test_a_rule_page_offers_the_pdf_under_its_options(http):
         for to in re.findall(r'href="(/(?:print|score)/[^"]+)"', http.get("/rules/tok?ante=7").text)
     ]
     assert links == [
+        "/print/tok.pdf?ante=7",
         "/print/tok.pdf?ante=7&paper=A4",
         "/print/tok.pdf?ante=7&paper=Letter",
         "/score/tok?ante=7",
