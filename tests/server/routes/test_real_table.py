@@ -41,7 +41,7 @@ def test_a_rule_page_offers_the_pdf_under_its_options(http):
         "/print/tok.pdf?ante=7&paper=Letter",
         "/score/tok?ante=7",
     ]
-    sheet, _pack = PdfReader(io.BytesIO(http.get(links[1]).content)).pages
+    sheet, _pack = PdfReader(io.BytesIO(http.get(links[2]).content)).pages
     assert round(sheet.mediabox.width) == 612 and "puts 7 in the pot" in sheet.extract_text()
     assert "/score/" not in http.get("/rules/nau-tin-kau").text
 
