@@ -63,8 +63,9 @@ def as_gentle_as(elder: Network, network: Network, game: Game) -> Network:
         return total
 
     aim = _SEEMING * lost(0, 1)
-    factor = np.float32(min(_FACTORS, key=lambda factor: abs(lost(1, factor) - aim)))
-    if factor in (_FACTORS[0], _FACTORS[-1]):
+    losses = {factor: lost(1, factor) for factor in _FACTORS}
+    factor = np.float32(min(losses, key=lambda factor: abs(losses[factor] - aim)))
+    if not min(losses.values()) <= aim <= max(losses.values()):
         # The aim is out of reach, so the worths are noisy, and are only half believed.
         factor = np.sqrt(factor)
     *hidden, last = network.layers
