@@ -100,7 +100,7 @@ def test_a_match_stored_by_the_first_release_plays_on(database, serving, tmp_pat
     with serving(database) as server:
         player = Player(server, "token")
         listed = {"id": TABLE, "title": "Tien Gow", "number": 2, "length": 2, "chips": first.payoffs[0]}
-        assert player.get("tables") == [listed]
+        assert player.get("tables") == [listed | {"started": True}]
         assert (
             player.get(f"tables/{TABLE}").items() >= {"bot": "random", "kind": "bots", "hints": True}.items()
         )
