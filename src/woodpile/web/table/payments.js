@@ -32,19 +32,24 @@ function parties(alike, players, seat) {
     : t("{paying}, in place of {debtor}", { paying, ...names });
 }
 
-/** Puts together the payments in which several players owe one the same, for the same reasons.
- * @param {Payment[]} payments */
+/** Whether two players each owe a third the same, on their own account and for the same reasons.
+ * @param {Payment} one @param {Payment} other */
+function areAlike(one, other) {
+  return (
+    [one, other].every(({ payer, debtor }) => payer === debtor && payer !== "pot") &&
+    one.payer !== other.payer &&
+    one.payee === other.payee &&
+    one.amount === other.amount &&
+    one.reason === other.reason
+  );
+}
+
+/** Puts together the payments that are alike. @param {Payment[]} payments */
 function grouped(payments) {
-  const owed = ({ payer, debtor, payee, amount, reason } = payments[0]) =>
-    payer === debtor && payer !== "pot" && JSON.stringify([payee, amount, reason]);
   /** @type {Payment[][]} */
   const groups = [];
   for (const payment of payments) {
-    const joins = (/** @type {Payment[]} */ group) =>
-      owed(payment) &&
-      owed(payment) === owed(group[0]) &&
-      group.every(({ payer }) => payer !== payment.payer);
-    const group = groups.find(joins);
+    const group = groups.find((members) => members.every((each) => areAlike(each, payment)));
     if (group) group.push(payment);
     else groups.push([payment]);
   }
